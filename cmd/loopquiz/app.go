@@ -1,0 +1,67 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"os"
+
+	"golang.org/x/term"
+
+	"loopquiz/engine"
+	"loopquiz/exercises"
+	"loopquiz/internal/i18n"
+	"loopquiz/reports/terminal"
+)
+
+// app is what every command shares.
+type app struct {
+	i18n.Lang
+	engine *engine.Engine
+	stdout *bufio.Writer     // flushed when the command returns
+	out    *terminal.Printer // writes to stdout
+	stderr *terminal.Printer
+
+	json bool   // --json
+	pack string // --pack
+
+	openedBank *exercises.Bank
+}
+
+func newApp(args []string) *app {
+	a := &app{Lang: language(args), engine: new(engine.Engine), stdout: bufio.NewWriter(os.Stdout)}
+	a.out, a.stderr = printerFor(os.Stdout, a.Lang), printerFor(os.Stderr, a.Lang)
+	a.out.Out = a.stdout
+	return a
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+func printerFor(file *os.File, lang i18n.Lang) *terminal.Printer {
+	const usualWidth, widestProse = 80, 110
+	p := &terminal.Printer{Out: file, Lang: lang, Width: usualWidth}
+	if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+		p.Width = min(width, widestProse)
+	}
+	p.Color = isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	return p
+}
+
+// bank is the pack named by --pack, or else the built-in bank.
+func (a *app) bank() (*exercises.Bank, error) {
+	var err error
+	switch {
+	case a.openedBank != nil:
+	case a.pack == "":
+		a.openedBank = exercises.Builtin()
+	default:
+		a.openedBank, err = exercises.OpenPack(a.pack)
+	}
+	return a.openedBank, err
+}
+
+// emit writes one line of --json output.
+func emit[T any](a *app, record T) error {
+	encoder := json.NewEncoder(a.stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(record)
+}

@@ -1,0 +1,102 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"loopquiz/engine"
+	"loopquiz/engine/model"
+	"loopquiz/exercises"
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/suggest"
+	"loopquiz/internal/textfile"
+)
+
+// exercise reads a PROGRAM argument: a file, an exercise id, or "-" for standard input.
+// A file is an exercise with no topic, models or prose.
+func (a *app) exercise(argument string) (*exercises.Exercise, error) {
+	var source string
+	var err error
+	name := argument
+	switch {
+	case argument == "-":
+		name = "stdin"
+		source, err = textfile.Read(os.Stdin, name, engine.MaxSourceBytes)
+	case isFile(argument):
+		source, err = textfile.ReadFile(argument, engine.MaxSourceBytes)
+	default:
+		bank, err := a.bank()
+		if err != nil {
+			return nil, err
+		}
+		return bank.Find(argument)
+	}
+	return &exercises.Exercise{ID: argument, Ask: exercises.AskOrder, Program: engine.Program{Name: name, Source: source}}, err
+}
+
+func isFile(argument string) bool {
+	if filepath.Ext(argument) != "" || strings.ContainsAny(argument, `/\`) {
+		return true
+	}
+	info, err := os.Stat(argument)
+	return err == nil && !info.IsDir()
+}
+
+// modelFlag is --model. Its model is nil until the flag is given.
+type modelFlag struct{ model *model.Model }
+
+func addModelFlag(cmd *cobra.Command, usage string) *modelFlag {
+	flag := new(modelFlag)
+	cmd.Flags().VarP(flag, "model", "m", usage)
+	_ = cmd.RegisterFlagCompletionFunc("model", cobra.FixedCompletions(model.IDs(model.All), cobra.ShellCompDirectiveNoFileComp))
+	return flag
+}
+
+func (f *modelFlag) Type() string { return "MODEL" }
+
+func (f *modelFlag) String() string {
+	if f.model == nil {
+		return ""
+	}
+	return f.model.ID
+}
+
+func (f *modelFlag) Set(id string) error {
+	if f.model = model.ByID(strings.ToLower(id)); f.model == nil {
+		ids := model.IDs(model.All)
+		return i18n.Errorf("unknown model %q. Did you mean %s? The models are: %s", id, suggest.Nearest(id, ids), strings.Join(ids, ", "))
+	}
+	return nil
+}
+
+// orDefault is the model that was named, or else the one that suits the exercise.
+func (f *modelFlag) orDefault(exercise *exercises.Exercise) *model.Model {
+	switch {
+	case f.model != nil:
+		return f.model
+	case len(exercise.Models) > 0:
+		return exercise.Models[0]
+	}
+	return engine.LikelyModel(exercise.Program)
+}
+
+// completeExercises offers exercise ids, and files too, for a PROGRAM argument.
+func (a *app) completeExercises(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	bank, err := a.bank()
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return bank.IDs(), cobra.ShellCompDirectiveDefault
+}
+
+// completeTopics offers topic ids for --topic.
+func (a *app) completeTopics(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	bank, err := a.bank()
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveError
+	}
+	return bank.TopicIDs(), cobra.ShellCompDirectiveNoFileComp
+}

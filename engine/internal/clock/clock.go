@@ -1,0 +1,168 @@
+// Package clock keeps virtual time without fixing it.
+//
+// Real steps take a little more or less time on each run, so each moment is a variable with bounds on its distance
+// from earlier ones. The clock holds one schedule that meets all bounds. When a loop asks which of two moments
+// comes first and the bounds allow either answer, that is a choice; the answer becomes one more bound, so the rest
+// of the run agrees with it.
+package clock
+
+import "loopquiz/engine/trace"
+
+// MaxPause is how many milliseconds one run may lose, in all, beyond the ordinary bounds.
+// An order that needs any of them is rare.
+const MaxPause = 4
+
+// Chooser is the run's choice function. It reports whether to go the other way.
+type Chooser func(cause trace.Cause, rare bool) bool
+
+// Span is how many whole milliseconds a step can take on a fast, idle machine.
+type Span struct{ Min, Usual, Max int }
+
+// Instant is a moment of a run. The zero value is the start.
+type Instant struct {
+	point  int
+	offset int
+}
+
+// Add returns the moment exactly ms later.
+func (i Instant) Add(ms int) Instant { return Instant{i.point, i.offset + ms} }
+
+// Clock is the time of one run.
+type Clock struct {
+	network
+	now       Instant
+	pauseLeft int
+	choose    Chooser
+}
+
+// New returns a clock at the start of a run.
+func New(choose Chooser) *Clock {
+	return &Clock{network: network{points: []point{{onThread: true}}}, pauseLeft: MaxPause, choose: choose}
+}
+
+// Now is the present moment.
+func (c *Clock) Now() Instant { return c.now }
+
+// Millis is when i falls in the present schedule. A later choice can increase it.
+func (c *Clock) Millis(i Instant) int { return c.points[i.point].time + i.offset }
+
+// Read looks at the clock from synchronous code, where it ticks only in a rare run.
+func (c *Clock) Read() Instant { return c.Pass(Span{}) }
+
+// Advance moves on by exactly ms.
+func (c *Clock) Advance(ms int) { c.now = c.now.Add(ms) }
+
+// Pass moves on by a step of uncertain length, and returns the new present.
+func (c *Clock) Pass(span Span) Instant {
+	c.now = c.After(c.now, span)
+	c.points[c.now.point].onThread = true
+	return c.now
+}
+
+// After returns the moment of something outside the thread, such as a response, that comes a span after base.
+func (c *Clock) After(base Instant, span Span) Instant {
+	from := c.points[base.point]
+	next := Instant{point: len(c.points)}
+	c.points = append(c.points, point{
+		time:     from.time + base.offset + span.Usual,
+		earliest: from.earliest + base.offset + span.Min,
+		latest:   from.latest + base.offset + span.Max,
+	})
+	c.bind(base.Add(span.Min), next, firm)
+	c.bind(next, base.Add(span.Max), stretchable)
+	return next
+}
+
+// WaitUntil sleeps until due, or not at all if that has passed, and wakes up late by the given span.
+func (c *Clock) WaitUntil(due Instant, late Span) Instant {
+	before := c.now
+	// The wait ends at the later of two moments, which no single bound can say. Allowing for the most that
+	// due can already be overdue keeps every real schedule.
+	overdue := max(0, c.mostAfter(before, due))
+	usual := max(late.Usual, c.Millis(before)-c.Millis(due))
+	c.now = c.After(due, Span{late.Min, usual, late.Max + overdue})
+	c.bind(before, c.now, firm)
+	woken := &c.points[c.now.point]
+	woken.onThread = true
+	woken.earliest = max(woken.earliest, c.earliest(before))
+	woken.latest = min(woken.latest, max(c.latest(before), c.latest(due))+late.Max)
+	return c.now
+}
+
+// Usually reports whether a is no later than b in the present schedule. It makes no choice, so it is for
+// comparisons that cannot change the output.
+func (c *Clock) Usually(a, b Instant) bool { return c.Millis(a) <= c.Millis(b) }
+
+// Surely reports whether a is no later than b in every schedule, rare ones too.
+func (c *Clock) Surely(a, b Instant) bool {
+	if !c.Usually(a, b) {
+		return false
+	}
+	_, possible := c.pauseNeeded(b.Add(1), a)
+	return !possible
+}
+
+// NotAfter decides whether a is no later than b. Where both answers are possible, it is a choice.
+func (c *Clock) NotAfter(a, b Instant, cause trace.Cause) bool {
+	usual := c.Usually(a, b)
+	first, second := a, b
+	if !usual {
+		first, second = b.Add(1), a
+	}
+	pause, possible := c.pauseNeeded(second.Add(1), first)
+	if !possible {
+		return usual
+	}
+	if !c.choose(cause, pause > 0) {
+		c.bind(first, second, firm)
+		return usual
+	}
+	c.force(second.Add(1), first, pause)
+	c.pauseLeft -= pause
+	return !usual
+}
+
+// Overworked reports that the run had too many close comparisons, and some were taken the usual way unexamined.
+func (c *Clock) Overworked() bool { return c.work > maxWork }
+
+// pauseNeeded says how long a pause would put a no later than b, which it is not in the present schedule.
+func (c *Clock) pauseNeeded(a, b Instant) (pause int, possible bool) {
+	if c.earliest(a) > c.latest(b)+MaxPause || c.fixedBefore(b, a) || c.Overworked() {
+		return 0, false
+	}
+	gap := c.Millis(a) - c.Millis(b)
+	pause = gap - c.slack(b.point, a.point, gap, allBounds)
+	if pause == 0 {
+		return 0, true
+	}
+	return pause, pause <= c.pauseLeft && c.slack(b.point, a.point, gap, firmBounds) == gap
+}
+
+// force changes the schedule so that a is no later than b, stretching steps by the pause.
+func (c *Clock) force(a, b Instant, pause int) {
+	c.push(b.point, c.Millis(a)-c.Millis(b)-pause, allBounds)
+	c.push(b.point, pause, firmBounds)
+	c.bind(a, b, firm)
+}
+
+// mostAfter is the most that a can be later than b in an ordinary schedule, or a negative number.
+func (c *Clock) mostAfter(a, b Instant) int {
+	gap := c.Millis(a) - c.Millis(b)
+	room := c.latest(a) - c.earliest(b) - gap
+	if gap+room <= 0 || room <= 0 {
+		return gap
+	}
+	if c.Overworked() {
+		return gap + room
+	}
+	return gap + c.slack(a.point, b.point, room, allBounds)
+}
+
+// fixedBefore spots, without a search, that a must be earlier than b because the thread reached its point first.
+func (c *Clock) fixedBefore(a, b Instant) bool {
+	inOrder := a.point == b.point || a.point < b.point && c.points[a.point].onThread && c.points[b.point].onThread
+	return inOrder && a.offset < b.offset
+}
+
+func (c *Clock) earliest(i Instant) int { return c.points[i.point].earliest + i.offset }
+func (c *Clock) latest(i Instant) int   { return c.points[i.point].latest + i.offset }

@@ -1,0 +1,125 @@
+// Package sim holds what both event loops share during one run: the JavaScript runtime, the clock, the choices,
+// the microtask queue, the output and the trace.
+package sim
+
+import (
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/parser"
+
+	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/clock"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+)
+
+// Config says which run to make.
+type Config struct {
+	Name    string // the program's file name; stack frames with another name are the engine's own
+	Source  string
+	Model   *model.Model // one runtime, not a family
+	Beliefs model.Beliefs
+	Path    []int // the options to take at the first choices; later ones go the usual way
+	Traced  bool
+	Skewed  bool // shifts what the program reads from the clock, to find out whether its output shows it
+}
+
+// Outcome is what one run did.
+type Outcome struct {
+	Lines      []string
+	Errors     []string // standard error
+	ExitCode   int
+	Choices    []Choice
+	Consulted  model.Beliefs // the misconceptions that had a chance to change the run
+	Steps      int
+	ReadClock  bool
+	Random     bool
+	Overworked bool // some choices were missed
+	Trace      *trace.Trace
+}
+
+// Run is one execution of a program in a fresh runtime.
+type Run struct {
+	Config
+	VM    *goja.Runtime
+	Clock *clock.Clock
+
+	// Uncaught is the host's answer to a microtask that throws.
+	Uncaught func(thrown goja.Value)
+	// AfterPrint, if set, lets the host charge time for output.
+	AfterPrint func()
+	// Waiting, if set, gives a task that is waiting for its turn, to name what a runaway queue starves.
+	Waiting func() *Job
+
+	outcome Outcome
+	globals []Members
+	jobs
+	microtasks
+	output
+	readings
+}
+
+// stop unwinds a run. It is no JavaScript value, so no catch or finally block sees it.
+type stop struct{ err *fault.Error }
+
+// Execute makes a run and hands it to a host, which returns when the program is over.
+func Execute(config Config, host func(*Run)) (outcome Outcome, err error) {
+	r := &Run{Config: config, VM: goja.New()}
+	r.Clock = clock.New(r.chooseTiming)
+	r.VM.SetParserOptions(parser.WithDisableSourceMaps)
+	r.VM.SetMaxCallStackSize(maxCallDepth)
+	r.VM.SetTimeSource(r.date)
+	r.VM.SetRandSource(r.random)
+	r.Extend(r.VM.GlobalObject(), r.findGlobal)
+	if config.Traced {
+		r.outcome.Trace = &trace.Trace{Model: config.Model.ID}
+	}
+
+	defer func() {
+		if failure := r.failure(recover()); failure != nil {
+			err = failure
+		}
+		r.flush()
+		r.outcome.Overworked = r.Clock.Overworked()
+		outcome = r.outcome
+	}()
+	host(r)
+	return outcome, nil
+}
+
+func (r *Run) failure(recovered any) *fault.Error {
+	switch cause := recovered.(type) {
+	case nil:
+		return nil
+	case stop:
+		return cause.err
+	case *goja.StackOverflowError:
+		return r.stackOverflow(cause)
+	}
+	panic(recovered)
+}
+
+// Exit ends the run at once, as the end of a process does.
+func (r *Run) Exit(code int) {
+	r.outcome.ExitCode = code
+	panic(stop{})
+}
+
+// Fail ends the run with an error, at the line that is running unless the error names another.
+func (r *Run) Fail(err *fault.Error) {
+	if err.Line == 0 {
+		err.Line = r.Line()
+	}
+	panic(stop{err})
+}
+
+// Refuse ends the run because the program used something that the real runtime has and the engine does not model.
+func (r *Run) Refuse(name string) {
+	r.Fail(fault.Unsupported("%s is not modelled, so the output cannot be predicted", name))
+}
+
+// Believes reports whether the run follows a misconception. Ask only where the answer makes a difference:
+// diagnosis tries just the misconceptions that a run asked about.
+func (r *Run) Believes(m model.Misconception) bool {
+	r.outcome.Consulted |= model.Believing(m)
+	return r.Beliefs.Has(m)
+}

@@ -1,0 +1,49 @@
+package sim
+
+import (
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/trace"
+)
+
+// stackDepth is how many frames are looked at, the engine's own among them.
+const stackDepth = 32
+
+// Stack lists the program's functions that are running, innermost first.
+func (r *Run) Stack() []trace.Frame { return r.ownFrames(r.VM.CaptureCallStack(stackDepth, nil)) }
+
+// Line is the line of the program that is running, or else the line that asked for the running job.
+func (r *Run) Line() int {
+	var frames [stackDepth + 1]goja.StackFrame
+	for _, frame := range r.VM.CaptureCallStack(stackDepth, frames[:0]) {
+		if line := r.ownLine(&frame); line > 0 {
+			return line
+		}
+	}
+	if r.running != nil {
+		return r.running.Line
+	}
+	return 0
+}
+
+func (r *Run) ownFrames(stack []goja.StackFrame) []trace.Frame {
+	var frames []trace.Frame
+	for _, frame := range stack {
+		if line := r.ownLine(&frame); line > 0 {
+			name := frame.FuncName()
+			if name == "<anonymous>" {
+				name = ""
+			}
+			frames = append(frames, trace.Frame{Function: name, Line: line})
+		}
+	}
+	return frames
+}
+
+// ownLine is 0 for a frame that is not in the program's text.
+func (r *Run) ownLine(frame *goja.StackFrame) int {
+	if frame.SrcName() != r.Name {
+		return 0
+	}
+	return frame.Position().Line
+}

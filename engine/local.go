@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/browser"
+	"loopquiz/engine/internal/explore"
+	"loopquiz/engine/internal/node"
+	"loopquiz/engine/internal/script"
+	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+)
+
+var (
+	fullBudget     = explore.Budget{Runs: 2000, Steps: 3_000_000}
+	believedBudget = explore.Budget{Runs: 48, Steps: 60_000}
+)
+
+// local runs programs in this process.
+type local struct {
+	mu     sync.Mutex
+	recent []compiled // diagnosis runs one program many times over
+}
+
+type compiled struct {
+	program Program
+	scripts *script.Cache
+}
+
+func (l *local) explore(program Program, m *model.Model, beliefs model.Beliefs) (Result, error) {
+	result := Result{Complete: true}
+	for i, runtime := range m.Runtimes() {
+		found, unpredictable, err := l.exploreRuntime(program, runtime, beliefs)
+		if err != nil {
+			return Result{}, err
+		}
+		result.Complete = result.Complete && found.Complete && unpredictable == ""
+		result.Unpredictable = max(result.Unpredictable, unpredictable)
+		result.Relevant |= found.Consulted
+		result.Runs += found.Runs
+		result.merge(found.Found, runtime, i > 0)
+	}
+	return result, nil
+}
+
+func (l *local) exploreRuntime(program Program, runtime *model.Model, beliefs model.Beliefs) (explore.Result, Unpredictable, error) {
+	budget := fullBudget
+	if beliefs != 0 {
+		budget = believedBudget
+	}
+	found, err := explore.Orders(func(path []int) (sim.Outcome, error) {
+		return l.run(program, sim.Config{Model: runtime, Beliefs: beliefs, Path: path})
+	}, budget)
+	switch {
+	case err != nil:
+		return found, "", err
+	case found.Random:
+		return found, UsesRandom, nil
+	case found.ReadClock && beliefs == 0:
+		skewed, err := l.run(program, sim.Config{Model: runtime, Skewed: true})
+		if err != nil || !found.Prints(skewed.Lines) {
+			return found, PrintsClock, nil
+		}
+	}
+	return found, "", nil
+}
+
+// merge adds one runtime's orders. An order that is ordinary in any runtime is ordinary.
+func (r *Result) merge(found []explore.Found, runtime *model.Model, secondRuntime bool) {
+	for _, f := range found {
+		order := Order{Lines: f.Lines, Rare: f.Rare, Causes: f.Causes, Errors: f.Errors, ExitCode: f.ExitCode, Runtime: runtime.ID, Path: f.Path}
+		if !secondRuntime {
+			r.Orders = append(r.Orders, order)
+			continue
+		}
+		order.Causes = append([]trace.Cause{trace.WhichBrowser}, order.Causes...)
+		switch i := slices.IndexFunc(r.Orders, func(o Order) bool { return slices.Equal(o.Lines, f.Lines) }); {
+		case i >= 0 && (f.Rare || !r.Orders[i].Rare):
+		case f.Rare:
+			r.Orders = append(r.Orders, order)
+		default:
+			if i >= 0 {
+				r.Orders = slices.Delete(r.Orders, i, i+1)
+			}
+			r.Orders = slices.Insert(r.Orders, len(r.Ordinary()), order)
+		}
+	}
+}
+
+func (l *local) trace(program Program, order Order) (*trace.Trace, error) {
+	outcome, err := l.run(program, sim.Config{Model: model.ByID(order.Runtime), Path: order.Path, Traced: true})
+	return outcome.Trace, err
+}
+
+func (l *local) run(program Program, config sim.Config) (sim.Outcome, error) {
+	config.Name, config.Source = filepath.Base(program.Name), program.Source
+	scripts := l.scripts(program)
+	outcome, err := sim.Execute(config, func(r *sim.Run) {
+		if r.Model.Host == model.HostBrowser {
+			browser.Run(r, scripts)
+		} else {
+			node.Run(r, scripts)
+		}
+	})
+	return outcome, place(err, program)
+}
+
+func (l *local) scripts(program Program) *script.Cache {
+	const kept = 8
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, c := range l.recent {
+		if c.program == program {
+			return c.scripts
+		}
+	}
+	scripts := new(script.Cache)
+	l.recent = append(l.recent[max(0, len(l.recent)-kept+1):], compiled{program, scripts})
+	return scripts
+}
+
+// place gives an error the program's name and the text of its line.
+func place(err error, program Program) error {
+	var found *fault.Error
+	if !errors.As(err, &found) {
+		return err
+	}
+	placed := *found // the original may be cached
+	placed.Program = program.Name
+	number := 0
+	for line := range strings.Lines(program.Source) {
+		if number++; number == placed.Line {
+			placed.SourceLine = strings.TrimRight(line, "\r\n")
+		}
+	}
+	return &placed
+}

@@ -1,0 +1,95 @@
+// Package model lists the runtimes that the engine reproduces, and the misconceptions that it can act out.
+// A model is a row of traits over one of two event loops.
+package model
+
+import "slices"
+
+// Host names one of the two event loops.
+type Host string
+
+// The two hosts.
+const (
+	HostBrowser Host = "browser"
+	HostNode    Host = "node"
+)
+
+// Model is one runtime, or a name for several.
+type Model struct {
+	ID      string
+	Name    string // such as "Node 8"
+	Version string // the release that the traits were measured on
+	Host    Host
+
+	// Members are the runtimes that the model stands for, the usual one first.
+	// A model with members prints whatever they can.
+	Members []*Model
+
+	// Release is the major version of Node whose syntax, built-ins and console format apply.
+	// Browsers count as the newest.
+	Release int
+
+	Promises PromiseTraits
+	Node     NodeTraits
+	Browser  BrowserTraits
+}
+
+const newest = 26
+
+// The runtimes.
+var (
+	Chromium = &Model{ID: "chromium", Name: "Chromium", Version: "156", Host: HostBrowser, Release: newest, Promises: currentPromises, Browser: chromiumLoop}
+	Firefox  = &Model{ID: "firefox", Name: "Firefox", Version: "153", Host: HostBrowser, Release: newest, Promises: currentPromises, Browser: firefoxLoop}
+	Node8    = &Model{ID: "node8", Name: "Node 8", Version: "8.10", Host: HostNode, Release: 8, Promises: node8Promises, Node: node8Loop}
+	Node10   = &Model{ID: "node10", Name: "Node 10", Version: "10.22", Host: HostNode, Release: 10, Promises: node10Promises, Node: node10Loop}
+	Node11   = &Model{ID: "node11", Name: "Node 11", Version: "11.14", Host: HostNode, Release: 11, Promises: node10Promises, Node: node11Loop}
+	Node22   = &Model{ID: "node22", Name: "Node 22", Version: "22.22", Host: HostNode, Release: 22, Promises: currentPromises, Node: node22Loop}
+	Node24   = &Model{ID: "node24", Name: "Node 24", Version: "24.16", Host: HostNode, Release: 24, Promises: currentPromises, Node: node22Loop}
+	Node26   = &Model{ID: "node26", Name: "Node 26", Version: "26.10", Host: HostNode, Release: 26, Promises: currentPromises, Node: node26Loop}
+)
+
+// The models that stand for a family of runtimes.
+var (
+	Browser = family("browser", "Browser", Chromium, Firefox)
+	Node    = family("node", "Node 11+", Node26)
+)
+
+// Main are the models that people see by default.
+var Main = []*Model{Browser, Node, Node8}
+
+// All are all the models, the main ones first.
+var All = []*Model{Browser, Node, Node8, Chromium, Firefox, Node10, Node11, Node22, Node24, Node26}
+
+// family shows the traits of its first member.
+func family(id, name string, members ...*Model) *Model {
+	m := *members[0]
+	m.ID, m.Name, m.Members = id, name, members
+	return &m
+}
+
+// ByID returns nil for an id that no model has.
+func ByID(id string) *Model {
+	if i := slices.IndexFunc(All, func(m *Model) bool { return m.ID == id }); i >= 0 {
+		return All[i]
+	}
+	return nil
+}
+
+// IDs returns the id of each model.
+func IDs(models []*Model) []string {
+	ids := make([]string, len(models))
+	for i, m := range models {
+		ids[i] = m.ID
+	}
+	return ids
+}
+
+// Runtimes are the members of the model, or the model itself.
+func (m *Model) Runtimes() []*Model {
+	if m.Members != nil {
+		return m.Members
+	}
+	return []*Model{m}
+}
+
+// Since reports whether the model has what came with that major version of Node.
+func (m *Model) Since(release int) bool { return m.Release >= release }

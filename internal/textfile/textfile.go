@@ -1,0 +1,54 @@
+// Package textfile turns the files that people save into text.
+package textfile
+
+import (
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"loopquiz/internal/i18n"
+)
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// Decode reads bytes in the encoding that their byte order mark names, or else in the given one (nil is UTF-8).
+// Every line of the result ends with "\n". Bytes that the encoding lacks become U+FFFD.
+func Decode(data []byte, given encoding.Encoding) (string, error) {
+	if given == nil {
+		given = unicode.UTF8
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(given.NewDecoder()), data)
+	return lineEnds.Replace(string(text)), err
+}
+
+// Bytes reads all of r, and refuses more than limit bytes.
+func Bytes(r io.Reader, name string, limit int) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	if len(data) > limit {
+		return nil, i18n.Errorf("%s is larger than the limit of %d KB", name, limit>>10)
+	}
+	return data, err
+}
+
+// Read is Bytes and then Decode.
+func Read(r io.Reader, name string, limit int) (string, error) {
+	data, err := Bytes(r, name, limit)
+	if err != nil {
+		return "", err
+	}
+	return Decode(data, nil)
+}
+
+// ReadFile is Read for a path.
+func ReadFile(path string, limit int) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	return Read(file, path, limit)
+}

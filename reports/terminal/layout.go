@@ -1,0 +1,81 @@
+package terminal
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Width is how many columns text takes, colour codes aside.
+func Width(text string) int { return ansi.StringWidth(text) }
+
+// Pad fills text with spaces up to width.
+func Pad(text string, width int) string { return text + strings.Repeat(" ", max(0, width-Width(text))) }
+
+// Fit cuts or pads text to exactly width.
+func Fit(text string, width int) string { return Pad(ansi.Truncate(text, width, "…"), width) }
+
+// Wrap breaks text into lines of at most width, at spaces and between Chinese characters.
+func Wrap(text string, width int) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		var line strings.Builder
+		used := 0
+		for _, word := range words(paragraph) {
+			if used > 0 && used+Width(strings.TrimRight(word, " ")) > width {
+				lines = append(lines, strings.TrimRight(line.String(), " "))
+				line.Reset()
+				used = 0
+			}
+			line.WriteString(word)
+			used += Width(word)
+		}
+		lines = append(lines, strings.TrimRight(line.String(), " "))
+	}
+	return lines
+}
+
+// words cuts text where a line may break. Each word keeps the spaces after it.
+func words(text string) []string {
+	const closing, opening = "，。、；：！？）》」”", "（《「“"
+	wide := func(r rune) bool { return unicode.Is(unicode.Han, r) || strings.ContainsRune(closing, r) }
+	var list []string
+	start, previous := 0, rune(0)
+	for i, r := range text {
+		breaks := previous == ' ' || wide(previous) || wide(r) || strings.ContainsRune(opening, r)
+		if i > 0 && breaks && r != ' ' && !strings.ContainsRune(closing, r) && !strings.ContainsRune(opening, previous) {
+			list = append(list, text[start:i])
+			start = i
+		}
+		previous = r
+	}
+	return append(list, text[start:])
+}
+
+// Paragraph writes text wrapped to the printer's width, each line after the indent.
+func (p *Printer) Paragraph(indent, text string) {
+	for _, line := range Wrap(text, max(20, p.Width-Width(indent))) {
+		p.Line(indent, line)
+	}
+}
+
+// Table writes rows in columns that line up, two spaces apart.
+func (p *Printer) Table(indent string, rows [][]string) {
+	var widths []int
+	for _, row := range rows {
+		for i, cell := range row {
+			if i == len(widths) {
+				widths = append(widths, 0)
+			}
+			widths[i] = max(widths[i], Width(cell))
+		}
+	}
+	for _, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			line.WriteString(Pad(cell, widths[i]+2))
+		}
+		p.Line(strings.TrimRight(indent+line.String(), " "))
+	}
+}
