@@ -2,6 +2,8 @@
 package console
 
 import (
+	"strings"
+
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/script"
@@ -11,7 +13,11 @@ import (
 func New(realm *script.Realm) *goja.Object {
 	console := realm.VM.NewObject()
 	realm.Method(console, "log", 0, func(call goja.FunctionCall) goja.Value {
-		realm.Print(call.Argument(0).String())
+		words := make([]string, len(call.Arguments))
+		for i, value := range call.Arguments {
+			words[i] = value.String()
+		}
+		realm.Print(strings.Join(words, " "))
 		return goja.Undefined()
 	})
 	return console
