@@ -1,0 +1,41 @@
+package terminal
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/fatih/color"
+
+	"loopquiz/engine"
+	"loopquiz/reports/highlight"
+)
+
+// Source writes a program with line numbers.
+func (p *Printer) Source(program engine.Program) {
+	lines := highlight.Lines(program)
+	digits := len(strconv.Itoa(len(lines)))
+	for i, line := range lines {
+		p.Line(strings.TrimRight(p.Faint(fmt.Sprintf("  %*d │", digits, i+1))+" "+p.Code(line), " "))
+	}
+}
+
+// Code colours one line of a program, and makes it safe to show.
+func (p *Printer) Code(line highlight.Line) string {
+	var code strings.Builder
+	for _, token := range line {
+		text := Clean(token.Text)
+		switch token.Kind {
+		case highlight.Keyword:
+			text = p.paint(text, color.FgMagenta)
+		case highlight.String:
+			text = p.Good(text)
+		case highlight.Number:
+			text = p.Note(text)
+		case highlight.Comment:
+			text = p.Faint(text)
+		}
+		code.WriteString(text)
+	}
+	return code.String()
+}
