@@ -1,0 +1,7 @@
+console.log('tea');
+
+setTimeout(() => {
+  console.log('cake');
+}, 100);
+
+console.log('jam');

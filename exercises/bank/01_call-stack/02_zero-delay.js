@@ -1,0 +1,4 @@
+setTimeout(() => console.log('owl'), 0);
+
+console.log('fox');
+console.log('elk');

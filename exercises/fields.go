@@ -1,0 +1,165 @@
+package exercises
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"loopquiz/engine/model"
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/suggest"
+)
+
+// Format is the version of the pack format that this program reads and writes.
+const Format = 1
+
+// MaxLevel is the hardest level.
+const MaxLevel = 3
+
+// field is one "name: value" of a YAML mapping. A value is a word or a list of words.
+type field struct {
+	name  string
+	words []string
+	file  string
+	line  int
+	found *problems
+}
+
+func (f field) reject(message i18n.Message) { f.found.add(f.file, f.line, Malformed, message) }
+
+// choices returns the field's words that are among the allowed ones, each once, and rejects the rest.
+func (f field) choices(allowed []string) []string {
+	var chosen []string
+	for _, word := range f.words {
+		switch i := indexFold(allowed, word); {
+		case i < 0:
+			f.reject(i18n.M("%s cannot be %q. Did you mean %s? It can be: %s", f.name, word, suggest.Nearest(word, allowed), strings.Join(allowed, ", ")))
+		case !slices.Contains(chosen, allowed[i]):
+			chosen = append(chosen, allowed[i])
+		}
+	}
+	return chosen
+}
+
+// choice is choices for a field with one value. It returns "" for a wrong one.
+func (f field) choice(allowed ...string) string {
+	if len(f.words) != 1 {
+		f.reject(i18n.M("%s takes one of: %s", f.name, strings.Join(allowed, ", ")))
+		return ""
+	}
+	return strings.Join(f.choices(allowed), "")
+}
+
+func indexFold(list []string, word string) int {
+	return slices.IndexFunc(list, func(item string) bool { return strings.EqualFold(item, word) })
+}
+
+// readFields reads a YAML mapping whose text begins at the first line of a file.
+func readFields(file, text string, known []string, found *problems) []field {
+	var document yaml.Node
+	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
+		line, reason := splitYAMLError(err)
+		found.add(file, line, Malformed, i18n.M("this is not valid YAML: %v", reason))
+		return nil
+	}
+	if len(document.Content) == 0 || document.Content[0].Tag == "!!null" {
+		return nil
+	}
+	mapping := document.Content[0]
+	if mapping.Kind != yaml.MappingNode {
+		found.add(file, mapping.Line, Malformed, i18n.M("write each field as \"name: value\", with a plain colon and a space"))
+		return nil
+	}
+	var fields []field
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		f := field{name: strings.ToLower(pair[0].Value), words: words(pair[1]), file: file, line: pair[0].Line, found: found}
+		switch {
+		case !slices.Contains(known, f.name):
+			found.add(file, f.line, UnknownField, i18n.M("unknown field %q. The fields are: %s", pair[0].Value, strings.Join(known, ", ")))
+		case slices.ContainsFunc(fields, func(earlier field) bool { return earlier.name == f.name }):
+			f.reject(i18n.M("the field %s is given twice", f.name))
+		default:
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
+
+// words reads "a, b" as it reads "[a, b]".
+func words(value *yaml.Node) []string {
+	list := strings.FieldsFunc(value.Value, func(r rune) bool { return strings.ContainsRune(" ,，、", r) })
+	for _, item := range value.Content {
+		list = append(list, words(item)...)
+	}
+	return list
+}
+
+// splitYAMLError takes the line number out of the parser's message, the only place that has it.
+func splitYAMLError(err error) (line int, reason error) {
+	text := strings.TrimPrefix(err.Error(), "yaml: ")
+	if _, err := fmt.Sscanf(text, "line %d:", &line); err == nil {
+		_, text, _ = strings.Cut(text, ": ")
+	}
+	return line, errors.New(text)
+}
+
+var exerciseFields = []string{"level", "models", "ask", "teaches"}
+
+// set applies one field of the front matter.
+func (e *Exercise) set(f field) {
+	switch f.name {
+	case "level":
+		if level, err := strconv.Atoi(f.choice("1", "2", "3")); err == nil {
+			e.Level = level
+		}
+	case "models":
+		for _, id := range f.choices(model.IDs(model.All)) {
+			e.Models = append(e.Models, model.ByID(id))
+		}
+	case "ask":
+		if ask := f.choice(string(AskOrder), string(AskCompare), string(AskRace)); ask != "" {
+			e.Ask = Ask(ask)
+		}
+	case "teaches":
+		for _, id := range f.choices(misconceptionIDs(model.AllBeliefs.List())) {
+			misconception, _ := model.MisconceptionByID(id)
+			e.Teaches = append(e.Teaches, misconception)
+		}
+	}
+}
+
+func misconceptionIDs(list []model.Misconception) []string {
+	ids := make([]string, len(list))
+	for i, misconception := range list {
+		ids[i] = misconception.String()
+	}
+	return ids
+}
+
+// readSettings reads pack.yaml, and returns the languages that the pack is meant to have.
+func (b *Bank) readSettings(found *problems) []string {
+	languages := []string{string(i18n.English), string(i18n.Chinese)}
+	if b.settings == "" {
+		return languages
+	}
+	text, _ := b.readText(b.settings, found)
+	var wrong problems
+	for _, f := range readFields(b.shown(b.settings), text, []string{"format", "languages"}, &wrong) {
+		if f.name == "languages" {
+			languages = f.choices(languages)
+			continue
+		}
+		// A newer pack may have fields that we do not know, so its version is all that is worth saying.
+		if version, _ := strconv.Atoi(strings.Join(f.words, "")); version > Format {
+			found.add(f.file, f.line, Malformed, i18n.M("this pack has format %d and needs a newer loopquiz; this one reads format %d", version, Format))
+			return nil
+		}
+		f.choice(strconv.Itoa(Format))
+	}
+	*found = append(*found, wrong...)
+	return languages
+}

@@ -1,0 +1,148 @@
+package exercises
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"loopquiz/engine"
+	"loopquiz/engine/fault"
+	"loopquiz/engine/model"
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/textfile"
+)
+
+// draft is an exercise as its files give it, with whatever is wrong in them.
+type draft struct {
+	*Exercise
+	entry    *entry
+	readable bool // the program could be read
+	fields   []field
+	found    problems
+}
+
+func (b *Bank) read(e *entry) *draft {
+	d := &draft{Exercise: &Exercise{ID: e.id, Topic: e.topic, Level: 1, Ask: AskOrder}, entry: e}
+	stem, ending := splitEnding(b.shown(e.program))
+	if b.builtin() {
+		stem = e.id
+	}
+	d.Program = engine.Program{Name: stem + ending, Trusted: b.builtin()}
+	d.Program.Source, d.readable = b.readText(e.program, &d.found)
+	d.English = b.readMarkdown(d, e.english)
+	d.Chinese = b.readMarkdown(d, e.chinese)
+	for _, f := range d.fields {
+		d.set(f)
+	}
+	if d.Ask == AskCompare && len(d.Models) < 2 {
+		d.field("ask").reject(i18n.M("a comparison needs two models, such as \"models: [node, node8]\""))
+	}
+	return d
+}
+
+// field returns a field of the front matter, or the top of the program where it is not given.
+func (d *draft) field(name string) field {
+	if i := slices.IndexFunc(d.fields, func(f field) bool { return f.name == name }); i >= 0 {
+		return d.fields[i]
+	}
+	return field{file: d.Program.Name, line: 1, found: &d.found}
+}
+
+func (b *Bank) readMarkdown(d *draft, name string) Text {
+	if name == "" {
+		return Text{}
+	}
+	file := b.shown(name)
+	text, _ := b.readText(name, &d.found)
+	front, body, closed := cutFrontMatter(text)
+	if !closed {
+		d.found.add(file, 1, Malformed, i18n.M("the front matter has no closing \"---\""))
+		return Text{}
+	}
+	if front != "" {
+		d.addFields(readFields(file, front, exerciseFields, &d.found))
+	}
+	return readProse(file, body, 1+strings.Count(text[:len(text)-len(body)], "\n"), &d.found)
+}
+
+// addFields lets a translation repeat the front matter, as one made from a copy does, but not contradict it.
+func (d *draft) addFields(fields []field) {
+	for _, f := range fields {
+		switch earlier := d.field(f.name); {
+		case earlier.name == "":
+			d.fields = append(d.fields, f)
+		case !slices.EqualFunc(earlier.words, f.words, strings.EqualFold):
+			f.reject(i18n.M("%s has another value in %s. Give it in one of the two files", f.name, earlier.file))
+		}
+	}
+}
+
+func (b *Bank) readText(name string, found *problems) (text string, ok bool) {
+	if b.builtin() {
+		data, err := fs.ReadFile(b.files, name)
+		return string(data), err == nil
+	}
+	file := b.shown(name)
+	text, err := textfile.ReadFile(file, engine.MaxSourceBytes)
+	if err != nil {
+		found.add(file, 1, Unreadable, i18n.M("cannot read the file: %v", err))
+		return "", false
+	}
+	if at := strings.IndexAny(text, "\x00\uFFFD"); at >= 0 {
+		found.add(file, 1+strings.Count(text[:at], "\n"), Unreadable, i18n.M("this is not UTF-8 text. Save the file as UTF-8"))
+		return "", false
+	}
+	return text, true
+}
+
+// shown is the path of a file as its owner knows it.
+func (b *Bank) shown(name string) string {
+	if b.builtin() {
+		return path.Join(builtinFolder, name)
+	}
+	return filepath.Join(b.dir, filepath.FromSlash(name))
+}
+
+// suitableModels returns the main models that can run a program, the likeliest first.
+// Where none can, it returns the likeliest, under which running it says what is wrong.
+func suitableModels(e *engine.Engine, program engine.Program) []*model.Model {
+	likely := engine.LikelyModel(program)
+	candidates := append([]*model.Model{likely}, slices.DeleteFunc(slices.Clone(model.Main), func(m *model.Model) bool { return m == likely })...)
+	var suitable []*model.Model
+	for _, m := range candidates {
+		result, err := e.Explore(program, m)
+		if ranAway(err) {
+			break
+		}
+		if err == nil && lacking(result) == "" {
+			suitable = append(suitable, m)
+		}
+	}
+	if suitable == nil {
+		return candidates[:1]
+	}
+	return suitable
+}
+
+func ranAway(err error) bool {
+	var failure *fault.Error
+	return errors.As(err, &failure) && failure.Kind == fault.KindLimit
+}
+
+// lacking returns the uncaught error, if any, which shows that the runtime lacks something that the program uses.
+func lacking(result engine.Result) string {
+	signs := []string{" is not defined", " is not a function", " is not a constructor", "Cannot find module", " of undefined"}
+	for _, order := range result.Orders {
+		for _, report := range order.Errors {
+			for line := range strings.Lines(report) {
+				if slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(line, sign) }) {
+					return strings.TrimSpace(line)
+				}
+			}
+		}
+	}
+	return ""
+}

@@ -1,0 +1,97 @@
+package exercises
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"loopquiz/engine/model"
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/safefile"
+)
+
+// packFile is a file to write, with its path inside the pack.
+type packFile struct{ name, content string }
+
+// WritePack saves exercises as a pack, or adds them to the one that is in the folder.
+// It writes nothing if that would replace a file that has other content.
+func WritePack(dir string, list []*Exercise) error {
+	var files []packFile
+	if _, err := os.Stat(filepath.Join(dir, settingsFile)); err != nil {
+		files = append(files, packFile{settingsFile, fmt.Sprintf("format: %d\n", Format)})
+	}
+	for _, e := range list {
+		files = append(files, e.files()...)
+	}
+	return writeNew(dir, files)
+}
+
+func (e *Exercise) files() []packFile {
+	stem := filepath.Join(e.Topic, e.ID)
+	_, ending := splitEnding(e.Program.Name)
+	if indexFold(programEndings, ending) < 0 {
+		ending = programEndings[0]
+	}
+	files := []packFile{
+		{stem + ending, e.Program.Source},
+		{stem + englishEnding, e.frontMatter() + e.English.markdown("Hint", "Explanation")},
+	}
+	if e.Chinese != (Text{}) {
+		files = append(files, packFile{stem + chineseEnding, strings.TrimSpace(e.Chinese.markdown("提示", "解析")) + "\n"})
+	}
+	return files
+}
+
+func (e *Exercise) frontMatter() string {
+	lines := []string{frontMatterRule, fmt.Sprint("level: ", max(e.Level, 1))}
+	if len(e.Models) > 0 {
+		lines = append(lines, "models: ["+strings.Join(model.IDs(e.Models), ", ")+"]")
+	}
+	if e.Ask != AskOrder && e.Ask != "" {
+		lines = append(lines, "ask: "+string(e.Ask))
+	}
+	if len(e.Teaches) > 0 {
+		lines = append(lines, "teaches: ["+strings.Join(misconceptionIDs(e.Teaches), ", ")+"]")
+	}
+	return strings.Join(append(lines, frontMatterRule, ""), "\n")
+}
+
+func (t Text) markdown(hint, explanation string) string {
+	var page strings.Builder
+	for _, part := range [][2]string{{"# ", t.Title}, {"## " + hint + "\n\n", t.Hint}, {"## " + explanation + "\n\n", t.Explanation}} {
+		if part[1] != "" {
+			page.WriteString("\n" + part[0] + strings.TrimSpace(part[1]) + "\n")
+		}
+	}
+	return page.String()
+}
+
+// writeNew writes the files that are not there yet, once it has seen that the others are unchanged.
+func writeNew(dir string, files []packFile) error {
+	var missing []packFile
+	for _, file := range files {
+		path := filepath.Join(dir, file.name)
+		switch existing, err := os.ReadFile(path); {
+		case !filepath.IsLocal(file.name):
+			return i18n.Errorf("%s would be outside the pack", file.name)
+		case errors.Is(err, fs.ErrNotExist):
+			missing = append(missing, packFile{path, file.content})
+		case err != nil:
+			return err
+		case string(existing) != file.content:
+			return i18n.Errorf("%s exists and has other content, so nothing was written. Choose another folder", path)
+		}
+	}
+	const overlappingWrites = 32 // each one mostly waits for the disk
+	var writes errgroup.Group
+	writes.SetLimit(overlappingWrites)
+	for _, file := range missing {
+		writes.Go(func() error { return safefile.WriteBytes(file.name, []byte(file.content)) })
+	}
+	return writes.Wait()
+}
