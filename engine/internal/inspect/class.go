@@ -1,0 +1,116 @@
+package inspect
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/sim"
+)
+
+// class is what an object is called.
+type class struct {
+	name string // of its constructor
+	tag  string // Symbol.toStringTag
+	bare bool   // it has no prototype
+}
+
+// classOf refuses an object of the host: the real one has properties that the engine's lacks.
+func (p *printer) classOf(object *goja.Object, kind Kind) class {
+	var c class
+	for link := object; link != nil; link = link.Prototype() {
+		if p.KindOf(link) == Proxy {
+			p.refuse("console.log(Proxy)")
+		}
+		constructor := p.ownConstructor(link)
+		if constructor == nil {
+			continue
+		}
+		name := constructor.Get("name").String()
+		if !isLanguageClass(name) && p.isNative(constructor) {
+			p.refuseObject(name)
+		}
+		if c.name == "" && (!p.since(modern) || p.inherits(object, constructor)) {
+			c.name = name
+		}
+	}
+	if tag := object.GetSymbol(goja.SymToStringTag); goja.IsString(tag) && p.since(10) &&
+		(!p.since(modern) || !p.property(object, goja.SymToStringTag).enumerable) {
+		c.tag = tag.String()
+	}
+	c.bare = c.name == "" && object.Prototype() == nil
+	hidden := c.tag == "Map Iterator" || c.tag == "Set Iterator" || c.tag == "Module" || c.name == "DataView" || c.name == "WeakRef"
+	if kind == Host || hidden || sim.IsNamespace(object) && kind != Function || c.name == "" && (!c.bare || kind != Plain) {
+		p.refuseObject(cmp.Or(c.tag, c.name, "Object"))
+	}
+	return c
+}
+
+func (p *printer) refuseObject(name string) { p.refuse("console.log(" + name + ")") }
+
+// ownConstructor is the named function in an object's own constructor property, or nil.
+func (in *Inspector) ownConstructor(object *goja.Object) *goja.Object {
+	constructor, ok := in.property(object, in.VM.ToValue("constructor")).value.(*goja.Object)
+	if !ok || !sim.Callable(constructor) || sim.Absent(constructor.Get("name")) || constructor.Get("name").String() == "" {
+		return nil
+	}
+	return constructor
+}
+
+func (in *Inspector) inherits(object, constructor *goja.Object) (inherits bool) {
+	in.Try(func() { inherits = in.VM.InstanceOf(object, constructor) })
+	return inherits
+}
+
+func (in *Inspector) source(function *goja.Object) string {
+	toString := in.builtin("Function").Get("prototype").ToObject(in.VM).Get("toString")
+	return in.Call(toString, function).String()
+}
+
+func (in *Inspector) isNative(function *goja.Object) bool {
+	return strings.HasSuffix(in.source(function), "[native code] }")
+}
+
+func isLanguageClass(name string) bool {
+	switch name {
+	case "Object", "Array", "Map", "Set", "WeakMap", "WeakSet", "WeakRef", "Promise", "Date", "RegExp", "Iterator",
+		"Function", "AsyncFunction", "GeneratorFunction", "AsyncGeneratorFunction",
+		"Number", "String", "Boolean", "Symbol", "BigInt",
+		"Error", "AggregateError", "EvalError", "RangeError", "ReferenceError", "SyntaxError", "TypeError", "URIError",
+		"ArrayBuffer", "DataView", "TypedArray", "Int8Array", "Uint8Array", "Uint8ClampedArray", "Int16Array", "Uint16Array",
+		"Int32Array", "Uint32Array", "Float16Array", "Float32Array", "Float64Array", "BigInt64Array", "BigUint64Array":
+		return true
+	}
+	return false
+}
+
+// label is what stands before the opening bracket, such as "Map(2) " or "Foo [tag] ".
+func (p *printer) label(c class, size string) string {
+	if !p.since(modern) {
+		size = ""
+	}
+	name := c.name + size
+	switch {
+	case c.bare && !p.since(10):
+		return ""
+	case c.bare:
+		name = "[Object: null prototype]"
+	case p.since(26) && strings.HasSuffix(c.tag, "."+c.name):
+		return c.tag + size + " "
+	}
+	if p.showsTag(c) {
+		return name + " [" + c.tag + "] "
+	}
+	return name + " "
+}
+
+func (p *printer) showsTag(c class) bool {
+	if c.tag == "" || c.tag == c.name {
+		return false
+	}
+	// Node 22 and 24 leave out a tag that is a word of the name, as in MyMap.
+	_, after, found := strings.Cut(c.name, c.tag)
+	return !p.since(modern) || p.since(26) || !found || after != "" && !unicode.IsUpper([]rune(after)[0])
+}

@@ -1,0 +1,105 @@
+package inspect
+
+import (
+	"math"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/sim"
+)
+
+// Unlimited turns off a limit in Options.
+const Unlimited = math.MaxInt32
+
+// hugging is the Compact of the old layout, whose braces share their lines with entries.
+const hugging = -1
+
+// Options are those of util.inspect that are modelled.
+type Options struct {
+	Depth           int
+	BreakLength     int
+	MaxArrayLength  int
+	MaxStringLength int
+	Compact         int // how many inner levels may share a line
+	ShowHidden      bool
+	CustomInspect   bool
+	Sorted          bool
+}
+
+// Defaults are the options of console.log.
+func (in *Inspector) Defaults() Options {
+	if !in.Model.Since(modern) {
+		return Options{Depth: 2, BreakLength: 60, MaxArrayLength: 100, MaxStringLength: Unlimited, Compact: hugging, CustomInspect: true}
+	}
+	return Options{Depth: 2, BreakLength: 80, MaxArrayLength: 100, MaxStringLength: 10_000, Compact: 3, CustomInspect: true}
+}
+
+// Override applies the options that a program gave.
+func (in *Inspector) Override(options Options, given *goja.Object) Options {
+	for _, name := range given.Keys() {
+		switch value := given.Get(name); name {
+		case "depth":
+			options.Depth = limit(value)
+		case "breakLength":
+			options.BreakLength = limit(value)
+		case "maxArrayLength":
+			options.MaxArrayLength = max(0, limit(value))
+		case "maxStringLength":
+			if in.Model.Since(modern) {
+				options.MaxStringLength = max(0, limit(value))
+			}
+		case "showHidden":
+			options.ShowHidden = value.ToBoolean()
+		case "customInspect":
+			options.CustomInspect = value.ToBoolean()
+		case "compact":
+			options.Compact = in.compact(value)
+		case "sorted":
+			options.Sorted = value.ToBoolean() && in.Model.Since(10)
+			in.refuseOption(name, sim.Callable(value))
+		case "colors", "getters", "showProxy", "numericSeparator":
+			in.refuseOption(name, value.ToBoolean())
+		}
+	}
+	return options
+}
+
+func (in *Inspector) refuseOption(name string, used bool) {
+	if used {
+		in.refuse("util.inspect with " + name)
+	}
+}
+
+func (in *Inspector) compact(value goja.Value) int {
+	if !in.Model.Since(10) || value.StrictEquals(in.VM.ToValue(true)) {
+		return hugging
+	}
+	in.refuseOption("compact", !in.Model.Since(modern))
+	return max(0, int(value.ToInteger()))
+}
+
+func limit(value goja.Value) int {
+	if sim.Absent(value) {
+		return Unlimited
+	}
+	return int(max(-1, min(value.ToInteger(), Unlimited)))
+}
+
+// optionsObject is what a custom inspect method gets.
+func (in *Inspector) optionsObject(options Options) *goja.Object {
+	object := in.VM.NewObject()
+	for _, number := range []struct {
+		name  string
+		value int
+	}{{"depth", options.Depth}, {"breakLength", options.BreakLength}, {"maxArrayLength", options.MaxArrayLength}} {
+		value := in.VM.ToValue(number.value)
+		if number.value == Unlimited {
+			value = goja.PositiveInf()
+		}
+		sim.Must(object.Set(number.name, value))
+	}
+	sim.Must(object.Set("showHidden", options.ShowHidden))
+	sim.Must(object.Set("colors", false))
+	sim.Must(object.Set("stylize", func(call goja.FunctionCall) goja.Value { return call.Argument(0) }))
+	return object
+}
