@@ -2,9 +2,14 @@
 package nodelib
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/internal/inspect"
 	"loopquiz/engine/internal/script"
+	"loopquiz/engine/internal/sim"
 )
 
 // Host is what the library needs from the event loop.
@@ -16,35 +21,139 @@ type Host interface {
 // Library is the built-in modules of one run. Each part is made on first use.
 type Library struct {
 	*script.Realm
-	host Host
+	host      Host
+	inspector *inspect.Inspector
+	parts     map[string]*goja.Object
+
+	listenerLines map[goja.Value]int // where each listener was added
+	hostEmits     bool               // the event about to be dispatched is the runtime's, not the program's
 }
 
 // New costs nothing until a part is used.
-func New(realm *script.Realm, host Host) *Library { return &Library{Realm: realm, host: host} }
+func New(realm *script.Realm, host Host) *Library {
+	return &Library{Realm: realm, host: host, inspector: inspect.New(realm)}
+}
 
 // Module returns the exports of a module, named without "node:", or nil if it is none of this package's.
-func (l *Library) Module(string) *goja.Object { return nil }
+func (l *Library) Module(name string) *goja.Object {
+	switch name {
+	case "events":
+		return l.EventEmitter()
+	case "util":
+		return l.namespace(name, l.utilMember)
+	case "buffer":
+		return l.namespace(name, l.bufferModuleMember)
+	case "path":
+		return l.namespace(name, l.pathMember)
+	case "assert":
+		return l.part(name, l.newAssert)
+	}
+	if !l.Model.Since(22) {
+		return nil
+	}
+	switch name {
+	case "util/types":
+		return l.namespace(name, l.typesMember)
+	case "path/posix":
+		return l.Module("path")
+	case "assert/strict":
+		return l.Module("assert").Get("strict").ToObject(l.VM)
+	}
+	return nil
+}
 
 // Global returns a global such as Buffer, or nil if it is none of this package's.
-func (l *Library) Global(string) goja.Value { return nil }
+func (l *Library) Global(name string) goja.Value {
+	switch {
+	case name == "Buffer":
+		return l.bufferClass()
+	case (name == "TextEncoder" || name == "TextDecoder") && l.Model.Since(11):
+		return l.utilMember(name)
+	case (name == "URL" || name == "URLSearchParams") && l.Model.Since(10):
+		l.Refuse(name)
+	}
+	return nil
+}
 
-// NewBuffer makes a Buffer that holds the bytes.
-func (l *Library) NewBuffer([]byte) *goja.Object { return nil }
+// part makes something the first time that it is asked for.
+func (l *Library) part(name string, create func() *goja.Object) *goja.Object {
+	if l.parts[name] == nil {
+		if l.parts == nil {
+			l.parts = map[string]*goja.Object{}
+		}
+		l.parts[name] = create()
+	}
+	return l.parts[name]
+}
 
-// Bytes returns the content of a Buffer or another Uint8Array.
-func (l *Library) Bytes(goja.Value) ([]byte, bool) { return nil, false }
+func (l *Library) namespace(name string, members sim.Members) *goja.Object {
+	return l.part(name, func() *goja.Object { return l.Namespace(members) })
+}
 
-// Error makes one of Node's coded errors, of a built-in class such as "TypeError".
-func (l *Library) Error(class, _, message string) *goja.Object { return l.NewError(class, message) }
+// load runs a part that is written in JavaScript: a function of the version and of what it needs from Go.
+func (l *Library) load(source *script.Library) *goja.Object {
+	return l.part(source.Name, func() *goja.Object {
+		return l.Call(l.Load(source), nil, l.VM.ToValue(l.Model.Release), l.namespace("internals", l.internal)).ToObject(l.VM)
+	})
+}
 
-// InvalidCallback is the error for an argument that should have been a function.
-func (l *Library) InvalidCallback(string, goja.Value) *goja.Object { return nil }
+// internal gives the JavaScript parts their helpers.
+func (l *Library) internal(name string) goja.Value {
+	var body sim.Native
+	switch name {
+	case "inspect":
+		return l.inspector.Function()
+	case "addedListener":
+		body = l.addedListener
+	case "dispatch":
+		body = l.dispatch
+	case "isDeepEqual":
+		body = l.isDeepEqual
+	case "codedError":
+		body = func(call goja.FunctionCall) goja.Value {
+			return l.Error(call.Argument(0).String(), call.Argument(1).String(), call.Argument(2).String())
+		}
+	case "needFunction":
+		body = func(call goja.FunctionCall) goja.Value {
+			if !sim.Callable(call.Argument(1)) {
+				panic(l.InvalidArgument(call.Argument(0).String(), "function", call.Argument(1)))
+			}
+			return goja.Undefined()
+		}
+	case "nextTick":
+		body = func(call goja.FunctionCall) goja.Value {
+			callback := call.Argument(0)
+			l.host.NextTick(func() { l.Call(callback, nil) })
+			return goja.Undefined()
+		}
+	case "refuse":
+		body = func(call goja.FunctionCall) goja.Value {
+			l.Refuse(call.Argument(0).String())
+			return nil
+		}
+	default:
+		return nil
+	}
+	return l.VM.ToValue(body)
+}
 
-// EventEmitter returns the class.
-func (l *Library) EventEmitter() *goja.Object { return nil }
+// unmodelled are members that some versions of Node have and the engine lacks.
+type unmodelled []struct {
+	since, until int // until is the last release that has them; 0 if all later ones do
+	names        string
+}
 
-// Emit calls an emitter's listeners, and reports whether there were any. It throws what they throw.
-func (l *Library) Emit(*goja.Object, string, ...goja.Value) bool { return false }
+// refuse ends the run if this version has the member. Otherwise the member is undefined.
+func (l *Library) refuse(owner, name string, members unmodelled) goja.Value {
+	for _, group := range members {
+		present := l.Model.Since(group.since) && (group.until == 0 || !l.Model.Since(group.until+1))
+		if present && slices.Contains(strings.Fields(group.names), name) {
+			l.Refuse(owner + "." + name)
+		}
+	}
+	return nil
+}
 
-// PromisifyCustom returns util.promisify.custom.
-func (l *Library) PromisifyCustom() *goja.Symbol { return nil }
+func (l *Library) builtin(name string) *goja.Object {
+	return l.VM.GlobalObject().Get(name).ToObject(l.VM)
+}

@@ -1,0 +1,104 @@
+package nodelib
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/sim"
+)
+
+// Error makes one of Node's coded errors, of a built-in class such as "TypeError".
+func (l *Library) Error(class, code, message string) *goja.Object {
+	err := l.NewError(class, message)
+	headline := l.VM.ToValue(class + " [" + code + "]: " + message)
+	sim.Define(err, "stack", l.VM.ToValue(headline.String()+"\n\tat node (0)\n"))
+	if !l.Model.Since(12) {
+		sim.Define(err, "name", l.VM.ToValue(class+" ["+code+"]"))
+		sim.Define(err, "code", l.VM.ToValue(code))
+		return err
+	}
+	sim.Must(err.Set("code", code))
+	l.Method(err, "toString", 0, func(goja.FunctionCall) goja.Value { return headline })
+	return err
+}
+
+// InvalidCallback is the error for an argument of a timer or the like that should have been a function.
+func (l *Library) InvalidCallback(name string, value goja.Value) *goja.Object {
+	switch {
+	case l.Model.Since(18):
+		return l.InvalidArgument(name, "function", value)
+	case l.Model.Since(10):
+		return l.Error("TypeError", "ERR_INVALID_CALLBACK", "Callback must be a function")
+	}
+	return l.NewError("TypeError", `"`+name+`" argument must be a function`)
+}
+
+// InvalidArgument is the error for an argument that is not of the wanted type, such as "string".
+func (l *Library) InvalidArgument(name, wanted string, value goja.Value) *goja.Object {
+	subject := `"` + name + `" argument`
+	if strings.HasSuffix(name, " argument") {
+		subject = name
+	}
+	received := ""
+	switch {
+	case l.Model.Since(12):
+		received = ". Received " + l.received(value)
+	case l.Model.Since(10):
+		wanted = strings.Replace(wanted, "function", "Function", 1)
+		received = ". Received type " + typeOf(value)
+	}
+	return l.Error("TypeError", "ERR_INVALID_ARG_TYPE", "The "+subject+" must be of type "+wanted+received)
+}
+
+func (l *Library) received(value goja.Value) string {
+	const longest, kept = 28, 25
+	object, isObject := value.(*goja.Object)
+	switch {
+	case sim.Absent(value):
+		return value.String()
+	case sim.Callable(value):
+		return fmt.Sprint("function ", object.Get("name"))
+	case isObject:
+		if class, ok := object.Get("constructor").(*goja.Object); ok {
+			return fmt.Sprint("an instance of ", class.Get("name"))
+		}
+		options := l.inspector.Defaults()
+		options.Depth = -1
+		return l.inspector.Inspect(value, options)
+	case goja.IsString(value):
+		text := value.String()
+		if letters := []rune(text); len(letters) > longest {
+			text = string(letters[:kept]) + "..."
+		}
+		if strings.Contains(text, "'") {
+			return "type string (" + strconv.Quote(text) + ")"
+		}
+		return "type string ('" + text + "')"
+	}
+	return "type " + typeOf(value) + " (" + l.inspector.Inspect(value, l.inspector.Defaults()) + ")"
+}
+
+func typeOf(value goja.Value) string {
+	_, isSymbol := value.(*goja.Symbol)
+	_, isObject := value.(*goja.Object)
+	switch {
+	case isSymbol:
+		return "symbol"
+	case sim.Callable(value):
+		return "function"
+	case isObject, goja.IsNull(value):
+		return "object"
+	case goja.IsUndefined(value):
+		return "undefined"
+	case goja.IsString(value):
+		return "string"
+	case goja.IsNumber(value):
+		return "number"
+	case goja.IsBigInt(value):
+		return "bigint"
+	}
+	return "boolean"
+}

@@ -1,0 +1,83 @@
+package nodelib
+
+import (
+	_ "embed"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/script"
+	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+)
+
+var (
+	//go:embed emitter.js
+	emitterText string
+	//go:embed listening.js
+	listeningText string
+
+	emitterSource   = &script.Library{Name: "node:events", Text: emitterText}
+	listeningSource = &script.Library{Name: "node:events/listening", Text: listeningText}
+)
+
+var unmodelledEvents = unmodelled{
+	{since: 8, names: "init"},
+	{since: 22, names: "EventEmitterAsyncResource addAbortListener getMaxListeners setMaxListeners"},
+}
+
+// EventEmitter returns the class, which is also the events module.
+func (l *Library) EventEmitter() *goja.Object {
+	return l.part("events", func() *goja.Object {
+		class := l.load(emitterSource)
+		l.Extend(class, func(name string) goja.Value {
+			if name == "once" && l.Model.Since(10) || (name == "on" || name == "getEventListeners") && l.Model.Since(12) {
+				return l.load(listeningSource).Get(name)
+			}
+			return l.refuse("events", name, unmodelledEvents)
+		})
+		return class
+	})
+}
+
+// Emit calls an emitter's listeners, and reports whether there were any. It throws what they throw.
+func (l *Library) Emit(emitter *goja.Object, event string, args ...goja.Value) bool {
+	if l.parts["events"] == nil {
+		return false // nothing can have added a listener
+	}
+	l.hostEmits = true
+	defer func() { l.hostEmits = false }()
+	return l.Call(emitter.Get("emit"), emitter, append([]goja.Value{l.VM.ToValue(event)}, args...)...).ToBoolean()
+}
+
+func (l *Library) addedListener(call goja.FunctionCall) goja.Value {
+	if l.listenerLines == nil {
+		l.listenerLines = map[goja.Value]int{}
+	}
+	l.listenerLines[call.Argument(0)] = l.Line()
+	return goja.Undefined()
+}
+
+// dispatch takes an event's name, its listeners and a function that calls one of them. Each call is a job.
+func (l *Library) dispatch(call goja.FunctionCall) goja.Value {
+	event, listeners, invoke := call.Argument(0), call.Argument(1).ToObject(l.VM), call.Argument(2)
+	later := !l.hostEmits && l.Believes(model.AsyncDispatch)
+	l.hostEmits = false
+	for i := range listeners.Get("length").ToInteger() {
+		listener := listeners.GetIdx(i)
+		about := trace.Job{Kind: trace.Listener, API: "on", Detail: event.String(), Line: l.listenerLines[listener]}
+		job := l.NewJob(about, func() { l.Call(invoke, nil, listener) })
+		if later {
+			l.host.Task(func() { l.runNested(job) })
+		} else {
+			l.runNested(job)
+		}
+	}
+	return goja.Undefined()
+}
+
+func (l *Library) runNested(job *sim.Job) {
+	if thrown := l.RunJob(job); thrown != nil {
+		panic(thrown)
+	}
+}
