@@ -5,6 +5,12 @@
 package engine
 
 import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/worker"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 )
@@ -24,18 +30,59 @@ type Program struct {
 
 // Engine runs programs. It is safe for concurrent use, and the zero value is ready.
 type Engine struct {
-	local local
+	local   local
+	workers worker.Pool
 }
 
 // Explore finds every order that the program can print, or would print if the misconceptions were true.
 func (e *Engine) Explore(program Program, m *model.Model, beliefs ...model.Misconception) (Result, error) {
-	return e.local.explore(program, m, model.Believing(beliefs...))
+	answer, err := e.ask(request{Program: program, Model: m.ID, Beliefs: model.Believing(beliefs...)})
+	return answer.Result, err
 }
 
 // Trace replays an order that Explore found without misconceptions, and records it step by step.
 func (e *Engine) Trace(program Program, order Order) (*trace.Trace, error) {
-	return e.local.trace(program, order)
+	answer, err := e.ask(request{Program: program, Replay: &Order{Runtime: order.Runtime, Path: order.Path}})
+	return answer.Trace, err
 }
 
+// Warm starts a worker process, for a caller that will soon have a program that is not trusted.
+func (e *Engine) Warm() { e.workers.Warm() }
+
 // Close stops the worker processes.
-func (e *Engine) Close() {}
+func (e *Engine) Close() { e.workers.Close() }
+
+func (e *Engine) ask(asked request) (answer reply, err error) {
+	switch program := asked.Program; {
+	case len(program.Source) > MaxSourceBytes:
+		err = fault.Limit("the program is larger than the limit of %s MB", strconv.Itoa(MaxSourceBytes>>20))
+	case program.Trusted:
+		answer = e.local.answer(asked)
+	default:
+		answer, err = worker.Ask[reply](&e.workers, asked)
+	}
+	if answer.Fault != nil {
+		err = answer.Fault
+	}
+	if err != nil {
+		return reply{}, place(err, asked.Program)
+	}
+	return answer, nil
+}
+
+// place gives an error the program's name and the text of its line.
+func place(err error, program Program) error {
+	var found *fault.Error
+	if !errors.As(err, &found) {
+		return err
+	}
+	placed := *found // the original may be cached
+	placed.Program = program.Name
+	number := 0
+	for line := range strings.Lines(program.Source) {
+		if number++; number == placed.Line {
+			placed.SourceLine = strings.TrimRight(line, "\r\n")
+		}
+	}
+	return &placed
+}

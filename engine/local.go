@@ -1,18 +1,17 @@
 package engine
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
+	"time"
 
-	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/browser"
 	"loopquiz/engine/internal/explore"
 	"loopquiz/engine/internal/node"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/internal/worker"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 )
@@ -21,6 +20,9 @@ var (
 	fullBudget     = explore.Budget{Runs: 2000, Steps: 3_000_000}
 	believedBudget = explore.Budget{Runs: 48, Steps: 60_000}
 )
+
+// exploreTime ends an exploration in time to answer before the worker is killed.
+const exploreTime = worker.TimeLimit * 5 / 8
 
 // local runs programs in this process.
 type local struct {
@@ -34,9 +36,14 @@ type compiled struct {
 }
 
 func (l *local) explore(program Program, m *model.Model, beliefs model.Beliefs) (Result, error) {
+	budget := fullBudget
+	if beliefs != 0 {
+		budget = believedBudget
+	}
+	budget.Deadline = time.Now().Add(exploreTime)
 	result := Result{Complete: true}
 	for i, runtime := range m.Runtimes() {
-		found, unpredictable, err := l.exploreRuntime(program, runtime, beliefs)
+		found, unpredictable, err := l.exploreRuntime(program, runtime, beliefs, budget)
 		if err != nil {
 			return Result{}, err
 		}
@@ -49,11 +56,7 @@ func (l *local) explore(program Program, m *model.Model, beliefs model.Beliefs) 
 	return result, nil
 }
 
-func (l *local) exploreRuntime(program Program, runtime *model.Model, beliefs model.Beliefs) (explore.Result, Unpredictable, error) {
-	budget := fullBudget
-	if beliefs != 0 {
-		budget = believedBudget
-	}
+func (l *local) exploreRuntime(program Program, runtime *model.Model, beliefs model.Beliefs, budget explore.Budget) (explore.Result, Unpredictable, error) {
 	found, err := explore.Orders(func(path []int) (sim.Outcome, error) {
 		return l.run(program, sim.Config{Model: runtime, Beliefs: beliefs, Path: path})
 	}, budget)
@@ -101,14 +104,13 @@ func (l *local) trace(program Program, order Order) (*trace.Trace, error) {
 func (l *local) run(program Program, config sim.Config) (sim.Outcome, error) {
 	config.Name, config.Source = filepath.Base(program.Name), program.Source
 	scripts := l.scripts(program)
-	outcome, err := sim.Execute(config, func(r *sim.Run) {
+	return sim.Execute(config, func(r *sim.Run) {
 		if r.Model.Host == model.HostBrowser {
 			browser.Run(r, scripts)
 		} else {
 			node.Run(r, scripts)
 		}
 	})
-	return outcome, place(err, program)
 }
 
 func (l *local) scripts(program Program) *script.Cache {
@@ -123,21 +125,4 @@ func (l *local) scripts(program Program) *script.Cache {
 	scripts := new(script.Cache)
 	l.recent = append(l.recent[max(0, len(l.recent)-kept+1):], compiled{program, scripts})
 	return scripts
-}
-
-// place gives an error the program's name and the text of its line.
-func place(err error, program Program) error {
-	var found *fault.Error
-	if !errors.As(err, &found) {
-		return err
-	}
-	placed := *found // the original may be cached
-	placed.Program = program.Name
-	number := 0
-	for line := range strings.Lines(program.Source) {
-		if number++; number == placed.Line {
-			placed.SourceLine = strings.TrimRight(line, "\r\n")
-		}
-	}
-	return &placed
 }

@@ -28,6 +28,10 @@ const (
 	Exit      Kind = "exit"  // emits beforeExit or exit
 )
 
+// RejectionTick is the API of the tick that Node 8 queues when a promise is rejected before it has a handler.
+// Microtasks run inside it, ahead of later ticks.
+const RejectionTick = "reject"
+
 // Jobs in browsers.
 const (
 	AnimationFrame Kind = "frame"

@@ -93,6 +93,15 @@ func (c *Clock) WaitUntil(due Instant, late Span) Instant {
 // comparisons that cannot change the output.
 func (c *Clock) Usually(a, b Instant) bool { return c.Millis(a) <= c.Millis(b) }
 
+// Assume is Usually, but if a is no later than b, it stays so whatever is chosen later.
+func (c *Clock) Assume(a, b Instant) bool {
+	usual := c.Usually(a, b)
+	if usual && !c.fixedBefore(a.Add(-1), b) {
+		c.bind(a, b, firm)
+	}
+	return usual
+}
+
 // Surely reports whether a is no later than b in every schedule, rare ones too.
 func (c *Clock) Surely(a, b Instant) bool {
 	if !c.Usually(a, b) {

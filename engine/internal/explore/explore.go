@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/sim"
@@ -12,8 +13,12 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// Budget bounds an exploration. It counts work, not time, so the result is the same on every machine.
-type Budget struct{ Runs, Steps int }
+// Budget bounds an exploration. It counts work, so the result is the same on every machine; only a program that is
+// slow in ways that steps do not count reaches the deadline.
+type Budget struct {
+	Runs, Steps int
+	Deadline    time.Time
+}
 
 const (
 	// patience is how many runs in a row may find nothing new before choices that changed nothing by themselves
@@ -99,7 +104,7 @@ func (e *explorer) follow(pauses int) error {
 		if next.optional && e.sinceNew >= patience {
 			continue
 		}
-		if e.Runs >= e.budget.Runs || e.budget.Steps <= 0 || e.Random {
+		if e.Runs >= e.budget.Runs || e.budget.Steps <= 0 || e.Random || e.Runs > 0 && time.Now().After(e.budget.Deadline) {
 			e.Complete = e.Complete && pauses == len(e.waiting)-1
 			return nil
 		}

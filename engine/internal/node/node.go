@@ -1,10 +1,106 @@
-// Package node is the event loop and the APIs of the node host.
+// Package node is Node's event loop and the APIs that schedule work on it.
 package node
 
 import (
+	"path"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/nodelib"
+	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/internal/web"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 )
 
-// Run runs the program until nothing is left to do.
-func Run(r *sim.Run, _ *script.Cache) { r.Refuse("node") }
+// host is one Node process.
+type host struct {
+	*script.Realm
+	model.NodeTraits
+	lib *nodelib.Library
+	web *web.API
+
+	pace
+	drainState
+	timers
+	immediates
+	polling
+	process
+	files   files
+	modules map[string]*goja.Object
+}
+
+// Run runs the program until the process would exit.
+func Run(r *sim.Run, scripts *script.Cache) {
+	h := &host{Realm: script.New(r, scripts), NodeTraits: r.Model.Node}
+	h.lib = nodelib.New(h.Realm, h)
+	h.Import = h.require
+	h.Promises.Unhandled, h.Promises.Handled = h.noteUnhandled, h.noteHandled
+	r.Uncaught, r.AfterPrint, r.Waiting = h.uncaught, h.chargeOutput, h.nextTask
+	r.Globals(h.global)
+
+	h.Enter(trace.PhaseScript)
+	source := script.Source{Text: r.Source}
+	switch ending := path.Ext(r.Name); {
+	case ending == ".html":
+		h.Fail(fault.Input("a page needs a browser model, not %s", r.Model.ID))
+	case ending == ".mjs":
+		h.runModule(source)
+	default:
+		h.runCommonJS(source)
+	}
+	h.runToExit()
+}
+
+func (h *host) runCommonJS(source script.Source) {
+	main := h.NewJob(trace.Job{Kind: trace.Script}, func() {
+		exports := h.VM.NewObject()
+		module := h.moduleObject(exports)
+		h.RunCommonJS(source, exports, exports, h.requireFunction(module), module, h.VM.ToValue(h.filename()), h.VM.ToValue(workDir))
+	})
+	h.enterCallback(main)
+}
+
+// runModule runs the body inside a microtask, which is why its microtasks come before its ticks.
+func (h *host) runModule(source script.Source) {
+	if !h.Model.Since(12) {
+		h.Fail(fault.Syntax("%s cannot run an ES module", h.Model.Name))
+	}
+	h.QueueMicrotask(h.NewJob(trace.Job{Kind: trace.Module}, func() {
+		h.entry = h.RunModule(source)
+		h.reportFailure(h.entry, loaderRounds)
+	}))
+	h.drain()
+}
+
+// loaderRounds is how many microtasks pass an entry module's failure through Node's loader.
+const loaderRounds = 5
+
+func (h *host) reportFailure(body *promise.Promise, rounds int) {
+	body.Then(nil, func(reason goja.Value) {
+		if rounds == 1 {
+			h.raise(reason, "unhandledRejection")
+			return
+		}
+		next := h.Promises.NewPromise()
+		h.reportFailure(next, rounds-1)
+		next.Reject(reason)
+	})
+}
+
+// nextTask is a callback that waits for the loop to go on.
+func (h *host) nextTask() *sim.Job {
+	if first, ok := h.agenda.First(); ok && first.Item.head != nil {
+		return first.Item.head.job
+	}
+	if h.queued.Len() > 0 {
+		return h.queued.Items()[0].job
+	}
+	if len(h.requests) > 0 {
+		return h.requests[0].job
+	}
+	return nil
+}

@@ -70,10 +70,14 @@ func (r *Run) Call(function, this goja.Value, args ...goja.Value) goja.Value {
 
 // Try returns what body throws, or nil. The end of the run passes through.
 func (r *Run) Try(body func()) (thrown goja.Value) {
-	if exception := r.VM.Try(body); exception != nil {
-		return exception.Value()
+	exception := r.VM.Try(body)
+	if exception == nil {
+		return nil
 	}
-	return nil
+	if r.Caught != nil {
+		r.Caught(exception.Value())
+	}
+	return exception.Value()
 }
 
 // NewError makes an error of a built-in class, such as "RangeError".

@@ -3,6 +3,7 @@ package sim
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/dop251/goja"
 )
@@ -35,6 +36,24 @@ func (r *Run) Extend(object *goja.Object, members Members) {
 	link := r.VM.NewDynamicObject(&lazyLink{owner: object, members: members})
 	Must(link.SetPrototype(object.Prototype()))
 	Must(object.SetPrototype(link))
+}
+
+// Class makes a prototype whose properties come from members. Its instances count as namespaces.
+func (r *Run) Class(members Members) *goja.Object {
+	made := r.VM.NewObject()
+	link := r.VM.NewDynamicObject(&lazyLink{owner: made, members: members})
+	Must(link.SetPrototype(made))
+	return link
+}
+
+// Among reports whether name is one of the words, which are separated by single spaces.
+func Among(words, name string) bool {
+	for word := range strings.SplitSeq(words, " ") {
+		if word == name {
+			return true
+		}
+	}
+	return false
 }
 
 // IsNamespace reports whether the object has properties that are made on demand, and so cannot be listed.

@@ -36,7 +36,12 @@ func (r *Run) Write(text string) {
 }
 
 // Warn writes a line to standard error, which is no part of an answer.
-func (r *Run) Warn(text string) { r.writeError(trace.Warned, text) }
+func (r *Run) Warn(text string) {
+	r.writeError(trace.Warned, text)
+	if r.AfterPrint != nil {
+		r.AfterPrint()
+	}
+}
 
 // Report writes an uncaught exception or rejection to standard error.
 func (r *Run) Report(text string) { r.writeError(trace.Threw, text) }

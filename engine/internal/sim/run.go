@@ -3,6 +3,8 @@
 package sim
 
 import (
+	"fmt"
+
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/parser"
 
@@ -45,6 +47,8 @@ type Run struct {
 
 	// Uncaught is the host's answer to a microtask that throws.
 	Uncaught func(thrown goja.Value)
+	// Caught, if set, sees each exception that reaches a host, before the host does.
+	Caught func(thrown goja.Value)
 	// AfterPrint, if set, lets the host charge time for output.
 	AfterPrint func()
 	// Waiting, if set, gives a task that is waiting for its turn, to name what a runaway queue starves.
@@ -95,7 +99,8 @@ func (r *Run) failure(recovered any) *fault.Error {
 	case *goja.StackOverflowError:
 		return r.stackOverflow(cause)
 	}
-	panic(recovered)
+	// A fault in the engine or in goja must cost one program its answer, not a whole batch.
+	return fault.Unsupported("the engine failed on this program: %s", fmt.Sprint(recovered))
 }
 
 // Exit ends the run at once, as the end of a process does.

@@ -1,0 +1,57 @@
+package node
+
+import (
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/trace"
+)
+
+// mailbox holds the messages of one port.
+type mailbox struct {
+	letters sim.Queue[letter]
+	started bool
+}
+
+type letter struct {
+	job    *sim.Job
+	urgent bool // the news that the other port has closed arrives even at a port that has not started
+}
+
+func (m *mailbox) ready() bool {
+	return m.letters.Len() > 0 && (m.started || m.letters.Items()[0].urgent)
+}
+
+// deliverMessages visits the ports in the order they were made, and empties each before the next.
+func (h *host) deliverMessages() {
+	const mostAtOnce = 1000 // so that a port that feeds itself does not starve the loop
+	for i := 0; i < len(h.mailboxes); i++ {
+		box := h.mailboxes[i]
+		for left := max(mostAtOnce, box.letters.Len()); left > 0 && box.ready(); left-- {
+			job := box.letters.Pop().job
+			h.Queued(job, trace.PollCallbacks)
+			h.enterCallback(job)
+		}
+	}
+}
+
+// newMailbox returns an object with post(api, callback, urgent) and open(started).
+func (h *host) newMailbox(goja.FunctionCall) goja.Value {
+	box := new(mailbox)
+	h.mailboxes = append(h.mailboxes, box)
+	object := h.VM.NewObject()
+	h.Method(object, "post", 3, func(call goja.FunctionCall) goja.Value {
+		callback := call.Argument(1)
+		job := h.NewJob(trace.Job{Kind: trace.Message, API: call.Argument(0).String()}, func() { h.Call(callback, nil) })
+		if !h.Misfile(job, true) {
+			h.Hold(job, trace.Kernel)
+			box.letters.Push(letter{job: job, urgent: call.Argument(2).ToBoolean()})
+		}
+		return goja.Undefined()
+	})
+	h.Method(object, "open", 1, func(call goja.FunctionCall) goja.Value {
+		box.started = call.Argument(0).ToBoolean()
+		return goja.Undefined()
+	})
+	return object
+}
