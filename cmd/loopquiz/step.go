@@ -1,0 +1,40 @@
+package main
+
+import (
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/stepper"
+)
+
+var _ = addCommand(newStepCommand)
+
+func newStepCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "step PROGRAM",
+		Short: a.T("Step through a run, with the call stack and every queue in view"),
+		Long: a.T("Step through a run on the full screen: the current line, the call stack, the event table, every queue, " +
+			"the phase of the loop and the output so far. Press ? there for the keys."),
+		Example:           "  loopquiz step puzzle.js\n  loopquiz step puzzle.js --model node --order 2",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: a.completeExercises,
+	}
+	flags := addRunFlags(a, cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		exercise, runs, err := flags.explore(a, args[0])
+		if err != nil {
+			return err
+		}
+		// Bubble Tea takes keys from the terminal itself where the program came through a pipe.
+		if a.json || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb" {
+			return i18n.Errorf("step needs a terminal. For the same steps as text, JSON or a web page, use: loopquiz explain %s", args[0])
+		}
+		return stepper.Run(stepper.Config{
+			Engine: a.engine, Program: exercise.Program, Title: a.titleOf(exercise),
+			Model: runs.Model, Order: runs.Orders[flags.order-1], Lang: a.Lang, Color: a.out.Color,
+		})
+	}
+	return cmd
+}

@@ -1,0 +1,167 @@
+package terminal
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"loopquiz/reports/timeline"
+)
+
+// The columns of the table of steps.
+const (
+	numberColumn = iota
+	phaseColumn
+	runsColumn
+	queuesColumn
+	printsColumn
+	stepColumns
+)
+
+// stepCells holds the lines of each column of one row.
+type stepCells [stepColumns][]string
+
+// Steps writes a program, the rows of one of its runs, and what else it can print.
+func (p *Printer) Steps(title string, run *timeline.Timeline, rows []timeline.Row) {
+	p.Line(p.Bold(Clean(title)), p.Faint(" · "), p.Accent(run.Caption()))
+	p.Line()
+	p.Source(run.Program)
+	p.Line()
+	p.stepTable(rows)
+	p.Line()
+	p.Paragraph("", p.Faint(p.T("“L4” is line 4. The arrow shows where a callback goes to wait.")))
+	if code := run.Orders[run.Order].ExitCode; code != 0 {
+		p.Paragraph("", p.T("The process ends with exit code %d.", code))
+	}
+	if len(run.Orders) > 1 {
+		p.Paragraph("", p.T("Under %s this program has %d possible orders. Follow another with --order N.", run.Model.Name, len(run.Orders)))
+	}
+	if caveat := run.Caveat(); caveat != "" {
+		p.Paragraph("", caveat)
+	}
+}
+
+// stepTable writes a table that fits the printer's width.
+func (p *Printer) stepTable(rows []timeline.Row) {
+	heading := stepCells{{"#"}, {p.T("Phase")}, {p.T("Runs")}, {p.T("Queues")}, {p.T("Prints")}}
+	table := []stepCells{heading}
+	shownTime := 0
+	for _, row := range rows {
+		cells := p.stepCells(row)
+		const jitter = 4 // a smaller gap is only the loop's own running time
+		if row.Note == "" && row.Time > shownTime+jitter {
+			cells[phaseColumn] = append(cells[phaseColumn], p.Faint(fmt.Sprintf("%d ms", row.Time)))
+			shownTime = row.Time
+		}
+		table = append(table, cells)
+	}
+	widths := p.stepWidths(table)
+
+	p.stepRow(heading, widths, p.Bold)
+	var rule stepCells
+	for i, width := range widths {
+		rule[i] = []string{strings.Repeat("─", width)}
+	}
+	p.stepRow(rule, widths, p.Faint)
+	for i, row := range rows {
+		if row.Note == "" {
+			p.stepRow(table[i+1], widths, func(text string) string { return text })
+			continue
+		}
+		mark := Pad("", widths[numberColumn]-1) + "⋮  "
+		for _, line := range Wrap(Clean(row.Note), max(20, p.Width-Width(mark))) {
+			p.Line(p.Faint(mark), p.Note(line))
+		}
+	}
+}
+
+func (p *Printer) stepCells(row timeline.Row) stepCells {
+	const deepestIndent = 3
+	runs := Clean(row.Runs)
+	if row.Depth > 0 {
+		runs = strings.Repeat(" ", min(row.Depth, deepestIndent)-1) + "└ " + runs
+	}
+	cells := stepCells{{strconv.Itoa(row.Number)}, {row.Phase}, {runs}}
+	for _, move := range row.Queues {
+		job := Clean(move.Job)
+		if move.Count > 1 {
+			job += fmt.Sprintf(" ×%d", move.Count)
+		}
+		cells[queuesColumn] = append(cells[queuesColumn], job+p.Faint(" → ")+move.To)
+	}
+	for _, line := range row.Prints {
+		cells[printsColumn] = append(cells[printsColumn], p.Good(Clean(line)))
+	}
+	for _, line := range row.Errors {
+		cells[printsColumn] = append(cells[printsColumn], p.Bad(p.T("(stderr) %s", Clean(line))))
+	}
+	return cells
+}
+
+// stepWidths gives each column what it needs, and then narrows the widest until the table fits.
+func (p *Printer) stepWidths(table []stepCells) [stepColumns]int {
+	const narrowest = 10
+	var widths [stepColumns]int
+	for _, cells := range table {
+		for i, lines := range cells {
+			for _, line := range lines {
+				widths[i] = min(max(widths[i], Width(line)), p.Width)
+			}
+		}
+	}
+	excess := 2*(stepColumns-1) - p.Width
+	for _, width := range widths {
+		excess += width
+	}
+	for flexible := widths[runsColumn:]; excess > 0 && slices.Max(flexible) > narrowest; excess-- {
+		flexible[slices.Index(flexible, slices.Max(flexible))]--
+	}
+	return widths
+}
+
+func (p *Printer) stepRow(cells stepCells, widths [stepColumns]int, style func(string) string) {
+	height := 0
+	for i, lines := range cells {
+		cells[i] = nil
+		for _, line := range lines {
+			cells[i] = append(cells[i], hang(line, widths[i])...)
+		}
+		height = max(height, len(cells[i]))
+	}
+	for y := range height {
+		var line strings.Builder
+		for i, lines := range cells {
+			cell := ""
+			if y < len(lines) {
+				cell = style(lines[y])
+			}
+			if i == numberColumn {
+				cell = Pad("", widths[i]-Width(cell)) + cell
+			}
+			line.WriteString(Pad(cell, widths[i]+2))
+		}
+		p.Line(strings.TrimRight(line.String(), " "))
+	}
+}
+
+// hang breaks a cell that is too wide, and indents the rest so that it does not look like a new item.
+func hang(cell string, width int) []string {
+	if Width(cell) <= width {
+		return []string{cell}
+	}
+	// Cutting each piece from the coloured text keeps its colour off the neighbouring columns.
+	const longestCell = 2000
+	cell = ansi.Truncate(cell, longestCell, "…")
+	var lines []string
+	plain, start := ansi.Strip(cell), 0
+	for piece := range strings.SplitSeq(ansi.Wrap(plain, width-2, ""), "\n") {
+		start += strings.Index(plain[start:], piece)
+		left := Width(plain[:start])
+		lines = append(lines, ansi.Cut(cell, left, left+Width(piece)))
+		start += len(piece)
+	}
+	return prefixed("", "  ", lines)
+}

@@ -1,0 +1,165 @@
+package timeline
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"loopquiz/engine/trace"
+	"loopquiz/internal/i18n"
+)
+
+// How much of a program's own text a label and a sentence hold, in characters.
+const (
+	longestLabel = 24
+	longestQuote = 160
+)
+
+// clip keeps the start of the first line of a text.
+func clip(text string, most int) string {
+	count := 0
+	for i, r := range text {
+		if count++; count > most || r == '\n' {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+// label is the short name of a job in a queue or a table: "then L4", "setTimeout 100ms L2".
+func (t *Timeline) label(id trace.JobID) string {
+	job := t.trace.Job(id)
+	name := cmp.Or(job.API, string(job.Kind))
+	switch job.Kind {
+	case trace.Script, trace.Module:
+		name = t.lang.T("script")
+	case trace.Adopt:
+		name = t.lang.T("adopt promise")
+	case trace.Relay:
+		name = t.lang.T("pass result on")
+	case trace.Listener:
+		name = t.lang.T("%s listener", clip(job.Detail, longestLabel))
+	case trace.Input:
+		name = t.lang.T("real click")
+	case trace.PageEvent, trace.Exit:
+		name = cmp.Or(job.Detail, name)
+	case trace.Tick:
+		name = strings.TrimPrefix(name, "process.")
+	}
+	if job.Delay > 1 {
+		name += fmt.Sprintf(" %dms", job.Delay)
+	}
+	return atLine(name, job.Line)
+}
+
+func (t *Timeline) frameLabel(call trace.Frame) string {
+	return atLine(cmp.Or(clip(call.Function, longestLabel), t.lang.T("(anonymous)")), call.Line)
+}
+
+func atLine(name string, line int) string {
+	if line == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s L%d", name, line)
+}
+
+// jobName is what a sentence calls a job.
+func (t *Timeline) jobName(id trace.JobID) i18n.Message {
+	job := t.trace.Job(id)
+	switch {
+	case job.Kind == trace.Script || job.Kind == trace.Module:
+		return i18n.M("the script")
+	case job.Kind == trace.Input:
+		return i18n.M("the user's click")
+	case job.Kind == trace.Adopt:
+		return i18n.M("the step that adopts a promise")
+	case job.Kind == trace.Relay:
+		return i18n.M("the step that passes a result on")
+	case job.Kind == trace.Rejection:
+		return i18n.M("the report of a rejection")
+	case job.Line == 0:
+		return i18n.M("the runtime's %s step", t.label(id))
+	case job.Kind == trace.Await:
+		return i18n.M("the code after the await on line %d", job.Line)
+	case job.Kind == trace.Listener:
+		return i18n.M("the %s listener of line %d", clip(job.Detail, longestLabel), job.Line)
+	}
+	return i18n.M("the %s callback of line %d", job.API, job.Line)
+}
+
+func (t *Timeline) queueName(queue trace.Queue) string {
+	switch queue {
+	case trace.Microtasks:
+		return t.lang.T("microtasks")
+	case trace.Ticks:
+		return "nextTick"
+	case trace.Tasks:
+		return t.lang.T("tasks")
+	case trace.FrameCallbacks:
+		return t.lang.T("frame")
+	case trace.IdleCallbacks:
+		return t.stageName(Stage(trace.PhaseIdle))
+	case trace.DueTimers:
+		return t.stageName(Stage(trace.PhaseTimers))
+	case trace.Immediates:
+		return t.stageName(Stage(trace.PhaseCheck))
+	}
+	return string(queue) // Node's other queues go by the names of their phases
+}
+
+func (t *Timeline) queuePhrase(queue trace.Queue) i18n.Message {
+	switch queue {
+	case trace.Microtasks:
+		return i18n.M("the microtask queue")
+	case trace.Ticks:
+		return i18n.M("the nextTick queue")
+	case trace.Tasks:
+		return i18n.M("the task queue")
+	case trace.FrameCallbacks:
+		return i18n.M("the list for the next frame")
+	case trace.IdleCallbacks:
+		return i18n.M("the list for idle time")
+	}
+	return i18n.M("the queue of the %s phase", t.queueName(queue))
+}
+
+func (t *Timeline) holderName(holder trace.Holder) string {
+	switch holder {
+	case trace.PendingPromise:
+		return t.lang.T("pending promise")
+	case trace.TimerThread:
+		return t.lang.T("timer thread")
+	case trace.NetworkThread:
+		return t.lang.T("network thread")
+	case trace.TimerHeap:
+		return t.lang.T("libuv timers")
+	case trace.ThreadPool:
+		return t.lang.T("libuv thread pool")
+	case trace.Kernel:
+		return t.lang.T("libuv sockets")
+	case trace.ClosedPort:
+		return t.lang.T("unstarted port")
+	}
+	return string(holder)
+}
+
+// stageName leaves Node's phases in English, which is how they are known in every language.
+func (t *Timeline) stageName(stage Stage) string {
+	switch stage {
+	case stageMicrotasks:
+		return t.queueName(trace.Microtasks)
+	case stagePaint:
+		return t.lang.T("paint")
+	}
+	switch trace.Phase(stage) {
+	case trace.PhaseScript:
+		return t.lang.T("script")
+	case trace.PhaseTask:
+		return t.lang.T("task")
+	case trace.PhaseRender:
+		return t.lang.T("frame")
+	case trace.PhaseIdle:
+		return t.lang.T("idle")
+	}
+	return strings.TrimSuffix(string(stage), " callbacks")
+}

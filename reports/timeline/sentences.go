@@ -1,0 +1,168 @@
+package timeline
+
+import (
+	"strconv"
+	"strings"
+
+	"loopquiz/engine/trace"
+	"loopquiz/internal/i18n"
+)
+
+// say tells what a step did.
+func (t *Timeline) say(s step) string {
+	text := t.lang.Say(t.sentence(s))
+	if rest, ok := strings.CutPrefix(text, "the "); ok {
+		return "The " + rest
+	}
+	return text
+}
+
+func (t *Timeline) sentence(s step) i18n.Message {
+	event := t.event(s)
+	quoted := clip(event.Text, longestQuote)
+	switch event.Type {
+	case trace.Held:
+		return t.held(event)
+	case trace.Queued:
+		return t.queued(event, s.from)
+	case trace.Cancelled:
+		return i18n.M("%s is cancelled, and will not run.", t.jobName(event.Job))
+	case trace.Started:
+		return t.started(s.running)
+	case trace.Ended:
+		return t.ended(s.ended)
+	case trace.Printed:
+		return i18n.M("The program prints “%s”.", quoted)
+	case trace.Warned:
+		return i18n.M("“%s” goes to standard error, which is no part of the output.", quoted)
+	case trace.Threw:
+		return i18n.M("Nothing catches this error: %s", quoted)
+	case trace.Entered:
+		return entered(event.Phase)
+	case trace.Wrote:
+		return i18n.M("The page changes. Scripts see that at once, but the screen waits for the next paint.")
+	case trace.Painted:
+		return i18n.M("The browser paints. The page now shows “%s”.", quoted)
+	case trace.Chose:
+		return t.fork(event, s.forks)
+	}
+	if code := t.Orders[t.Order].ExitCode; code != 0 {
+		return i18n.M("The process ends with exit code %d.", code)
+	}
+	return i18n.M("Nothing more will run. The program is over.")
+}
+
+func (t *Timeline) held(event trace.Event) i18n.Message {
+	job, name := t.trace.Job(event.Job), t.jobName(event.Job)
+	switch event.Holder {
+	case trace.PendingPromise:
+		if job.Kind == trace.Await {
+			return i18n.M("The await on line %d pauses its function until the promise settles.", job.Line)
+		}
+		return i18n.M("%s is in no queue yet: it waits for its promise to settle.", name)
+	case trace.TimerThread, trace.TimerHeap:
+		return i18n.M("%s goes into the event table, to wait for %d ms.", name, job.Delay)
+	case trace.ClosedPort:
+		return i18n.M("%s waits until its port is started.", name)
+	}
+	return i18n.M("%s goes into the event table, while the work is done outside JavaScript.", name)
+}
+
+func (t *Timeline) queued(event trace.Event, from place) i18n.Message {
+	job, name, queue := t.trace.Job(event.Job), t.jobName(event.Job), t.queuePhrase(event.Queue)
+	switch {
+	case from.holder == trace.PendingPromise:
+		return i18n.M("Its promise has settled, so %s joins %s.", name, queue)
+	case from.holder == trace.TimerThread || from.holder == trace.TimerHeap:
+		return i18n.M("Its time is up, so %s joins %s.", name, queue)
+	case from.holder != "":
+		return i18n.M("Its wait is over, so %s joins %s.", name, queue)
+	case job.Kind == trace.Reaction:
+		return i18n.M("The promise has already settled, so %s joins %s at once.", name, queue)
+	case job.Kind == trace.Await:
+		return i18n.M("The await on line %d pauses its function even though the value is ready. The rest joins %s.", job.Line, queue)
+	case job.Kind == trace.Adopt:
+		return i18n.M("A promise is resolved with another promise or a thenable. Adopting it takes a microtask of its own.")
+	}
+	return i18n.M("%s joins %s.", name, queue)
+}
+
+func (t *Timeline) started(a *activation) i18n.Message {
+	name := t.jobName(a.job)
+	switch kind := t.trace.Job(a.job).Kind; {
+	case kind == trace.Adopt:
+		return i18n.M("This microtask only calls then on the promise that is being adopted. It costs one round.")
+	case kind == trace.Relay:
+		return i18n.M("This microtask runs none of the program's code: it only passes a result on. It costs one round.")
+	case a.from.queue != "":
+		return i18n.M("%s leaves %s and runs.", name, t.queuePhrase(a.from.queue))
+	case a.outer != nil:
+		return i18n.M("%s is called at once, inside %s. It waits in no queue.", name, t.jobName(a.outer.job))
+	}
+	return i18n.M("%s starts.", name)
+}
+
+func (t *Timeline) ended(a *activation) i18n.Message {
+	if a.frames > 0 {
+		return i18n.M("%s returns. Its caller is still on the call stack, so microtasks must wait.", t.jobName(a.job))
+	}
+	return i18n.M("%s is done. No JavaScript is left on the call stack.", t.jobName(a.job))
+}
+
+func entered(phase trace.Phase) i18n.Message {
+	switch phase {
+	case trace.PhaseTimers:
+		return i18n.M("The loop enters the timers phase, which runs the timers that are due.")
+	case trace.PhasePending:
+		return i18n.M("The loop enters the pending phase, which runs I/O callbacks put off in the last turn.")
+	case trace.PhasePoll:
+		return i18n.M("The loop enters the poll phase, which waits for I/O and runs its callbacks.")
+	case trace.PhaseCheck:
+		return i18n.M("The loop enters the check phase, which runs the setImmediate callbacks.")
+	case trace.PhaseClose:
+		return i18n.M("The loop enters the close phase, which tells of sockets and ports that have closed.")
+	case trace.PhaseExit:
+		return i18n.M("The loop has stopped, and the process is about to exit.")
+	case trace.PhaseRender:
+		return i18n.M("The browser starts a frame: first the frame callbacks, then layout, then paint.")
+	case trace.PhaseIdle:
+		return i18n.M("The browser has time to spare, and gives it to idle callbacks.")
+	}
+	return i18n.M("The loop enters the %s phase.", string(phase))
+}
+
+func (t *Timeline) fork(event trace.Event, orders []int) i18n.Message {
+	const named = 4
+	var numbers []string
+	for _, order := range orders[:min(len(orders), named)] {
+		numbers = append(numbers, strconv.Itoa(order))
+	}
+	others := strings.Join(numbers, t.lang.T(", "))
+	if len(orders) > named {
+		others += "…"
+	}
+	if event.Rare {
+		return i18n.M("Rare race: a pause here can change %s. For the other way, see order %s.", matter(event.Cause), others)
+	}
+	return i18n.M("Race: timing decides %s. For the other way, see order %s.", matter(event.Cause), others)
+}
+
+func matter(cause trace.Cause) i18n.Message {
+	switch cause {
+	case trace.TimerDue:
+		return i18n.M("whether a timer is due yet")
+	case trace.TimerOrder:
+		return i18n.M("which of two close timers is due first")
+	case trace.IOTiming:
+		return i18n.M("whether the I/O has finished yet")
+	case trace.FrameTiming:
+		return i18n.M("whether a frame comes now")
+	case trace.IdleTiming:
+		return i18n.M("whether idle time comes now")
+	case trace.NetworkDelay:
+		return i18n.M("whether the response has arrived yet")
+	case trace.PageLoading:
+		return i18n.M("how far the page has loaded")
+	}
+	return i18n.M("what happens next")
+}

@@ -1,0 +1,158 @@
+package timeline
+
+import (
+	"slices"
+
+	"loopquiz/engine/trace"
+)
+
+// Row is one stretch of a run in which one job is running, or a note between two.
+type Row struct {
+	Number int    `json:"step,omitempty"` // from 1; a note has none
+	Phase  string `json:"phase,omitempty"`
+	Time   int    `json:"time"`
+	Runs   string `json:"runs,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Depth  int    `json:"depth,omitempty"` // how many jobs it runs inside
+
+	Queues []Move   `json:"queues,omitempty"`
+	Prints []string `json:"prints,omitempty"`
+	Errors []string `json:"errors,omitempty"` // what goes to standard error
+
+	Note   string `json:"note,omitempty"`
+	Folded int    `json:"folded,omitempty"` // how many rows a note stands for
+
+	End int `json:"-"` // the row's last step
+}
+
+// Move is a job that a row queues, puts in the event table or cancels.
+type Move struct {
+	Job   string `json:"job"`
+	To    string `json:"to"`
+	Count int    `json:"count"` // like moves that follow each other are one Move
+}
+
+// Rows is the whole table.
+func (t *Timeline) Rows() []Row {
+	var rows []Row
+	var open *activation // the job of the last row, while more can be added to it
+	number := 0
+	for index, s := range t.steps {
+		event := t.event(s)
+		if note := t.note(s); note != "" {
+			rows, open = append(rows, Row{Time: event.Time, Note: note, End: index}), nil
+			continue
+		}
+		if event.Type == trace.Ended {
+			if s.ended == open {
+				rows[len(rows)-1].End = index
+			}
+			continue
+		}
+		if s.running == nil && event.Type != trace.Printed && event.Type != trace.Threw && event.Type != trace.Warned {
+			continue // the loop's own moves, which the next row's phase sums up
+		}
+		if s.running != open || len(rows) == 0 || rows[len(rows)-1].Number == 0 {
+			number++
+			rows, open = append(rows, t.newRow(number, s)), s.running
+		}
+		t.extend(&rows[len(rows)-1], index)
+	}
+	return rows
+}
+
+// note is the sentence of a step that the table shows between its rows.
+func (t *Timeline) note(s step) string {
+	if kind := t.event(s).Type; kind == trace.Chose || kind == trace.Painted {
+		return t.say(s)
+	}
+	return ""
+}
+
+func (t *Timeline) newRow(number int, s step) Row {
+	event := t.event(s)
+	row := Row{Number: number, Phase: t.stageName(Stage(s.phase)), Time: event.Time}
+	if s.running == nil {
+		row.Runs = t.Runtime.Name
+		return row
+	}
+	if queue := t.draining(s); queue != "" {
+		row.Phase = t.queueName(queue)
+	}
+	row.Runs, row.Line, row.Depth = t.label(s.running.job), t.trace.Job(s.running.job).Line, s.running.depth
+	if event.Type != trace.Started {
+		row.Runs = t.lang.T("%s, continued", row.Runs)
+	}
+	return row
+}
+
+func (t *Timeline) extend(row *Row, index int) {
+	row.End = index
+	switch event := t.event(t.steps[index]); event.Type {
+	case trace.Printed:
+		row.Prints = append(row.Prints, event.Text)
+	case trace.Threw, trace.Warned:
+		row.Errors = append(row.Errors, clip(event.Text, longestQuote))
+	case trace.Queued:
+		row.move(t.label(event.Job), t.queueName(event.Queue))
+	case trace.Held:
+		row.move(t.label(event.Job), t.holderName(event.Holder))
+	case trace.Cancelled:
+		row.move(t.label(event.Job), t.lang.T("cancelled"))
+	}
+}
+
+func (r *Row) move(job, to string) {
+	if last := len(r.Queues) - 1; last >= 0 && r.Queues[last].Job == job && r.Queues[last].To == to {
+		r.Queues[last].Count++
+		return
+	}
+	r.Queues = append(r.Queues, Move{job, to, 1})
+}
+
+// Fold takes from the table what is of no interest: the middle of a long stretch that prints nothing,
+// and of a long list of moves. A short silent stretch stays, because its hidden rounds are often the lesson.
+func (t *Timeline) Fold(rows []Row) []Row {
+	const longestSilence, keptAtStart, keptAtEnd = 8, 3, 2
+	var folded []Row
+	for len(rows) > 0 {
+		silent := slices.IndexFunc(rows, func(r Row) bool { return r.Number <= 1 || len(r.Prints)+len(r.Errors) > 0 })
+		if silent < 0 {
+			silent = len(rows)
+		}
+		if silent > longestSilence {
+			hidden := rows[keptAtStart : silent-keptAtEnd]
+			note := Row{
+				Time: hidden[0].Time, Folded: len(hidden), End: hidden[len(hidden)-1].End,
+				Note: t.lang.T("%d more steps that print nothing", len(hidden)),
+			}
+			folded = append(append(folded, rows[:keptAtStart]...), note)
+			rows, silent = rows[silent-keptAtEnd:], keptAtEnd
+		}
+		shown := max(1, silent)
+		folded, rows = append(folded, rows[:shown]...), rows[shown:]
+	}
+	for i := range folded {
+		folded[i].Queues = foldMoves(folded[i].Queues)
+	}
+	return folded
+}
+
+// foldMoves counts like moves together where a loop has made too many to list in order.
+func foldMoves(moves []Move) []Move {
+	const longestList = 20
+	if len(moves) <= longestList {
+		return moves
+	}
+	var folded []Move
+	index := map[Move]int{}
+	for _, move := range moves {
+		kind := Move{Job: move.Job, To: move.To}
+		if _, seen := index[kind]; !seen {
+			index[kind] = len(folded)
+			folded = append(folded, kind)
+		}
+		folded[index[kind]].Count += move.Count
+	}
+	return folded
+}
