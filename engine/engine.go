@@ -18,6 +18,13 @@ import (
 // MaxSourceBytes is the size of the largest program.
 const MaxSourceBytes = 1 << 20
 
+// TooLarge is the error for a program past MaxSourceBytes.
+func TooLarge(name string) error {
+	err := fault.Limit("the program is larger than the limit of %s MB", strconv.Itoa(MaxSourceBytes>>20))
+	err.Program = name
+	return err
+}
+
 // Program is a source file. The ending of its name says what it is: ".mjs" a module, ".html" a page,
 // and anything else a CommonJS file in Node or a classic script in a browser.
 type Program struct {
@@ -55,7 +62,7 @@ func (e *Engine) Close() { e.workers.Close() }
 func (e *Engine) ask(asked request) (answer reply, err error) {
 	switch program := asked.Program; {
 	case len(program.Source) > MaxSourceBytes:
-		err = fault.Limit("the program is larger than the limit of %s MB", strconv.Itoa(MaxSourceBytes>>20))
+		err = TooLarge(program.Name)
 	case program.Trusted:
 		answer = e.local.answer(asked)
 	default:

@@ -21,8 +21,9 @@ type app struct {
 	out    *terminal.Printer // writes to stdout
 	stderr *terminal.Printer
 
-	json bool   // --json
-	pack string // --pack
+	langFlag string // --lang
+	json     bool   // --json
+	pack     string // --pack
 
 	openedBank *exercises.Bank
 }
@@ -42,7 +43,7 @@ func printerFor(file *os.File, lang i18n.Lang) *terminal.Printer {
 	if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
 		p.Width = min(width, widestProse)
 	}
-	p.Color = isTerminal(file) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	p.Color = os.Getenv("NO_COLOR") == "" && enableColor(file)
 	return p
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -25,6 +26,9 @@ func (a *app) exercise(argument string) (*exercises.Exercise, error) {
 	case argument == "-":
 		name = "stdin"
 		source, err = textfile.Read(os.Stdin, name, engine.MaxSourceBytes)
+		if strings.HasPrefix(strings.TrimSpace(source), "<") {
+			name += ".html"
+		}
 	case isFile(argument):
 		source, err = textfile.ReadFile(argument, engine.MaxSourceBytes)
 	default:
@@ -33,6 +37,9 @@ func (a *app) exercise(argument string) (*exercises.Exercise, error) {
 			return nil, err
 		}
 		return bank.Find(argument)
+	}
+	if errors.Is(err, textfile.ErrTooLarge) {
+		err = engine.TooLarge(name)
 	}
 	return &exercises.Exercise{ID: argument, Ask: exercises.AskOrder, Program: engine.Program{Name: name, Source: source}}, err
 }

@@ -10,7 +10,7 @@ import (
 
 // language finds --lang before the flags are parsed, because help texts and flag errors need it too.
 func language(args []string) i18n.Lang {
-	tag := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	tag := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLanguage())
 	for i, arg := range args {
 		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
 			tag = value

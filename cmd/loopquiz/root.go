@@ -1,8 +1,16 @@
 package main
 
 import (
+	"runtime/debug"
+	"strings"
+
 	"github.com/spf13/cobra"
+
+	"loopquiz/internal/i18n"
 )
+
+// version is set by a release build.
+var version string
 
 // commands lists the constructor of each command. Each command's file adds its own.
 var commands []func(*app) *cobra.Command
@@ -14,16 +22,52 @@ func addCommand(constructor func(*app) *cobra.Command) bool {
 
 func newRootCommand(a *app) *cobra.Command {
 	root := &cobra.Command{
-		Use:           "loopquiz",
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Use:   "loopquiz",
+		Short: a.T("Learn and grade the JavaScript event loop"),
+		Long: a.T("Predict what a program prints, and learn why, in a browser and in each version of Node.\n" +
+			"With no command, loopquiz starts the quiz where you stopped."),
+		Example: "  loopquiz\n  loopquiz run puzzle.js\n  loopquiz check puzzle.js --model node --answer '1 4 3 2'",
+		Version: releaseVersion(),
+
+		Args:              a.unknownCommand,
+		PersistentPreRunE: a.checkFlags,
+		SilenceErrors:     true,
+		SilenceUsage:      true,
 	}
 	root.SetOut(a.stdout)
-	root.PersistentFlags().String("lang", "", "")
-	root.PersistentFlags().StringVar(&a.pack, "pack", "", "")
-	root.PersistentFlags().BoolVar(&a.json, "json", false, "")
+	root.SetFlagErrorFunc(flagError)
+	root.SetHelpFunc(a.help)
+
+	flags := root.PersistentFlags()
+	flags.StringVar(&a.langFlag, "lang", "", a.T("the `LANGUAGE` of messages: en or zh-CN (default: the locale's)"))
+	flags.StringVar(&a.pack, "pack", "", a.T("use the exercises in `DIR`, not the built-in ones"))
+	flags.BoolVar(&a.json, "json", false, a.T("print JSON, one object a line"))
+	flags.BoolP("help", "h", false, a.T("show this help"))
+	root.Flags().Bool("version", false, a.T("print the version"))
+	languages := []string{string(i18n.English), string(i18n.Chinese)}
+	_ = root.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(languages, cobra.ShellCompDirectiveNoFileComp))
+	_ = root.MarkPersistentFlagDirname("pack")
+
 	for _, constructor := range commands {
-		root.AddCommand(constructor(a))
+		cmd := constructor(a)
+		a.wordArgumentErrors(cmd)
+		root.AddCommand(cmd)
+		if cmd.Name() == "quiz" {
+			root.RunE = cmd.RunE
+			root.Flags().AddFlagSet(cmd.Flags())
+		}
 	}
+	a.addBuiltinCommands(root)
 	return root
+}
+
+// releaseVersion falls back on what `go install` records: a tag, or a commit.
+func releaseVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return strings.TrimPrefix(info.Main.Version, "v")
+	}
+	return "(devel)"
 }

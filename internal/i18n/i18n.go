@@ -105,6 +105,12 @@ func (e *messageError) Unwrap() []error {
 	return wrapped
 }
 
+// Translatable reports whether Errorf made the error.
+func Translatable(err error) bool {
+	_, ours := err.(*messageError) //nolint:errorlint // as in Lang.Error
+	return ours
+}
+
 // phrased is an error of the engine, which imports nothing of ours.
 type phrased interface {
 	Phrase() (place, format string, args []any)

@@ -13,6 +13,9 @@ import (
 	"loopquiz/internal/i18n"
 )
 
+// ErrTooLarge is in the error for a file past its limit.
+var ErrTooLarge = i18n.Errorf("larger than the limit")
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Decode reads bytes in the encoding that their byte order mark names, or else in the given one (nil is UTF-8).
@@ -29,7 +32,7 @@ func Decode(data []byte, given encoding.Encoding) (string, error) {
 func Bytes(r io.Reader, name string, limit int) ([]byte, error) {
 	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
 	if len(data) > limit {
-		return nil, i18n.Errorf("%s is larger than the limit of %d KB", name, limit>>10)
+		return nil, i18n.Errorf("%s is %v of %d KB", name, ErrTooLarge, limit>>10)
 	}
 	return data, err
 }

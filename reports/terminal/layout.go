@@ -16,6 +16,11 @@ func Pad(text string, width int) string { return text + strings.Repeat(" ", max(
 // Fit cuts or pads text to exactly width.
 func Fit(text string, width int) string { return Pad(ansi.Truncate(text, width, "…"), width) }
 
+// Fold breaks text that is too wide into lines, wherever the width ends.
+func Fold(text string, width int) []string {
+	return strings.Split(ansi.Hardwrap(text, width, true), "\n")
+}
+
 // Wrap breaks text into lines of at most width, at spaces and between Chinese characters.
 func Wrap(text string, width int) []string {
 	var lines []string

@@ -65,7 +65,7 @@ func (h *host) writeFile(path string, call goja.FunctionCall, appends bool) {
 	}
 	content, ok := h.lib.Bytes(data)
 	if !ok {
-		h.Refuse("writing what is no string or Buffer")
+		h.Refuse("fs.writeFile(path, " + data.String() + ")")
 	}
 	f := h.create(path, "open")
 	if f.folder {
@@ -125,7 +125,7 @@ func (h *host) encoding(options goja.Value) goja.Value {
 	if object, ok := options.(*goja.Object); ok {
 		for _, key := range object.Keys() {
 			if key != "encoding" {
-				h.Refuse("the fs option " + key)
+				h.Refuse("fs(path, {" + key + "})")
 			}
 		}
 		options = object.Get("encoding")

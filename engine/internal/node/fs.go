@@ -5,6 +5,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/trace"
 )
@@ -121,7 +122,7 @@ func (h *host) startFileOperation(api string, turns int, operation fileOperation
 func (h *host) checkUncontested(path string, operation fileOperation) *file {
 	f := h.fileAt(path)
 	if f.writers > 0 || f.users > 0 && operation.writes {
-		h.Refuse("using " + path + " while it is being changed")
+		h.Fail(fault.Unsupported("%s is used while another operation changes it, so the output cannot be predicted", path))
 	}
 	return f
 }
@@ -136,7 +137,7 @@ func (h *host) pathArgument(call goja.FunctionCall) string {
 			return name
 		}
 	}
-	h.Refuse("a path that is no string")
+	h.Refuse("fs(" + path.String() + ")")
 	return ""
 }
 

@@ -68,11 +68,11 @@ func (h *host) outputStream(prefix string, write func(string)) goja.Value {
 			} else if goja.IsString(call.Argument(0)) {
 				write(call.Argument(0).String())
 			} else {
-				h.Refuse("writing what is no string or Buffer")
+				h.Refuse(prefix + "write(" + call.Argument(0).String() + ")")
 			}
 			// Node calls back writes in batches, in a tick whose place depends on earlier output.
 			if sim.Callable(call.Argument(len(call.Arguments) - 1)) {
-				h.Refuse("the callback of " + prefix + "write")
+				h.Refuse(prefix + "write(text, callback)")
 			}
 			return h.VM.ToValue(true)
 		})

@@ -109,7 +109,7 @@ func receiver[T any](h *host, states map[*goja.Object]*T, call goja.FunctionCall
 	object, _ := call.This.(*goja.Object)
 	state := states[object]
 	if state == nil {
-		h.Refuse("a timer's method on another object")
+		h.Refuse("Timeout.prototype")
 	}
 	return state
 }

@@ -22,8 +22,8 @@
   function endpoint(args) {
     const callback = typeof args[args.length - 1] === 'function' ? args.pop() : null;
     const { port = 0, host } = typeof args[0] === 'object' ? args[0] : { port: args[0], host: args[1] };
-    if (Number.isNaN(Number(port)) || (args[0] && args[0].path)) loop.refuse('a socket path');
-    if (typeof host === 'string' && !LOOPBACK.includes(host)) loop.refuse(`the host ${host}`);
+    if (Number.isNaN(Number(port)) || (args[0] && args[0].path)) loop.refuse('net({ path })');
+    if (typeof host === 'string' && !LOOPBACK.includes(host)) loop.refuse(`net({ host: '${host}' })`);
     return { port: Number(port), host: typeof host === 'string' ? host : undefined, callback };
   }
 
@@ -50,14 +50,14 @@
   class Socket extends Handle {
     constructor(options) {
       super({ arrived: [], unread: [] });
-      if (options) loop.refuse('options of net.Socket');
+      if (options) loop.refuse('new net.Socket(options)');
       this.destroyed = false;
       this.connecting = false;
       loop.guard(this, 'net.Socket.', SOCKET_MEMBERS);
       this.on('newListener', (type) => {
         if (type === 'data') this.resume();
         if (['readable', 'drain', 'lookup', 'timeout'].includes(type) || (type === 'finish' && loop.release < 10)) {
-          loop.refuse(`the ${type} event of a socket`);
+          loop.refuse(`socket.on('${type}')`);
         }
       });
     }
@@ -73,10 +73,10 @@
 
     write(data, ...rest) {
       const state = states.get(this);
-      if (state.ended || this.destroyed) loop.refuse('a write to a closed socket');
+      if (state.ended || this.destroyed) loop.refuse('socket.write() → EPIPE');
       const send = () => {
         const peer = states.get(state.peer);
-        if (state.peer.destroyed) loop.refuse('a write to a closed socket');
+        if (state.peer.destroyed) loop.refuse('socket.write() → EPIPE');
         if (peer.arrived.push(loop.Buffer.from(data)) === 1) watch(state.peer);
         const callback = rest.pop();
         if (typeof callback === 'function') loop.tick('socket.write', () => callback(modern ? null : undefined));
@@ -100,7 +100,7 @@
     destroy(error) {
       const state = states.get(this);
       if (this.destroyed) return this;
-      if (state.arrived.length > 0) loop.refuse('closing a socket that has unread data');
+      if (state.arrived.length > 0) loop.refuse('socket.destroy() → ECONNRESET');
       this.destroyed = true;
       this.connecting = false;
       hold(this, { open: false });
@@ -228,7 +228,7 @@
       super({ backlog: [], connections: 0 });
       loop.guard(this, 'net.Server.', 'getConnections connections maxConnections');
       if (typeof args[args.length - 1] === 'function') this.on('connection', args.pop());
-      if (args[0] && Object.keys(args[0]).length > 0) loop.refuse('options of net.Server');
+      if (args[0] && Object.keys(args[0]).length > 0) loop.refuse('net.createServer(options)');
     }
 
     get listening() { return states.get(this).open; }
@@ -257,9 +257,9 @@
 
     close(callback) {
       const state = states.get(this);
-      if (callback && !state.open) loop.refuse('closing a server that is not listening');
+      if (callback && !state.open) loop.refuse('server.close() → ERR_SERVER_NOT_RUNNING');
       if (callback) this.once('close', callback);
-      if (state.backlog.length > 0) loop.refuse('closing a server before it has accepted a connection');
+      if (state.backlog.length > 0) loop.refuse('server.close() → ECONNRESET');
       if (state.open) {
         listeners.delete(state.port);
         loop.onClose('', () => {});

@@ -31,7 +31,7 @@
     }
 
     postMessage(value, transfer) {
-      if (transfer && transfer.length) loop.refuse('a transfer list');
+      if (transfer && transfer.length) loop.refuse('postMessage(value, transfer)');
       const { peer, closed } = states.get(this);
       const data = loop.clone(value);
       if (closed) return;

@@ -27,7 +27,7 @@
   }
 
   function checkDelay(delay) {
-    if (loop.release >= 22 && delay !== undefined && typeof delay !== 'number') loop.refuse('a delay that is no number in timers/promises');
+    if (loop.release >= 22 && delay !== undefined && typeof delay !== 'number') loop.refuse(`timers/promises(${typeof delay})`);
   }
 
   function setTimeout(delay, value, options) {
