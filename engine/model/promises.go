@@ -6,10 +6,12 @@ type PromiseTraits struct {
 	AwaitWraps bool
 	// AdoptsSettled makes resolving with a settled, unmodified promise copy its state at once.
 	AdoptsSettled bool
+	// GeneratorsAwaitAll makes an async generator also await at its end, and each value that yield* passes on.
+	GeneratorsAwaitAll bool
 }
 
 var (
 	node8Promises   = PromiseTraits{AwaitWraps: true, AdoptsSettled: true}
-	node10Promises  = PromiseTraits{AwaitWraps: true}
+	node10Promises  = PromiseTraits{AwaitWraps: true, GeneratorsAwaitAll: true}
 	currentPromises = PromiseTraits{}
 )

@@ -2,14 +2,15 @@
 package script
 
 import (
+	"sync"
+
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/internal/lower"
 	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/internal/syntax"
 )
-
-// Cache keeps a program's compiled code across replays. It is safe for concurrent use, and the zero value is ready.
-type Cache struct{}
 
 // Source is code in the program's file: all of it, or one script of a page.
 type Source struct {
@@ -24,29 +25,66 @@ type Importer func(specifier string) *goja.Object
 type Realm struct {
 	*sim.Run
 	Promises *promise.Realm
-	Import   Importer // set by the host
+
+	// The host sets these.
+
+	// Import gives what require would. The realm makes a namespace of it, with the object itself as default.
+	Import Importer
+	// Meta gives the properties of import.meta.
+	Meta sim.Members
+	// DelayImport calls finish when an import() has loaded its module. Without it, that takes no time.
+	DelayImport func(finish func())
+
+	cache *Cache
+	modules
+	functions
 }
 
+var prelude = sync.OnceValue(lower.Prelude)
+
 // New sets up the language for a run.
-func New(r *sim.Run, _ *Cache) *Realm { return &Realm{Run: r, Promises: promise.New(r)} }
+func New(run *sim.Run, cache *Cache) *Realm {
+	r := &Realm{Run: run, Promises: promise.New(run), cache: cache}
+	r.Promises.FunctionClass = r.functionClass
+	r.execute(prelude())
+	sim.Must(r.VM.Set(lower.Helpers, r.Namespace(r.helper)))
+	return r
+}
+
+func (r *Realm) execute(program *goja.Program) goja.Value {
+	result, err := r.VM.RunProgram(program)
+	sim.Must(err)
+	return result
+}
 
 // RunScript runs a classic script and throws what it throws. A syntax error ends the run.
-func (r *Realm) RunScript(Source) {}
+func (r *Realm) RunScript(source Source) { r.start(r.program(source, syntax.Script)) }
 
 // RunCommonJS runs the body of a function whose parameters are exports, require, module, __filename and __dirname.
-func (r *Realm) RunCommonJS(_ Source, _ goja.Value, _ ...goja.Value) {}
+func (r *Realm) RunCommonJS(source Source, this goja.Value, args ...goja.Value) {
+	r.Call(r.start(r.program(source, syntax.CommonJS)), this, args...)
+}
 
-// RunModule links a module and runs it up to its first await. The promise settles when its body ends.
-func (r *Realm) RunModule(Source) *promise.Promise { return nil }
-
-// Eval runs text that the program made, such as a string given to setTimeout. A syntax error is thrown.
-func (r *Realm) Eval(string) goja.Value { return nil }
+// start gives the realm what a unit needs, and runs it.
+func (r *Realm) start(u *unit) goja.Value {
+	r.prepareFunctions(u)
+	return r.execute(u.program)
+}
 
 // Library is an expression in JavaScript that is part of the engine. It is compiled once for the process,
 // on first use, and its frames are no lines of the program.
 type Library struct {
 	Name, Text string
+
+	compiled Cache
 }
 
 // Load evaluates a library.
-func (r *Realm) Load(*Library) goja.Value { return nil }
+func (r *Realm) Load(library *Library) goja.Value {
+	options := lower.Options{Library: true, AwaitsEnd: r.Model.Promises.GeneratorsAwaitAll}
+	u := library.compiled.unit(recipe{name: "<" + library.Name + ">", release: anyRelease, options: options}, library.Text)
+	if u.failure != nil {
+		panic("library " + library.Name + ": " + faultOf(u.failure).Error())
+	}
+	return r.execute(u.program)
+}

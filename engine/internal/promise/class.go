@@ -1,0 +1,166 @@
+package promise
+
+import (
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+)
+
+// class keeps the original objects, whatever the program does to them.
+type class struct {
+	constructor, prototype, then, resolve *goja.Object
+}
+
+func (r *Realm) installClass() {
+	run := r.run
+	constructor := run.VM.ToValue(r.construct).(*goja.Object)
+	prototype := constructor.Get("prototype").(*goja.Object)
+	r.class = class{constructor, prototype, run.Function("then", 2, r.then), run.Function("resolve", 1, r.resolve)}
+	fix(constructor, "name", run.VM.ToValue("Promise"), goja.FLAG_TRUE)
+	fix(constructor, "length", run.VM.ToValue(1), goja.FLAG_TRUE)
+	fix(constructor, "prototype", prototype, goja.FLAG_FALSE)
+	species := run.Function("get [Symbol.species]", 0, func(call goja.FunctionCall) goja.Value { return call.This })
+	sim.Must(constructor.DefineAccessorPropertySymbol(goja.SymSpecies, species, nil, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	r.tag(prototype, "Promise")
+
+	sim.Define(prototype, "then", r.class.then)
+	sim.Define(constructor, "resolve", r.class.resolve)
+	for _, method := range []struct {
+		owner         *goja.Object
+		name          string
+		length, since int
+		body          sim.Native
+	}{
+		{prototype, "catch", 1, 0, r.catch},
+		{prototype, "finally", 1, 10, r.finally},
+		{constructor, "reject", 1, 0, r.reject},
+		{constructor, "all", 1, 0, r.all},
+		{constructor, "race", 1, 0, r.race},
+		{constructor, "allSettled", 1, 12, r.allSettled},
+		{constructor, "any", 1, 15, r.any},
+		{constructor, "withResolvers", 0, 22, r.withResolvers},
+		{constructor, "try", 1, 23, r.try},
+	} {
+		if run.Model.Since(method.since) {
+			run.Method(method.owner, method.name, method.length, method.body)
+		}
+	}
+	sim.Define(run.VM.GlobalObject(), "Promise", constructor)
+}
+
+func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
+	if call.NewTarget == nil {
+		if r.run.Model.Since(18) {
+			panic(r.typeError("Promise constructor cannot be invoked without 'new'"))
+		}
+		panic(r.typeError("undefined is not a promise"))
+	}
+	executor := call.Argument(0)
+	if !sim.Callable(executor) {
+		panic(r.typeError("Promise resolver %s is not a function", executor))
+	}
+	p := r.NewPromise()
+	p.attach(call.This)
+	execute := func() {
+		resolve, reject := r.function(procedure(p.Resolve)), r.function(procedure(p.Reject))
+		if thrown := r.run.Try(func() { r.run.Call(executor, nil, resolve, reject) }); thrown != nil {
+			p.Reject(thrown)
+		}
+	}
+	if call.NewTarget == r.class.constructor && r.run.Believes(model.LateExecutor) {
+		r.run.QueueMicrotask(r.run.NewJob(trace.Job{Kind: trace.Microtask, API: "new Promise"}, execute))
+	} else {
+		execute()
+	}
+	return call.This
+}
+
+func (r *Realm) then(call goja.FunctionCall) goja.Value {
+	p := r.Of(call.This)
+	if p == nil {
+		panic(r.typeError("Method Promise.prototype.then called on incompatible receiver %s", call.This))
+	}
+	return p.then(r.callbackOf(call.Argument(0)), r.callbackOf(call.Argument(1)), origin{api: "then"}).value()
+}
+
+func (r *Realm) catch(call goja.FunctionCall) goja.Value {
+	return r.passToThen(call.This, goja.Undefined(), call.Argument(0), "catch")
+}
+
+// passToThen invokes then with arguments that need not be functions.
+func (r *Realm) passToThen(thenable, fulfilled, rejected goja.Value, api string) goja.Value {
+	then := r.get(thenable, "then")
+	if p := r.Of(thenable); p != nil && then == goja.Value(r.class.then) {
+		return p.then(r.callbackOf(fulfilled), r.callbackOf(rejected), origin{api: api}).value()
+	}
+	return r.run.Call(r.callable(then), thenable, fulfilled, rejected)
+}
+
+func (r *Realm) finally(call goja.FunctionCall) goja.Value {
+	class := r.speciesOf(r.receiver(call, "Promise.prototype.finally"))
+	cleanUp := call.Argument(0)
+	if !sim.Callable(cleanUp) {
+		return r.passToThen(call.This, cleanUp, cleanUp, "finally")
+	}
+	from := r.here("finally")
+	after := func(finish func(goja.Value) goja.Value) *callback {
+		return &callback{visible: true, body: func(result goja.Value) goja.Value {
+			cleaned := r.promiseResolve(class, r.run.Call(cleanUp, nil), from)
+			thunk := &callback{body: func(goja.Value) goja.Value { return finish(result) }}
+			thunk.function = r.run.Function("", 0, func(goja.FunctionCall) goja.Value { return finish(result) })
+			return r.invokeThen(cleaned, thunk, nil, from)()
+		}}
+	}
+	return r.invokeThen(call.This,
+		after(func(value goja.Value) goja.Value { return value }),
+		after(func(reason goja.Value) goja.Value { panic(reason) }), from)()
+}
+
+// here is the origin of jobs that will be made after the running line has finished.
+func (r *Realm) here(api string) origin {
+	if !r.run.Traced {
+		return origin{api: api}
+	}
+	return origin{api, r.run.Line()}
+}
+
+func (r *Realm) receiver(call goja.FunctionCall, method string) *goja.Object {
+	object, ok := call.This.(*goja.Object)
+	if !ok {
+		panic(r.typeError(method + " called on non-object"))
+	}
+	return object
+}
+
+func (r *Realm) resolve(call goja.FunctionCall) goja.Value {
+	return r.promiseResolve(r.receiver(call, "PromiseResolve"), call.Argument(0), origin{api: "Promise.resolve"})
+}
+
+func (r *Realm) reject(call goja.FunctionCall) goja.Value {
+	c := r.newCapability(r.receiver(call, "PromiseReject"))
+	c.reject(call.Argument(0))
+	return c.value()
+}
+
+func (r *Realm) withResolvers(call goja.FunctionCall) goja.Value {
+	c := r.newCapability(r.receiver(call, "Promise.withResolvers"))
+	resolve, reject := c.callbacks()
+	result := r.run.VM.NewObject()
+	put(result, "promise", c.value())
+	put(result, "resolve", r.function(resolve))
+	put(result, "reject", r.function(reject))
+	return result
+}
+
+func (r *Realm) try(call goja.FunctionCall) goja.Value {
+	c := r.newCapability(r.receiver(call, "Promise.try"))
+	var result goja.Value
+	if thrown := r.run.Try(func() { result = r.run.Call(r.callable(call.Argument(0)), nil, sim.Rest(call, 1)...) }); thrown != nil {
+		c.reject(thrown)
+	} else {
+		c.resolveFrom(result, r.returnOf(result, 0))
+	}
+	return c.value()
+}

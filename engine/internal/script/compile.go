@@ -1,0 +1,125 @@
+package script
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/lower"
+	"loopquiz/engine/internal/syntax"
+)
+
+// Cache keeps a program's compiled code across replays. It is safe for concurrent use, and the zero value is ready.
+type Cache struct {
+	mu    sync.Mutex
+	units map[recipe]*unit
+}
+
+// recipe is all that compiled code depends on.
+type recipe struct {
+	name    string
+	source  Source
+	goal    syntax.Goal
+	release int
+	options lower.Options
+}
+
+const anyRelease = math.MaxInt
+
+// unit is one compiled script or module, or the reason why there is none.
+type unit struct {
+	recipe
+	lower.Result
+	program *goja.Program
+	imports []syntax.Import
+	words   map[string]bool
+	failure *syntax.Error
+}
+
+// unit compiles on first use. A library gives its text apart, so that finding its code does not hash it.
+func (c *Cache) unit(key recipe, libraryText string) *unit {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	u := c.units[key]
+	if u == nil {
+		if c.units == nil {
+			c.units = map[recipe]*unit{}
+		}
+		full := key
+		full.source.Text += libraryText
+		u = compile(full)
+		c.units[key] = u
+	}
+	return u
+}
+
+func (r recipe) parse() (*syntax.Tree, *syntax.Error) {
+	padding := strings.Repeat("\n", r.source.Line) + strings.Repeat(" ", r.source.Column)
+	return syntax.Parse(r.name, padding+r.source.Text, r.goal, r.release)
+}
+
+func compile(r recipe) *unit {
+	u := &unit{recipe: r}
+	var tree *syntax.Tree
+	if tree, u.failure = r.parse(); u.failure != nil {
+		return u
+	}
+	u.imports, u.words = tree.Imports, tree.Words
+	if u.Result, u.failure = lower.Tree(tree, r.options); u.failure == nil {
+		u.program, u.failure = tree.Compile()
+	}
+	return u
+}
+
+func (r *Realm) recipe(name string, source Source, goal syntax.Goal) recipe {
+	options := lower.Options{Traced: r.Traced && name == r.Name, AwaitsEnd: r.Model.Promises.GeneratorsAwaitAll}
+	return recipe{name, source, goal, r.Model.Release, options}
+}
+
+// program compiles part of the program's file, or ends the run.
+func (r *Realm) program(source Source, goal syntax.Goal) *unit {
+	u := r.cache.unit(r.recipe(r.Name, source, goal), "")
+	if u.failure == nil {
+		return u
+	}
+	err := faultOf(u.failure)
+	if u.failure.Problem == syntax.NeedsModule && r.parsesAsModule(source) {
+		if strings.HasSuffix(strings.ToLower(r.Name), ".html") {
+			err = fault.Syntax(`SyntaxError: %s (to run it as a module, write <script type="module">)`, u.failure.Message)
+		} else {
+			err = fault.Syntax("SyntaxError: %s (to run it as a module, name the file .mjs)", u.failure.Message)
+		}
+	}
+	r.Fail(err.At(u.failure.Line, u.failure.Column))
+	return nil
+}
+
+func faultOf(failure *syntax.Error) *fault.Error {
+	var err *fault.Error
+	switch failure.Problem {
+	case syntax.Unmodelled:
+		err = fault.Unsupported("%s is not modelled, so the output cannot be predicted", failure.Message)
+	case syntax.TooDeep:
+		err = fault.Limit("the program is nested too deeply: the limit is %s brackets or %s levels",
+			strconv.Itoa(syntax.MaxBrackets), strconv.Itoa(syntax.MaxDepth))
+	default:
+		err = fault.Syntax("SyntaxError: %s", failure.Message)
+	}
+	return err.At(failure.Line, failure.Column)
+}
+
+// IsModule reports whether Node 22 and later take a .js file for an ES module: it is no CommonJS, because of an
+// import, an export, a top-level await, or a declaration of a name such as require.
+func (r *Realm) IsModule(source Source) bool {
+	failure := r.cache.unit(r.recipe(r.Name, source, syntax.CommonJS), "").failure
+	return failure != nil && (failure.Problem == syntax.NeedsModule && !strings.Contains(failure.Message, "await") &&
+		strings.Contains(failure.Message, "port") || r.parsesAsModule(source))
+}
+
+func (r *Realm) parsesAsModule(source Source) bool {
+	return r.cache.unit(r.recipe(r.Name, source, syntax.Module), "").failure == nil
+}

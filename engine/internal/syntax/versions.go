@@ -1,0 +1,193 @@
+package syntax
+
+import (
+	"strings"
+
+	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/file"
+	"github.com/tdewolff/parse/v2/js"
+)
+
+const illegalToken = "Invalid or unexpected token"
+
+// checkTokens rejects the tokens that came after the tree's version.
+func (t *Tree) checkTokens() *Error {
+	for i, token := range t.tokens {
+		if since, message := introduction(t.token(i-1), token, t.token(i+1)); t.release < since {
+			return &Error{Message: t.dated(message), offset: token.offset}
+		}
+		if token.kind != js.RegExpToken {
+			continue
+		}
+		if flag := strings.IndexAny(regexpFlags(token), "dv"); flag >= 0 {
+			return &Error{Problem: Unmodelled, Message: "RegExp /" + regexpFlags(token)[flag:flag+1], offset: token.offset}
+		}
+	}
+	return nil
+}
+
+// introduction gives the first release of Node that knew a token, and what the earlier ones say.
+func introduction(previous, token, next lexeme) (release int, message string) {
+	switch kind := token.kind; {
+	case kind == js.OptChainToken:
+		return 14, "Unexpected token '.'"
+	case kind == js.NullishToken, kind == js.NullishEqToken:
+		return 14, "Unexpected token '?'"
+	case kind == js.AndEqToken, kind == js.OrEqToken:
+		return 15, "Unexpected token '='"
+	case kind == js.PrivateIdentifierToken, js.IsNumeric(kind) && strings.Contains(token.text, "_"):
+		return 12, illegalToken
+	case js.IsNumeric(kind) && strings.HasSuffix(token.text, "n"):
+		return 10, illegalToken
+	case kind == js.OpenBraceToken && previous.kind == js.CatchToken:
+		return 10, "Unexpected token '{'"
+	case kind == js.AwaitToken && previous.kind == js.ForToken:
+		return 10, "Unexpected reserved word"
+	case kind == js.ImportToken && (next.kind == js.OpenParenToken || next.kind == js.DotToken):
+		return 10, "Unexpected token 'import'"
+	case kind == js.RegExpToken && strings.ContainsAny(regexpFlags(token), "dv"):
+		return 20, "Invalid regular expression flags"
+	case kind == js.RegExpToken && hasNamedGroup(token.text):
+		return 10, "Invalid regular expression: " + strings.TrimSuffix(token.text, regexpFlags(token)) + ": Invalid group"
+	}
+	return 0, ""
+}
+
+func regexpFlags(token lexeme) string { return token.text[strings.LastIndexByte(token.text, '/')+1:] }
+
+func hasNamedGroup(pattern string) bool {
+	return strings.Contains(strings.NewReplacer(`\\`, "", `\(`, "", "(?<=", "", "(?<!", "").Replace(pattern), "(?<")
+}
+
+// checker looks for what only the tree shows.
+type checker struct {
+	*Tree
+	depth   int
+	failure *Error
+}
+
+func (t *Tree) checkTree(exports []lexeme) *Error {
+	c := checker{Tree: t}
+	var check func(ast.Node) ast.Node
+	check = func(node ast.Node) ast.Node {
+		if c.depth++; c.depth > MaxDepth && c.failure == nil {
+			c.failure = &Error{Problem: TooDeep, offset: t.offset(node.Idx0())}
+		}
+		if c.failure == nil {
+			c.checkVersion(node)
+			Rewrite(node, check)
+		}
+		c.depth--
+		return node
+	}
+	check(t.Program)
+	if t.Goal == Module && c.failure == nil {
+		c.checkModule(exports)
+	}
+	return c.failure
+}
+
+func (c *checker) fail(at file.Idx, message string) {
+	if c.failure == nil {
+		c.failure = &Error{Message: c.dated(message), offset: c.offset(at)}
+	}
+}
+
+func (c *checker) checkVersion(node ast.Node) {
+	switch n := node.(type) {
+	case *ast.FunctionLiteral:
+		if n.Async && n.Generator && c.release < 10 {
+			c.fail(n.Function+file.Idx(strings.IndexByte(n.Source, '*')), "Unexpected token '*'")
+		}
+	case *ast.FieldDefinition:
+		if c.release < 12 {
+			next := c.token(c.tokenAt(c.offset(n.Key.Idx0())) + 1)
+			c.fail(c.Index(next.offset), unexpected(next))
+		}
+	case *ast.ClassStaticBlock:
+		if c.release < 16 {
+			c.fail(n.Block.LeftBrace, "Unexpected token '{'")
+		}
+	}
+}
+
+// checkModule finds what the wrapper allows and a module does not.
+func (c *checker) checkModule(exports []lexeme) {
+	const topLevelAwait = 14
+	Inspect(c.Wrapper.Body, func(node ast.Node) bool {
+		switch n := node.(type) {
+		case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral:
+			return false
+		case *ast.ReturnStatement:
+			c.fail(n.Return, "Illegal return statement")
+		case *ast.AwaitExpression:
+			if c.release < topLevelAwait {
+				c.fail(n.Await, "Unexpected reserved word")
+			}
+		case *ast.ForOfStatement:
+			if n.Await && c.release < topLevelAwait {
+				c.fail(n.For, "Unexpected reserved word")
+			}
+		}
+		return true
+	})
+	declared := c.moduleScope()
+	for _, name := range exports {
+		if !declared[name.text] {
+			c.fail(c.Index(name.offset), "Export '"+name.text+"' is not defined in module")
+		}
+	}
+}
+
+// moduleScope lists the names at the top of a module, where functions too may be declared only once.
+func (c *checker) moduleScope() map[string]bool {
+	declared := map[string]bool{}
+	declare := func(name *ast.Identifier) { declared[name.Name.String()] = true }
+	for _, variables := range c.Wrapper.DeclarationList {
+		for _, binding := range variables.List {
+			BoundNames(binding.Target, declare)
+		}
+	}
+	for _, statement := range c.Wrapper.Body.List {
+		switch s := statement.(type) {
+		case *ast.FunctionDeclaration:
+			if name := s.Function.Name; declared[name.Name.String()] {
+				c.fail(name.Idx, "Identifier '"+name.Name.String()+"' has already been declared")
+			}
+			declare(s.Function.Name)
+		case *ast.ClassDeclaration:
+			declare(s.Class.Name)
+		case *ast.LexicalDeclaration:
+			for _, binding := range s.List {
+				BoundNames(binding.Target, declare)
+			}
+		}
+	}
+	for _, module := range c.Imports {
+		for _, name := range module.Names {
+			declared[name.Local] = true
+		}
+	}
+	return declared
+}
+
+// BoundNames visits the variables that a declaration's target binds.
+func BoundNames(target ast.Node, visit func(*ast.Identifier)) {
+	Inspect(target, func(node ast.Node) bool {
+		switch n := node.(type) {
+		case *ast.Identifier:
+			visit(n)
+		case *ast.PropertyShort:
+			visit(&n.Name)
+		case *ast.PropertyKeyed:
+			BoundNames(n.Value, visit)
+		case *ast.AssignExpression:
+			BoundNames(n.Left, visit)
+		case *ast.Binding:
+			BoundNames(n.Target, visit)
+		default:
+			return true
+		}
+		return false
+	})
+}

@@ -1,0 +1,71 @@
+// Package wording says things about errors in V8's words.
+package wording
+
+import (
+	"fmt"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
+)
+
+// Value words a value inside an error message.
+func Value(value goja.Value) string {
+	object, ok := value.(*goja.Object)
+	if symbol, isSymbol := value.(*goja.Symbol); isSymbol {
+		return "Symbol(" + symbol.String() + ")"
+	}
+	if !ok || sim.Callable(object) || object.ClassName() == "Error" {
+		return value.String()
+	}
+	if class, ok := object.Get("constructor").(*goja.Object); ok && object.ClassName() != "Array" {
+		return fmt.Sprintf("#<%s>", class.Get("name"))
+	}
+	return "[object " + object.ClassName() + "]"
+}
+
+// Typed words a value that has no name in the program's text: `number 1`, `string "a"` or `object`.
+func Typed(value goja.Value) string {
+	switch value.(type) {
+	case *goja.Object:
+		if sim.Callable(value) {
+			return "function"
+		}
+		return "object"
+	case *goja.Symbol:
+		return "symbol"
+	}
+	switch {
+	case goja.IsUndefined(value):
+		return "undefined"
+	case goja.IsNull(value):
+		return "object null"
+	case goja.IsString(value):
+		return `string "` + value.String() + `"`
+	case goja.IsNumber(value):
+		return "number " + value.String()
+	case goja.IsBigInt(value):
+		return "bigint"
+	}
+	return "boolean " + value.String()
+}
+
+// CannotRead is the message for reading a property of null or undefined.
+func CannotRead(m *model.Model, base, property string) string {
+	if m.Since(16) {
+		return fmt.Sprintf("Cannot read properties of %s (reading '%s')", base, property)
+	}
+	return fmt.Sprintf("Cannot read property '%s' of %s", property, base)
+}
+
+// NotIterable is the message of a built-in function that cannot iterate over its argument.
+func NotIterable(m *model.Model, value goja.Value) string {
+	switch {
+	case m.Since(11):
+		return Typed(value) + " is not iterable (cannot read property Symbol(Symbol.iterator))"
+	case sim.Absent(value):
+		return CannotRead(m, value.String(), "Symbol(Symbol.iterator)")
+	}
+	return "undefined is not a function"
+}
