@@ -51,7 +51,7 @@ func (r *Realm) installClass() {
 }
 
 func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
-	if call.NewTarget == nil {
+	if r.calledWithoutNew() {
 		if r.run.Model.Since(18) {
 			panic(r.typeError("Promise constructor cannot be invoked without 'new'"))
 		}
@@ -69,12 +69,19 @@ func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
 			p.Reject(thrown)
 		}
 	}
-	if call.NewTarget == r.class.constructor && r.run.Believes(model.LateExecutor) {
+	if call.This.Prototype() == r.class.prototype && r.run.Believes(model.LateExecutor) {
 		r.run.QueueMicrotask(r.run.NewJob(trace.Job{Kind: trace.Microtask, API: "new Promise"}, execute))
 	} else {
 		execute()
 	}
 	return call.This
+}
+
+// calledWithoutNew looks at the stack, since goja gives a frame to a plain call and none to new.
+func (r *Realm) calledWithoutNew() bool {
+	var top [2]goja.StackFrame
+	frames := r.run.VM.CaptureCallStack(1, top[:0])
+	return len(frames) > 0 && frames[0].FuncName() == "Promise" && frames[0].SrcName() == "<native>"
 }
 
 func (r *Realm) then(call goja.FunctionCall) goja.Value {
