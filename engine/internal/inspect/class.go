@@ -42,7 +42,7 @@ func (p *printer) classOf(object *goja.Object, kind Kind) class {
 	}
 	c.bare = c.name == "" && object.Prototype() == nil
 	hidden := c.tag == "Map Iterator" || c.tag == "Set Iterator" || c.tag == "Module" || c.name == "DataView" || c.name == "WeakRef"
-	if kind == Host || hidden || sim.IsNamespace(object) && kind != Function || c.name == "" && (!c.bare || kind != Plain) {
+	if kind == Host || hidden || sim.IsOpaque(object) || sim.IsNamespace(object) && kind != Function || c.name == "" && (!c.bare || kind != Plain) {
 		p.refuseObject(cmp.Or(c.tag, c.name, "Object"))
 	}
 	return c

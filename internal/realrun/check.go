@@ -1,0 +1,121 @@
+package realrun
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"loopquiz/engine"
+	"loopquiz/internal/i18n"
+)
+
+// A pause on a busy machine can produce any order, so one that was not predicted gets extraRuns chances to recur.
+const extraRuns = 10
+
+// Status is the outcome of a check.
+type Status string
+
+// The outcomes.
+const (
+	Agreed  Status = "agreed"  // every order that recurred was predicted
+	Missed  Status = "missed"  // one was not
+	Skipped Status = "skipped" // the engine has no sure answer to compare with
+	Failed  Status = "failed"  // the real runtime gave none
+)
+
+// Report is the comparison of one program on one runtime.
+type Report struct {
+	Program   string
+	Runtime   Identity
+	Status    Status
+	Reason    error // why it was skipped or failed
+	Runs      int
+	Seen      []Seen // the most frequent first
+	Predicted []engine.Order
+}
+
+// Seen is an output of real runs.
+type Seen struct {
+	Output
+	Count     int
+	Predicted bool
+}
+
+// Checker compares the engine with real runtimes.
+type Checker struct {
+	Engine  *engine.Engine
+	Runs    int
+	Timeout time.Duration // for one run
+}
+
+// Check runs a program for real, but only if the engine can predict it: one that it refuses or stops is never executed.
+func (c Checker) Check(ctx context.Context, runtime Runtime, name string, program engine.Program) Report {
+	report := Report{Program: name, Runtime: runtime.Identity(), Status: Skipped}
+	result, err := c.Engine.Explore(program, report.Runtime.Model)
+	if report.Reason = cmp.Or(err, unpredictable(result)); report.Reason != nil {
+		return report
+	}
+	report.Predicted = result.Orders
+	for report.Runs < c.Runs || report.inDoubt() && report.Runs < c.Runs+extraRuns {
+		output, err := c.run(ctx, runtime, program)
+		report.Runtime = runtime.Identity()
+		if err != nil {
+			report.Status, report.Reason = Failed, err
+			return report
+		}
+		report.add(output)
+	}
+	slices.SortStableFunc(report.Seen, func(a, b Seen) int { return b.Count - a.Count })
+	switch {
+	case len(report.Misses()) == 0:
+		report.Status = Agreed
+	case result.Complete:
+		report.Status = Missed
+	default:
+		report.Reason = i18n.Errorf("the program has too many orders to list, and the real one is not among those found")
+	}
+	return report
+}
+
+func (c Checker) run(ctx context.Context, runtime Runtime, program engine.Program) (Output, error) {
+	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
+	defer cancel()
+	return runtime.Run(ctx, program)
+}
+
+func unpredictable(result engine.Result) error {
+	if result.Unpredictable == "" {
+		return nil
+	}
+	return i18n.Errorf("its output depends on chance or on the clock, so there is nothing to compare")
+}
+
+func (r *Report) add(output Output) {
+	r.Runs++
+	if i := slices.IndexFunc(r.Seen, func(seen Seen) bool { return slices.Equal(seen.Lines, output.Lines) }); i >= 0 {
+		r.Seen[i].Count++
+		return
+	}
+	r.Seen = append(r.Seen, Seen{Output: output, Count: 1, Predicted: isPredicted(output, r.Predicted)})
+}
+
+func isPredicted(output Output, orders []engine.Order) bool {
+	matches := output.matcher()
+	return slices.ContainsFunc(orders, func(order engine.Order) bool { return matches(order.Lines) })
+}
+
+func (r *Report) unpredicted() []Seen {
+	return slices.DeleteFunc(slices.Clone(r.Seen), func(seen Seen) bool { return seen.Predicted })
+}
+
+func (r *Report) inDoubt() bool { return len(r.unpredicted()) > 0 && len(r.Misses()) == 0 }
+
+// Misses are the unpredicted orders that recurred. Where several runs never gave a predicted one, all are.
+func (r *Report) Misses() []Seen {
+	unpredicted := r.unpredicted()
+	if r.Runs > extraRuns && len(unpredicted) == len(r.Seen) {
+		return unpredicted
+	}
+	return slices.DeleteFunc(unpredicted, func(seen Seen) bool { return seen.Count < 2 })
+}

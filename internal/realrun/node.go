@@ -1,0 +1,128 @@
+package realrun
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"loopquiz/engine"
+	"loopquiz/engine/model"
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/textfile"
+)
+
+// maxOutputBytes is well above what the engine lets a program print.
+const maxOutputBytes = 32 << 20
+
+// Node is an installed Node.
+type Node struct {
+	path     string
+	identity Identity
+}
+
+// OpenNode asks a Node for its version.
+func OpenNode(ctx context.Context, name string) (*Node, error) {
+	path, version, err := askVersion(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	var major int
+	if _, err := fmt.Sscanf(version, "v%d.", &major); err != nil {
+		return nil, i18n.Errorf("%s is not Node: it gives its version as %q", name, version)
+	}
+	if major < model.Node8.Release {
+		return nil, i18n.Errorf("%s is Node %s, and the oldest model is of Node 8", name, version)
+	}
+	identity := Identity{ID: "node" + strconv.Itoa(major), Name: "Node " + version[1:], Version: version, Model: nodeModel(major)}
+	return &Node{path: path, identity: identity}, nil
+}
+
+func askVersion(ctx context.Context, name string) (path, version string, err error) {
+	if path, err = exec.LookPath(name); err == nil {
+		path, err = filepath.Abs(path)
+	}
+	if err != nil {
+		return "", "", i18n.Errorf("%s is not a program that can be run", name)
+	}
+	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
+	defer cancel()
+	output, err := exec.CommandContext(ctx, path, "--version").Output()
+	if err != nil {
+		return "", "", i18n.Errorf("%s did not start: %v", name, err)
+	}
+	version, _, _ = strings.Cut(string(output), "\n")
+	return path, strings.TrimSpace(version), nil
+}
+
+// nodeModel is the model of a version, or else of the next one that has a model.
+func nodeModel(major int) *model.Model {
+	found := model.Node26
+	for _, m := range model.All {
+		if m.Host == model.HostNode && m.Members == nil && m.Release >= major && m.Release < found.Release {
+			found = m
+		}
+	}
+	return found
+}
+
+// Identity says which Node it is.
+func (n *Node) Identity() Identity { return n.identity }
+
+// Close does nothing: no process outlives its run.
+func (n *Node) Close() {}
+
+// Run executes a program in a new folder that holds nothing else.
+func (n *Node) Run(ctx context.Context, program engine.Program) (Output, error) {
+	root, err := os.MkdirTemp("", "loopquiz-")
+	if err != nil {
+		return Output{}, err
+	}
+	defer os.RemoveAll(root)
+	// The nearest package.json decides whether a .js file is a module, so one of our own shields it from any above.
+	file := filepath.Join(root, "quiz", fileName(program))
+	if err := errors.Join(
+		os.WriteFile(filepath.Join(root, "package.json"), []byte(`{"type": "commonjs"}`), 0o600),
+		os.Mkdir(filepath.Dir(file), 0o700),
+		os.WriteFile(file, []byte(program.Source), 0o600),
+	); err != nil {
+		return Output{}, err
+	}
+	return n.execute(ctx, file)
+}
+
+func fileName(program engine.Program) string {
+	return strings.TrimSuffix(filepath.Base(program.Name), ending(program)) + ending(program)
+}
+
+func (n *Node) execute(ctx context.Context, file string) (Output, error) {
+	cmd := exec.CommandContext(ctx, n.path, file)
+	cmd.Dir = filepath.Dir(file)
+	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(variable string) bool {
+		return strings.HasPrefix(variable, "NODE_") || strings.HasPrefix(variable, "FORCE_COLOR=")
+	})
+	stdout, err := cmd.StdoutPipe()
+	if err != nil {
+		return Output{}, err
+	}
+	if err := cmd.Start(); err != nil {
+		return Output{}, i18n.Errorf("%s did not start: %v", n.path, err)
+	}
+	defer context.AfterFunc(ctx, func() { _ = stdout.Close() })() // a launcher's child may hold the pipe open
+	printed, readErr := textfile.Bytes(stdout, "stdout", maxOutputBytes)
+	if readErr != nil {
+		_ = cmd.Process.Kill()
+	}
+	err = cmd.Wait()
+	if readErr != nil || cmd.ProcessState == nil || !cmd.ProcessState.Exited() || ctx.Err() != nil {
+		return Output{}, stopped(ctx, cmp.Or(readErr, err, ctx.Err()))
+	}
+	return Output{Lines: linesOf(string(printed)), ExitCode: cmd.ProcessState.ExitCode()}, nil
+}
