@@ -1,36 +1,60 @@
-// Package generate writes fresh exercises. The same Spec always gives the same bytes.
+// Package generate writes fresh exercises. It drafts programs from the moves of a topic, and keeps a draft only if
+// the engine finds one possible order, which a misconception of that topic gets wrong.
+// The same Spec always gives the same bytes.
 package generate
 
 import (
 	"crypto/sha256"
 	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"loopquiz/engine"
-	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
-// Spec says what to generate. Whatever it leaves open varies from one exercise to the next.
-type Spec struct {
-	Seed   string
-	Topics []string
-	Levels []int
-	Model  *model.Model
-	// Aim holds misconceptions of which each exercise must catch one.
-	Aim model.Beliefs
-}
-
-// Check says why nothing can be generated for the spec, if that is so.
-func (s Spec) Check() error {
-	return i18n.Errorf("no exercises can be generated for that choice of topic, level and model")
-}
+// MaxCount is the most exercises that one call makes.
+const MaxCount = 20_000
 
 // Many makes count exercises that differ in structure and in their answers.
 // Asking for more later gives the same ones first.
-func Many(_ *engine.Engine, spec Spec, _ int) ([]*exercises.Exercise, error) {
-	return nil, spec.Check()
+func Many(e *engine.Engine, spec Spec, count int) ([]*exercises.Exercise, error) {
+	if count > MaxCount {
+		return nil, i18n.Errorf("at most %d exercises can be generated at once", MaxCount)
+	}
+	searches, err := spec.searches(e, count)
+	if err != nil {
+		return nil, err
+	}
+	// Each search has random numbers of its own, so they can run side by side. Repeats are weeded out afterwards,
+	// in order, so that nothing depends on which search ends first.
+	found := make([]*candidate, count)
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, s := range searches {
+		group.Go(func() error {
+			found[i] = s.next(new(batch))
+			return nil
+		})
+	}
+	_ = group.Wait()
+
+	kept := &batch{shapes: map[string]bool{}, answers: map[string]bool{}}
+	for i, c := range found {
+		if c != nil && !kept.welcomes(c) {
+			c = searches[i].next(kept)
+		}
+		if c == nil {
+			return nil, i18n.Errorf("only %d different exercises could be generated for that choice of topic, level and model", i)
+		}
+		kept.add(c)
+	}
+	return kept.exercises, nil
 }
 
 // One makes the first exercise of Many.
@@ -45,4 +69,45 @@ func One(e *engine.Engine, spec Spec) (*exercises.Exercise, error) {
 // Random returns the stream of random numbers that belongs to a seed and a purpose, on every machine.
 func Random(parts ...string) *rand.Rand {
 	return rand.New(rand.NewChaCha8(sha256.Sum256([]byte(strings.Join(parts, "\x00")))))
+}
+
+// searches deals the topics in turn, so that a batch covers them evenly.
+func (s Spec) searches(e *engine.Engine, count int) ([]*search, error) {
+	plans, err := s.plans()
+	if err != nil {
+		return nil, err
+	}
+	plans = shuffled(Random(s.Seed, "topics"), plans)
+	wanted := s.Levels
+	if len(wanted) == 0 {
+		wanted = []int{1, 2, 3}
+	}
+	searches := make([]*search, count)
+	for i := range searches {
+		random, p := Random(s.Seed, strconv.Itoa(i)), plans[i%len(plans)]
+		searches[i] = &search{engine: e, random: random, plan: p, model: oneOf(random, p.models...), level: oneOf(random, wanted...)}
+	}
+	return searches, nil
+}
+
+// batch is the exercises kept so far.
+type batch struct {
+	exercises       []*exercises.Exercise
+	shapes, answers map[string]bool
+	recent          []path
+}
+
+// neighbours is how many exercises in a row must all run through their logs in different orders.
+// Five logs have too few orders to ask that of a whole batch.
+const neighbours = 6
+
+func (b *batch) welcomes(c *candidate) bool {
+	sameOrder := func(p path) bool { return slices.Equal(p, c.path) }
+	return !b.shapes[c.shape] && !b.answers[c.answer] && !slices.ContainsFunc(b.recent, sameOrder)
+}
+
+func (b *batch) add(c *candidate) {
+	b.exercises = append(b.exercises, c.exercise)
+	b.shapes[c.shape], b.answers[c.answer] = true, true
+	b.recent = append(b.recent[max(0, len(b.recent)-neighbours+2):], c.path)
 }

@@ -1,0 +1,179 @@
+package generate
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode"
+
+	"loopquiz/engine/model"
+)
+
+// A move writes a statement or a few that print n lines in all. It returns nil, having used nothing up,
+// if it cannot print that many or does not belong in this place or under this model.
+type move func(w *writer, at place, n int) code
+
+// writer drafts one program.
+type writer struct {
+	*rand.Rand
+	model   *model.Model
+	palette []move // what the topic fills a program with
+	largest int    // the most lines that one move from the palette prints
+
+	labels, verbs []string
+	labelsUsed    int
+	lists         int
+	names         []string
+
+	preamble  code
+	functions []code
+	closing   code
+	timeline
+}
+
+func newWriter(random *rand.Rand, m *model.Model, palette []move, lv level, s scene) *writer {
+	return &writer{
+		Rand: random, model: m, palette: palette, largest: lv.largestMove,
+		labels: shuffled(random, s.labels), verbs: shuffled(random, strings.Fields(verbs)),
+	}
+}
+
+// program writes the required moves, one or two plain logs, and moves from the palette up to n printed lines.
+// It returns nil if they do not fit.
+func (w *writer) program(n int, required []move) code {
+	top := place{turn: new(turn)}
+	parts := []code{w.log()}
+	n--
+	for i, write := range required {
+		part, size := w.anySize(write, top, n-(len(required)-1-i))
+		if part == nil {
+			return nil
+		}
+		parts, n = append(parts, part), n-size
+	}
+	if n > 1 && w.chance(2) {
+		parts, n = append(parts, w.log()), n-1
+	}
+	body := w.arrange(append(parts, w.fill(top, n)...))
+	if w.labelsUsed > len(w.labels) || len(w.names) > len(w.verbs) {
+		return nil
+	}
+	return paragraphs(w.preamble, paragraphs(w.functions...), body, w.closing)
+}
+
+func (w *writer) anySize(write move, at place, most int) (code, int) {
+	for _, i := range w.Perm(max(most, 0)) {
+		if part := write(w, at, i+1); part != nil {
+			return part, i + 1
+		}
+	}
+	return nil, 0
+}
+
+// fill takes moves from the palette until they print n lines.
+func (w *writer) fill(at place, n int) []code {
+	const tries = 8
+	var parts []code
+	for n > 0 {
+		var part code
+		size := 1
+		for try := 0; part == nil && try < tries; try++ {
+			part, size = w.anySize(oneOf(w.Rand, w.palette...), at, min(n, max(1, w.largest-at.depth)))
+		}
+		if part == nil {
+			part, size = w.log(), 1
+		}
+		parts, n = append(parts, part), n-size
+	}
+	return parts
+}
+
+// body is the inside of a callback or function: a log of its own among moves that print the rest of n lines.
+func (w *writer) body(at place, n int) code {
+	at.depth++
+	return w.arrange(append([]code{w.log()}, w.fill(at, n-1)...))
+}
+
+// arrange shuffles the parts, and tries to keep plain logs apart, since a pair of them asks nothing.
+func (w *writer) arrange(parts []code) code {
+	const tries = 4
+	for range tries {
+		parts = shuffled(w.Rand, parts)
+		paired := false
+		for i := 1; i < len(parts); i++ {
+			paired = paired || parts[i-1].isLog() && parts[i].isLog()
+		}
+		if !paired {
+			break
+		}
+	}
+	return slices.Concat(parts...)
+}
+
+// split shares n lines among a number of parts, at least one each.
+func (w *writer) split(n, parts int) []int {
+	sizes := slices.Repeat([]int{1}, parts)
+	for range n - parts {
+		sizes[w.IntN(parts)]++
+	}
+	return sizes
+}
+
+func (w *writer) nextLabel() string { return w.labels[w.labelsUsed%len(w.labels)] }
+
+func (w *writer) label() string {
+	defer func() { w.labelsUsed++ }()
+	return w.nextLabel()
+}
+
+func (w *writer) log() code { return line("console.log('%s');", w.label()) }
+
+// functionName names a function after the label that it is about to print.
+func (w *writer) functionName() string {
+	return w.name(w.verbs[len(w.names)%len(w.verbs)] + capital(w.nextLabel()))
+}
+
+// name records an identifier that depends on the scene.
+func (w *writer) name(identifier string) string {
+	w.names = append(w.names, identifier)
+	return identifier
+}
+
+// declare puts a function at the top of the program.
+func (w *writer) declare(signature string, body code) {
+	w.functions = append(w.functions, block(signature+" {", body, "}"))
+}
+
+// need adds lines to the preamble, and reports whether they are new there.
+func (w *writer) need(lines ...string) bool {
+	if slices.Contains(w.preamble, lines[0]) {
+		return false
+	}
+	w.preamble = append(w.preamble, lines...)
+	return true
+}
+
+// shape is the source without the scene's words. Programs of the same shape are one program relabelled.
+func (w *writer) shape(source string) string {
+	words := strings.FieldsFunc(source, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("'.,;()[]", r) })
+	return strings.Join(slices.DeleteFunc(words, func(word string) bool {
+		return slices.Contains(w.labels, word) || slices.Contains(w.names, word)
+	}), " ")
+}
+
+func (w *writer) chance(oneIn int) bool { return w.IntN(oneIn) == 0 }
+
+func (w *writer) inNode() bool { return w.model.Host == model.HostNode }
+
+func oneOf[T any](random *rand.Rand, options ...T) T { return options[random.IntN(len(options))] }
+
+func shuffled[T any](random *rand.Rand, items []T) []T {
+	items = slices.Clone(items)
+	random.Shuffle(len(items), func(i, j int) { items[i], items[j] = items[j], items[i] })
+	return items
+}
+
+// either is a move that makes one of several.
+func either(moves ...move) move {
+	return func(w *writer, at place, n int) code { return oneOf(w.Rand, moves...)(w, at, n) }
+}
