@@ -22,6 +22,7 @@ type Selection struct {
 
 	Generated  bool // make fresh programs, and take none from the bank
 	AllowRaces bool // also take programs with more than one possible order
+	AllowFewer bool // take what there is, if fewer than Count match
 }
 
 // Question is an exercise under the one model that it is asked about.
@@ -33,7 +34,7 @@ type Question struct {
 // Questions returns the selected questions in teaching order, spread evenly over the topics.
 func Questions(e *engine.Engine, bank *exercises.Bank, s Selection) ([]Question, error) {
 	if s.Generated {
-		return generated(e, generate.Spec{Seed: s.Seed, Topics: s.Topics, Levels: s.Levels, Model: s.Model}, s.Count)
+		return generated(e, s.Spec(), s.Count)
 	}
 	matching, err := s.Matching(bank)
 	if err != nil {
@@ -49,10 +50,15 @@ func Questions(e *engine.Engine, bank *exercises.Bank, s Selection) ([]Question,
 		return nil, err
 	case len(chosen) == 0:
 		return nil, i18n.Errorf("no exercise with exactly one possible order matches that choice")
-	case len(chosen) < s.Count:
+	case len(chosen) < s.Count && !s.AllowFewer:
 		return nil, i18n.Errorf("%d questions were asked for, but only %d match. Ask for fewer, widen the choice, or add --generated", s.Count, len(chosen))
 	}
 	return slices.DeleteFunc(matching, func(q Question) bool { return !chosen[q] }), nil
+}
+
+// Spec asks the generator for the selection's seed, topics, levels and model.
+func (s Selection) Spec() generate.Spec {
+	return generate.Spec{Seed: s.Seed, Topics: s.Topics, Levels: s.Levels, Model: s.Model}
 }
 
 // Matching lists the exercises of the selected ids, topics, levels and model, without running any.

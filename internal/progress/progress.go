@@ -1,0 +1,169 @@
+// Package progress keeps a learner's answers, and schedules their reviews.
+package progress
+
+import (
+	"database/sql"
+	"errors"
+	"strings"
+	"time"
+
+	"loopquiz/engine/model"
+)
+
+// Store is the learner's progress in one pack. Any number of processes can use the same file at once.
+type Store struct {
+	file file
+	pack string
+}
+
+// Open returns the progress in a pack, "" being the built-in bank. The file is not touched until it is needed.
+func Open(path, pack string) *Store {
+	return &Store{file: file{path: path, migrations: migrations}, pack: pack}
+}
+
+// Close lets go of the file. Everything recorded is already in it.
+func (s *Store) Close() {
+	if s.file.db != nil {
+		_ = s.file.db.Close()
+	}
+}
+
+// CheckWritable says, before the first answer, that the folder will not take it.
+func (s *Store) CheckWritable() error { return s.file.checkWritable() }
+
+// Attempt is one answer, or a question passed over.
+type Attempt struct {
+	Time     time.Time
+	Exercise string
+	Model    *model.Model
+	Answer   string // empty if the question was passed over, which moves its card but is not kept as an attempt
+	Outcome  Outcome
+	Score    float64
+	Held     model.Beliefs // the misconceptions that explain a wrong answer
+
+	// Card is the card to move, if any. Only its exercise, topic and level are read.
+	Card *Card
+}
+
+// longestAnswer bounds what a stray paste can add to the file.
+const longestAnswer = 4096
+
+// Record commits an attempt, and moves its card, before it returns.
+func (s *Store) Record(a Attempt) error {
+	return s.file.write(func(tx *sql.Tx) error {
+		if a.Answer != "" {
+			answer := strings.ToValidUTF8(a.Answer[:min(len(a.Answer), longestAnswer)], "")
+			_, err := tx.Exec(`INSERT INTO attempts (time, pack, exercise, model, answer, outcome, score, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+				a.Time.Unix(), s.pack, a.Exercise, a.Model.ID, answer, string(a.Outcome), a.Score, beliefIDs(a.Held))
+			if err != nil {
+				return err
+			}
+		}
+		if a.Card == nil {
+			return nil
+		}
+		return s.moveCard(tx, a)
+	})
+}
+
+const cardColumns = `exercise, topic, level, model, solved, last, streak, due, held`
+
+func (s *Store) moveCard(tx *sql.Tx, a Attempt) error {
+	card, err := scanCard(tx.QueryRow(`SELECT `+cardColumns+` FROM cards WHERE pack = ? AND exercise = ?`, s.pack, a.Card.Exercise).Scan)
+	if err != nil && !errors.Is(err, sql.ErrNoRows) {
+		return err
+	}
+	card = card.after(a.Outcome, a.Held, a.Time)
+	due := sql.NullInt64{Int64: card.Due.Unix(), Valid: !card.Due.IsZero()}
+	_, err = tx.Exec(`REPLACE INTO cards (pack, `+cardColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		s.pack, a.Card.Exercise, a.Card.Topic, a.Card.Level, a.Model.ID, card.Solved, string(card.Last), card.Streak, due, beliefIDs(card.Held))
+	return err
+}
+
+func scanCard(scan func(...any) error) (Card, error) {
+	var card Card
+	var modelID, held string
+	var due sql.NullInt64
+	err := scan(&card.Exercise, &card.Topic, &card.Level, &modelID, &card.Solved, &card.Last, &card.Streak, &due, &held)
+	card.Model, card.Held = model.ByID(modelID), beliefsOf(held)
+	if due.Valid {
+		card.Due = time.Unix(due.Int64, 0)
+	}
+	return card, err
+}
+
+// Cards returns the card of every exercise that the learner has met, the first to fall due first.
+func (s *Store) Cards() ([]Card, error) {
+	var cards []Card
+	err := s.eachRow(`SELECT `+cardColumns+` FROM cards WHERE pack = ? ORDER BY due NULLS LAST, exercise`, func(rows *sql.Rows) error {
+		card, err := scanCard(rows.Scan)
+		cards = append(cards, card)
+		return err
+	})
+	return cards, err
+}
+
+// Totals counts the attempts.
+type Totals struct {
+	Attempts, Right int
+	Mistakes        map[model.Misconception]int
+}
+
+// Totals goes through all the attempts, and so reports damage anywhere in the file.
+func (s *Store) Totals() (Totals, error) {
+	totals := Totals{Mistakes: map[model.Misconception]int{}}
+	if err := s.file.read(func(*sql.DB) error { return s.file.inspect() }); err != nil {
+		return totals, err
+	}
+	err := s.eachRow(`SELECT outcome, held, count(*) FROM attempts WHERE pack = ? GROUP BY outcome, held`, func(rows *sql.Rows) error {
+		var outcome Outcome
+		var held string
+		var count int
+		err := rows.Scan(&outcome, &held, &count)
+		totals.Attempts += count
+		if outcome.Correct() {
+			totals.Right += count
+		}
+		for _, m := range beliefsOf(held).List() {
+			totals.Mistakes[m] += count
+		}
+		return err
+	})
+	return totals, err
+}
+
+// eachRow runs a query whose one parameter is the pack.
+func (s *Store) eachRow(query string, visit func(*sql.Rows) error) error {
+	return s.file.read(func(db *sql.DB) error {
+		rows, err := db.Query(query, s.pack)
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		for rows.Next() {
+			if err := visit(rows); err != nil {
+				return err
+			}
+		}
+		return rows.Err()
+	})
+}
+
+// beliefIDs stores misconceptions by their permanent ids, since their numbers may change.
+func beliefIDs(beliefs model.Beliefs) string {
+	var ids []string
+	for _, m := range beliefs.List() {
+		ids = append(ids, m.String())
+	}
+	return strings.Join(ids, " ")
+}
+
+func beliefsOf(ids string) model.Beliefs {
+	var beliefs model.Beliefs
+	for id := range strings.FieldsSeq(ids) {
+		if m, ok := model.MisconceptionByID(id); ok {
+			beliefs |= model.Believing(m)
+		}
+	}
+	return beliefs
+}
