@@ -3,6 +3,7 @@ package pick
 
 import (
 	"slices"
+	"strings"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
@@ -63,10 +64,8 @@ func (s Selection) Spec() generate.Spec {
 
 // Matching lists the exercises of the selected ids, topics, levels and model, without running any.
 func (s Selection) Matching(bank *exercises.Bank) ([]Question, error) {
-	for _, topic := range s.Topics {
-		if _, err := bank.Topic(topic, i18n.English); err != nil {
-			return nil, err
-		}
+	if err := s.checkTopics(bank); err != nil {
+		return nil, err
 	}
 	ids := s.IDs
 	if len(ids) == 0 {
@@ -91,6 +90,30 @@ func (s Selection) Matching(bank *exercises.Bank) ([]Question, error) {
 	return matching, nil
 }
 
+// CheckAnyMatch says so if the selection's topics, levels and model leave nothing of the bank.
+func (s Selection) CheckAnyMatch(bank *exercises.Bank) error {
+	if err := s.checkTopics(bank); err != nil {
+		return err
+	}
+	for _, id := range bank.IDs() {
+		if exercise, err := bank.Find(id); err == nil {
+			if _, matches := s.Match(exercise); matches {
+				return nil
+			}
+		}
+	}
+	return i18n.Errorf("no exercise is of the chosen topic, level and model")
+}
+
+func (s Selection) checkTopics(bank *exercises.Bank) error {
+	for _, topic := range s.Topics {
+		if _, err := bank.Topic(topic, i18n.English); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Match reports whether an exercise is of the selected topics, levels and model, and says how to ask it.
 func (s Selection) Match(exercise *exercises.Exercise) (Question, bool) {
 	question := Question{exercise, s.Model}
@@ -101,11 +124,9 @@ func (s Selection) Match(exercise *exercises.Exercise) (Question, bool) {
 	default:
 		question.Model = engine.LikelyModel(exercise.Program)
 	}
-	return question, allows(s.Topics, exercise.Topic) && allows(s.Levels, exercise.Level) && suits(exercise, question.Model)
-}
-
-func allows[T comparable](wanted []T, value T) bool {
-	return len(wanted) == 0 || slices.Contains(wanted, value)
+	ofTopic := len(s.Topics) == 0 || slices.ContainsFunc(s.Topics, func(id string) bool { return strings.EqualFold(id, exercise.Topic) })
+	ofLevel := len(s.Levels) == 0 || slices.Contains(s.Levels, exercise.Level)
+	return question, ofTopic && ofLevel && suits(exercise, question.Model)
 }
 
 // suits reports whether an exercise makes sense under a model. One that is written for a family of runtimes

@@ -61,13 +61,16 @@ func (s *Store) Overview(bank *exercises.Bank, lang i18n.Lang, now time.Time) (O
 		o.Solved += topic.Solved
 		o.Strong += topic.Strong
 	}
-	o.Due = len(Due(cards, now))
+	o.Due = len(Due(cards, bank, now))
 	return o, nil
 }
 
-// Due keeps the cards that want reviewing.
-func Due(cards []Card, now time.Time) []Card {
-	return slices.DeleteFunc(slices.Clone(cards), func(c Card) bool { return !c.IsDue(now) })
+// Due keeps the cards that want reviewing, but for those whose exercise has left the bank with no mistake to go over.
+func Due(cards []Card, bank *exercises.Bank, now time.Time) []Card {
+	ids := bank.IDs()
+	return slices.DeleteFunc(slices.Clone(cards), func(c Card) bool {
+		return !c.IsDue(now) || c.Held == 0 && !slices.Contains(ids, c.Exercise)
+	})
 }
 
 // NextDue is when the next of the cards, as Store.Cards orders them, falls due. It is zero if none will.

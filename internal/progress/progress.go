@@ -40,9 +40,14 @@ type Attempt struct {
 	Outcome  Outcome
 	Score    float64
 	Held     model.Beliefs // the misconceptions that explain a wrong answer
+	Move     Move
+}
 
-	// Card is the card to move, if any. Only its exercise, topic and level are read.
-	Card *Card
+// Move is what an attempt does to a card. In a question of several parts, it speaks for them all.
+type Move struct {
+	Card    *Card // nil if there is none to move; only its exercise, topic and level are read
+	Outcome Outcome
+	Held    model.Beliefs
 }
 
 // longestAnswer bounds what a stray paste can add to the file.
@@ -59,7 +64,7 @@ func (s *Store) Record(a Attempt) error {
 				return err
 			}
 		}
-		if a.Card == nil {
+		if a.Move.Card == nil {
 			return nil
 		}
 		return s.moveCard(tx, a)
@@ -69,14 +74,14 @@ func (s *Store) Record(a Attempt) error {
 const cardColumns = `exercise, topic, level, model, solved, last, streak, due, held`
 
 func (s *Store) moveCard(tx *sql.Tx, a Attempt) error {
-	card, err := scanCard(tx.QueryRow(`SELECT `+cardColumns+` FROM cards WHERE pack = ? AND exercise = ?`, s.pack, a.Card.Exercise).Scan)
+	card, err := scanCard(tx.QueryRow(`SELECT `+cardColumns+` FROM cards WHERE pack = ? AND exercise = ?`, s.pack, a.Move.Card.Exercise).Scan)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return err
 	}
-	card = card.after(a.Outcome, a.Held, a.Time)
+	card = card.after(a.Move.Outcome, a.Move.Held, a.Time)
 	due := sql.NullInt64{Int64: card.Due.Unix(), Valid: !card.Due.IsZero()}
 	_, err = tx.Exec(`REPLACE INTO cards (pack, `+cardColumns+`) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		s.pack, a.Card.Exercise, a.Card.Topic, a.Card.Level, a.Model.ID, card.Solved, string(card.Last), card.Streak, due, beliefIDs(card.Held))
+		s.pack, a.Move.Card.Exercise, a.Move.Card.Topic, a.Move.Card.Level, a.Model.ID, card.Solved, string(card.Last), card.Streak, due, beliefIDs(card.Held))
 	return err
 }
 

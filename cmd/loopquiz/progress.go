@@ -1,0 +1,43 @@
+package main
+
+import (
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"loopquiz/internal/progress"
+	"loopquiz/internal/quiz"
+)
+
+var _ = addCommand(newProgressCommand)
+
+type progressRecord struct {
+	progress.Overview
+	File string `json:"file"`
+}
+
+func newProgressCommand(a *app) *cobra.Command {
+	return &cobra.Command{
+		Use:     "progress",
+		Short:   a.T("Show your strength by topic, your commonest mistakes and what is due"),
+		Example: "  loopquiz progress\n  loopquiz progress --pack week3 --json",
+		Args:    cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			study, err := a.openStudy()
+			if err != nil {
+				return err
+			}
+			defer study.Store.Close()
+			now := time.Now()
+			overview, err := study.Store.Overview(study.Bank, a.Lang, now)
+			if err != nil {
+				return err
+			}
+			if a.json {
+				return emit(a, progressRecord{overview, progress.DefaultPath()})
+			}
+			quiz.DrawOverview(a.out, overview, now)
+			return nil
+		},
+	}
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"cmp"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/progress"
+	"loopquiz/internal/quiz"
+)
+
+var _ = addCommand(newReviewCommand)
+
+func newReviewCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "review",
+		Short: a.T("Go over what is due, with fresh programs aimed at your own mistakes"),
+		Long: a.T("An exercise that you got wrong is due at once. One that you got right comes back after days, then weeks. " +
+			"Where it can, review asks a new program in its place, so remembering the answer does not help."),
+		Example: "  loopquiz review\n  loopquiz review --early --count 5",
+		Args:    cobra.NoArgs,
+	}
+	count := cmd.Flags().IntP("count", "n", 20, a.T("stop after `N` questions"))
+	early := cmd.Flags().Bool("early", false, a.T("also ask what is not due yet"))
+	seed := cmd.Flags().String("seed", "", a.T("any number or `TEXT`; the same seed gives the same questions"))
+	plain := addPlainFlag(a, cmd)
+
+	cmd.RunE = func(*cobra.Command, []string) error {
+		if *count < 1 {
+			return i18n.Errorf("--count must be at least 1")
+		}
+		study, err := a.openStudy()
+		if err != nil {
+			return err
+		}
+		defer study.Store.Close()
+		if study.unread != nil {
+			return study.unread
+		}
+		now, horizon := time.Now(), time.Now()
+		if *early {
+			horizon = now.AddDate(1, 0, 0)
+		}
+		due := progress.Due(study.cards, study.Bank, horizon)
+		if len(due) == 0 {
+			quiz.DrawDue(a.out, 0, progress.NextDue(study.cards, now), now)
+			return nil
+		}
+		plan := quiz.Review(a.engine, study.Bank, due[:min(*count, len(due))], cmp.Or(*seed, newSeed()))
+		return a.sit(study, plan, !*plain && isTerminal(os.Stdin))
+	}
+	return cmd
+}

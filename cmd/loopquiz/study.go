@@ -1,0 +1,64 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/progress"
+	"loopquiz/internal/quiz"
+)
+
+// study is what quiz, review and progress share: a bank, and the learner's progress in it.
+type study struct {
+	quiz.Config
+	cards  []progress.Card
+	unread error // why there are no cards, if the file could not be read
+}
+
+func (a *app) openStudy() (*study, error) {
+	bank, err := a.bank()
+	if err != nil {
+		return nil, err
+	}
+	pack := a.pack
+	if pack != "" { // the same folder, however it was named
+		if pack, err = filepath.Abs(pack); err == nil {
+			pack, err = filepath.EvalSymlinks(pack)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	s := &study{Config: quiz.Config{Engine: a.engine, Bank: bank, Store: progress.Open(progress.DefaultPath(), pack), Lang: a.Lang}}
+	s.cards, s.unread = s.Store.Cards()
+	return s, nil
+}
+
+func addPlainFlag(a *app, cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("plain", false, a.T("only add lines, and never redraw the screen; for screen readers"))
+}
+
+// sit runs a session, on the full screen if there is a keyboard for it and a terminal to draw on.
+func (a *app) sit(s *study, plan quiz.Plan, keyboard bool) error {
+	if a.json {
+		return i18n.Errorf("a quiz has no JSON form. `loopquiz check --json` grades one answer")
+	}
+	if s.Unsaved = s.unread; s.Unsaved == nil {
+		s.Unsaved = s.Store.CheckWritable()
+	}
+	session, err := quiz.NewSession(s.Config, plan)
+	if err != nil {
+		return err
+	}
+	if keyboard && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
+		return quiz.RunScreen(session, a.out)
+	}
+	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	return quiz.RunLines(interrupted, session, quiz.Lines{In: os.Stdin, Printer: a.out, Flush: a.stdout.Flush, Attended: isTerminal(os.Stdin)})
+}
