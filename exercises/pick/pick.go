@@ -24,6 +24,9 @@ type Selection struct {
 	Generated  bool // make fresh programs, and take none from the bank
 	AllowRaces bool // also take programs with more than one possible order
 	AllowFewer bool // take what there is, if fewer than Count match
+
+	// Suits, if set, is one more test for the bank's exercises. Those named by id need not pass it.
+	Suits func(Question) bool
 }
 
 // Question is an exercise under the one model that it is asked about.
@@ -96,10 +99,12 @@ func (s Selection) CheckAnyMatch(bank *exercises.Bank) error {
 		return err
 	}
 	for _, id := range bank.IDs() {
-		if exercise, err := bank.Find(id); err == nil {
-			if _, matches := s.Match(exercise); matches {
-				return nil
-			}
+		exercise, err := bank.Find(id)
+		if err != nil {
+			return nil // it might match, and whoever asks for it will hear what is wrong
+		}
+		if _, matches := s.Match(exercise); matches {
+			return nil
 		}
 	}
 	return i18n.Errorf("no exercise is of the chosen topic, level and model")
@@ -169,7 +174,9 @@ func (s Selection) firstGradable(e *engine.Engine, candidates []Question) (map[Q
 		case err != nil:
 			return nil, err
 		case result.Single() || s.AllowRaces && result.Complete:
-			chosen[q] = true
+			if s.Suits == nil || len(s.IDs) > 0 || s.Suits(q) {
+				chosen[q] = true
+			}
 		case len(s.IDs) == 0:
 		case result.Complete:
 			return nil, i18n.Errorf("%s has %d possible orders under %s. Add --allow-races to ask it all the same", q.Exercise.ID, len(result.Orders), q.Model.ID)

@@ -3,6 +3,7 @@ package i18n
 var _ = addChinese(catalogue{
 	{"no exercise with exactly one possible order matches that choice", "符合条件的练习中，没有输出顺序唯一的"},
 	{"%d questions were asked for, but only %d match. Ask for fewer, widen the choice, or add --generated", "要求 %d 道题，但只有 %d 道符合条件。请减少题数、放宽条件，或加上 --generated"},
+	{"no exercise is of the chosen topic, level and model", "没有符合所选主题、难度和模型的练习"},
 	{"the exercise %s is named twice", "练习 %s 被指定了两次"},
 	{"the exercise %s is not of the chosen topic, level or model", "练习 %s 不属于所选的主题、难度或模型"},
 	{"%s has %d possible orders under %s. Add --allow-races to ask it all the same", "%[1]s 在 %[3]s 下有 %[2]d 种可能的顺序。如果仍要出这道题，请加上 --allow-races"},
