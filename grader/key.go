@@ -3,8 +3,11 @@
 package grader
 
 import (
+	"sync"
+
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/grader/internal/answer"
 	"loopquiz/internal/i18n"
 )
 
@@ -14,7 +17,15 @@ type Key struct {
 	Model   *model.Model
 	Result  engine.Result
 
-	engine *engine.Engine
+	engine        *engine.Engine
+	outputs       [][]string // the lines of each order, as the reader gives them
+	longestAnswer int        // in bytes
+
+	written    func() map[string]int
+	reader     func() *answer.Reader
+	simple     func() *rivals // the other models and each misconception
+	paired     func() *rivals
+	recordings recordings
 }
 
 // NewKey runs the program. One whose output cannot be known is an error.
@@ -29,5 +40,32 @@ func NewKey(e *engine.Engine, program engine.Program, m *model.Model) (*Key, err
 	case engine.PrintsClock:
 		return nil, i18n.Errorf("%s cannot be graded: it prints a reading of the clock, so no answer is the right one", program.Name)
 	}
-	return &Key{Program: program, Model: m, Result: result, engine: e}, nil
+
+	k := &Key{Program: program, Model: m, Result: result, engine: e}
+	for _, order := range result.Orders {
+		k.outputs = append(k.outputs, visible(order.Lines))
+		k.longestAnswer = max(k.longestAnswer, longestAnswer(order.Lines))
+	}
+	k.written = sync.OnceValue(func() map[string]int { return writtenLines(program.Source) })
+	k.reader = sync.OnceValue(func() *answer.Reader { return k.newReader(k.outputs) })
+	k.simple = sync.OnceValue(k.runSimpleRivals)
+	k.paired = sync.OnceValue(k.runPairedRivals)
+	return k, nil
+}
+
+// newReader also knows the lines that the program prints or has written in it, so that none is taken for a typo.
+func (k *Key) newReader(outputs [][]string) *answer.Reader {
+	others := append([]string(nil), k.outputs[0]...)
+	for line := range k.written() {
+		others = append(others, line)
+	}
+	return answer.NewReader(outputs, others)
+}
+
+func visible(lines []string) []string {
+	result := make([]string, len(lines))
+	for i, line := range lines {
+		result[i] = answer.Visible(line)
+	}
+	return result
 }

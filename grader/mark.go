@@ -5,19 +5,22 @@ import (
 	"strings"
 
 	"loopquiz/engine"
+	"loopquiz/grader/internal/align"
+	"loopquiz/grader/internal/answer"
 	"loopquiz/internal/i18n"
 )
 
-// MaxAnswerBytes is the size of the longest answer.
-const MaxAnswerBytes = 4 << 20
+// MaxAnswerBytes is the size of the longest answer to any program.
+const MaxAnswerBytes = 8 << 20
 
 // Nothing is the answer for a program that prints nothing.
-const Nothing = "(nothing)"
+const Nothing = answer.Nothing
 
 // The answers that get no verdict.
 var (
 	ErrBlank      = i18n.Errorf("the answer is empty")
 	ErrTooLong    = i18n.Errorf("the answer is too long to compare with the output")
+	ErrAmbiguous  = i18n.Errorf("the answer can be split into lines in more than one way: put each on a line of its own, or in quotes")
 	ErrCannotTell = i18n.Errorf("cannot tell: the program has too many possible orders to try them all, and the answer is not among those found")
 )
 
@@ -30,62 +33,90 @@ type Verdict struct {
 	Lines []string     // the answer as it was read
 	Order engine.Order // the order that it is, or else the nearest
 	Typos []Typo       // likely slips of the hand, which practice lets the learner mend
+
+	typed string
 }
 
-// Typo is a word of an answer that the program never prints.
-type Typo struct {
-	Typed   string
-	Nearest string // the line that was probably meant; empty if the program prints nothing
-}
-
-// Mark reads an answer and scores it. It fails with ErrBlank, ErrTooLong or ErrCannotTell.
-func (k *Key) Mark(answer string) (Verdict, error) {
-	if strings.TrimSpace(answer) == "" {
-		return Verdict{}, ErrBlank
-	}
-	if len(answer) > MaxAnswerBytes {
+// Mark reads an answer and scores it. It fails with ErrBlank, ErrTooLong, ErrAmbiguous or ErrCannotTell.
+func (k *Key) Mark(typed string) (Verdict, error) {
+	if len(typed) > k.longestAnswer {
 		return Verdict{}, ErrTooLong
 	}
-	verdict := Verdict{Order: k.Result.Orders[0]}
-	for line := range strings.FieldsFuncSeq(answer, func(r rune) bool { return r == '\n' || r == ',' }) {
-		verdict.Lines = append(verdict.Lines, strings.TrimSpace(line))
+	if strings.TrimSpace(typed) == "" {
+		return Verdict{}, ErrBlank
 	}
-	for _, order := range k.Result.Orders {
-		if slices.Equal(order.Lines, verdict.Lines) {
-			return Verdict{Correct: true, Rare: order.Rare, Score: 1, Lines: order.Lines, Order: order}, nil
+	if i := slices.IndexFunc(k.Result.Orders, func(o engine.Order) bool { return isVerbatim(typed, o.Lines) }); i >= 0 {
+		return k.right(i), nil
+	}
+	reading, ok := k.reader().Read(typed)
+	switch {
+	case !ok:
+		return Verdict{}, ErrTooLong
+	case len(reading.Spells) == 0 && !k.Result.Complete:
+		return Verdict{}, ErrCannotTell
+	case len(reading.Spells) == 0:
+		return k.wrong(typed, reading)
+	case reading.Ambiguous && k.simple().areTypedAlike(typed):
+		return Verdict{}, ErrAmbiguous
+	}
+	return k.right(reading.Spells[0]), nil
+}
+
+// longestAnswer leaves room for any way of typing the lines, and for many wrong ones.
+func longestAnswer(lines []string) int {
+	size := 32 << 10
+	for _, line := range lines {
+		size += 3*len(line) + 16
+	}
+	return min(size, MaxAnswerBytes)
+}
+
+// isVerbatim reports whether the answer is the output itself, which needs no reading however long it is.
+func isVerbatim(typed string, lines []string) bool {
+	for _, line := range lines {
+		first, rest, _ := strings.Cut(typed, "\n")
+		if first != line {
+			return false
+		}
+		typed = rest
+	}
+	return typed == ""
+}
+
+func (k *Key) right(i int) Verdict {
+	order := k.Result.Orders[i]
+	return Verdict{Correct: true, Rare: order.Rare, Score: 1, Lines: k.outputs[i], Order: order}
+}
+
+// wrong scores a reading against the nearest order.
+func (k *Key) wrong(typed string, reading answer.Reading) (Verdict, error) {
+	verdict := Verdict{Score: -1, typed: typed}
+	for i, output := range k.outputs {
+		lines := reading.Lines
+		if reading.OmitsEmpty {
+			lines = withEmptyLines(lines, output)
+		}
+		matches, ok := align.Common(lines, output)
+		if !ok {
+			return Verdict{}, ErrTooLong
+		}
+		if score := float64(len(matches)) / float64(max(len(lines), len(output), 1)); score > verdict.Score {
+			verdict.Score, verdict.Lines, verdict.Order = score, lines, k.Result.Orders[i]
 		}
 	}
-	if !k.Result.Complete {
-		return Verdict{}, ErrCannotTell
-	}
+	verdict.Typos = k.typos(reading.Unknown, verdict.Order.Lines)
 	return verdict, nil
 }
 
-// RaceVerdict is the mark of an attempt to name every ordinary order.
-type RaceVerdict struct {
-	Correct  bool // every ordinary order was given, and no impossible one
-	Score    float64
-	Verdicts []Verdict      // one for each order given
-	Missed   []engine.Order // the ordinary orders that were not given
-}
-
-// MarkRace marks an attempt to name every ordinary order. One answer may hold several, with "|" between them.
-func (k *Key) MarkRace(answers ...string) (RaceVerdict, error) {
-	race := RaceVerdict{Missed: slices.Clone(k.Result.Ordinary())}
-	wrong := 0
-	for answer := range strings.SplitSeq(strings.Join(answers, "|"), "|") {
-		verdict, err := k.Mark(answer)
-		if err != nil {
-			return RaceVerdict{}, err
-		}
-		race.Verdicts = append(race.Verdicts, verdict)
-		race.Missed = slices.DeleteFunc(race.Missed, func(o engine.Order) bool { return slices.Equal(o.Lines, verdict.Lines) })
-		if !verdict.Correct {
-			wrong++
+// withEmptyLines gives an answer that could not show empty lines those of the output, at the same places.
+func withEmptyLines(lines, output []string) []string {
+	filled := make([]string, 0, len(output))
+	for _, line := range output {
+		if line == "" {
+			filled = append(filled, "")
+		} else if len(lines) > 0 {
+			filled, lines = append(filled, lines[0]), lines[1:]
 		}
 	}
-	wanted := len(k.Result.Ordinary())
-	race.Score = float64(wanted-len(race.Missed)) / float64(wanted+wrong)
-	race.Correct = race.Score == 1
-	return race, nil
+	return append(filled, lines...)
 }

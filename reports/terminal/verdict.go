@@ -1,15 +1,203 @@
 package terminal
 
-import "loopquiz/grader"
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"loopquiz/engine"
+	"loopquiz/engine/model"
+	"loopquiz/grader"
+)
 
 // Feedback writes a verdict and all that explains it.
 func (p *Printer) Feedback(f grader.Feedback) {
-	p.Paragraph("", f.Explanation.Reason.In(p.Lang))
+	if f.Correct {
+		p.rightAnswer(f)
+		return
+	}
+	percent := min(int(math.Round(100*f.Score)), 99)
+	p.Line(p.Bad("✗ "+p.T("Not quite.")), " ", p.Faint(p.T("Score: %d%%", percent)))
+	p.Line()
+	p.alignment(f)
+	p.Line()
+	p.Markdown(f.Explanation.Reason.In(p.Lang))
+	for _, typo := range f.OtherTypos() {
+		p.Markdown(typo.Question().In(p.Lang))
+	}
+	if len(f.Diagnosis.Difference) > 0 {
+		p.Line()
+		p.Markdown(f.Diagnosis.Difference.In(p.Lang))
+	}
+	p.lessons(f)
 }
 
 // RaceFeedback writes the verdict on an attempt to name every order.
 func (p *Printer) RaceFeedback(key *grader.Key, race grader.RaceVerdict) {
-	for _, verdict := range race.Verdicts {
-		p.Feedback(key.Feedback(verdict, nil))
+	wanted := len(key.Result.Ordinary())
+	if race.Correct {
+		p.Line(p.Good("✓ "+p.T("Correct.")), " ", p.T("You named every order that an ordinary run can print."))
+		return
 	}
+	p.Line(p.Bad("✗ "+p.T("Not quite.")), " ", p.T("You named %d of the %d orders that an ordinary run can print.", wanted-len(race.Missed), wanted))
+	p.Line()
+	for _, verdict := range race.Verdicts {
+		if verdict.Correct {
+			p.orderLine(p.Good("✓"), verdict.Lines, "")
+		} else {
+			p.orderLine(p.Bad("✗"), verdict.Lines, p.T("(impossible)"))
+		}
+	}
+	for _, order := range race.Missed {
+		p.orderLine(p.Note("+"), order.Lines, p.T("(missed)"))
+	}
+	for _, verdict := range race.Verdicts {
+		if !verdict.Correct {
+			p.Line()
+			p.Markdown(key.Explain(verdict).Reason.In(p.Lang))
+		}
+	}
+	if len(race.Missed) > 0 {
+		p.whyOrdersDiffer(key, race.Missed[0])
+	}
+}
+
+func (p *Printer) whyOrdersDiffer(key *grader.Key, order engine.Order) {
+	if why := key.WhyPossible(order); len(why) > 0 {
+		p.Line()
+		p.Markdown(why.In(p.Lang))
+	}
+}
+
+func (p *Printer) orderLine(mark string, lines []string, note string) {
+	text := p.inOneLine(lines)
+	if note != "" {
+		text += " " + p.Faint(note)
+	}
+	for _, line := range prefixed("  "+mark+" ", "    ", Wrap(text, max(20, p.Width-4))) {
+		p.Line(line)
+	}
+}
+
+func (p *Printer) inOneLine(lines []string) string {
+	const shown = 60
+	switch {
+	case len(lines) == 0:
+		return grader.Nothing
+	case len(lines) > shown:
+		return Clean(strings.Join(lines[:shown], ", ")) + ", …"
+	}
+	return Clean(strings.Join(lines, ", "))
+}
+
+func (p *Printer) rightAnswer(f grader.Feedback) {
+	result := f.Key.Result
+	switch others := len(result.Ordinary()) - 1; {
+	case f.Rare:
+		p.Line(p.Good("✓ "+p.T("Correct, but rare.")), " ", p.T("Full marks. Most runs print:"))
+		p.orderLine(" ", result.Orders[0].Lines, "")
+		p.whyOrdersDiffer(f.Key, f.Order)
+	case others > 0:
+		p.Line(p.Good("✓ "+p.T("Correct.")), " ",
+			p.N(others, "This program has a race, so %d other order is right too.", "This program has a race, so %d other orders are right too."))
+	default:
+		p.Line(p.Good("✓ " + p.T("Correct.")))
+	}
+}
+
+// alignment shows the answer beside the order. Of a long one it shows the rows around the first difference.
+func (p *Printer) alignment(f grader.Feedback) {
+	const rowsBefore, mostRows = 8, 40
+	rows, first := f.Explanation.Rows, f.Explanation.First
+	from := max(0, min(first-rowsBefore, len(rows)-mostRows))
+	to := min(len(rows), from+mostRows)
+
+	pointer := "◀ " + p.T("first difference")
+	room := max(12, (p.Width-Width(pointer)-14)/2)
+	cell := func(lines []string, i int, paint func(string) string) string {
+		switch {
+		case i < 0:
+			return p.Faint("·")
+		case lines[i] == "":
+			return paint(`""`)
+		}
+		text := Clean(lines[i])
+		return paint(Fit(text, min(room, Width(text))))
+	}
+	heading := p.T("Real output (%s)", f.Key.Model.ID)
+	if len(f.Key.Result.Ordinary()) > 1 || f.Explanation.Order.Rare {
+		heading = p.T("One possible output (%s)", f.Key.Model.ID)
+	}
+	table := [][]string{{"", "", p.Bold(p.T("Your answer")), p.Bold(heading)}}
+	if from > 0 {
+		table = append(table, []string{"", "", p.Faint("⋮"), p.Faint("⋮")})
+	}
+	output := f.Explanation.Order.Lines
+	for i, row := range rows[from:to] {
+		mark, number, given, real := p.Bad("✗"), "", p.Bad, p.Good
+		if row.Real >= 0 {
+			number = strconv.Itoa(row.Real + 1)
+		}
+		if row.Agrees {
+			plain := func(text string) string { return text }
+			mark, given, real = "", plain, plain
+		}
+		cells := []string{mark, p.Faint(number), cell(f.Lines, row.Given, given), cell(output, row.Real, real)}
+		if from+i == first {
+			cells[3] += "  " + p.Note(pointer)
+		}
+		table = append(table, cells)
+	}
+	if to < len(rows) {
+		table = append(table, []string{"", "", p.Faint("⋮"), p.Faint("⋮")})
+	}
+	p.Table("  ", table)
+}
+
+func (p *Printer) lessons(f grader.Feedback) {
+	if len(f.Lessons) == 0 {
+		return
+	}
+	p.Line()
+	if len(f.Lessons) == 1 {
+		p.Paragraph("", p.T("Your order is what the program would print under this mistaken rule:"))
+	} else {
+		p.Paragraph("", p.T("Your order is what the program would print under these two mistaken rules together:"))
+	}
+	for _, lesson := range f.Lessons {
+		p.Line()
+		p.Lesson(lesson)
+	}
+	if alternatives := f.Diagnosis.Alternatives; len(alternatives) > 0 {
+		p.Line()
+		p.Markdown(p.T("The same order would follow from: %s", beliefs(p, alternatives)))
+	}
+	if f.Next != nil {
+		p.Line()
+		p.Line(p.T("Try next: %s", p.Accent("loopquiz quiz "+Clean(f.Next.ID))), "  ", p.Faint(Clean(f.Next.Text(p.Lang).Title)))
+	}
+}
+
+func beliefs(p *Printer, misconceptions []model.Misconception) string {
+	quoted := make([]string, len(misconceptions))
+	for i, m := range misconceptions {
+		quoted[i] = "“" + p.Say(grader.LessonFor(m).Belief) + "”"
+	}
+	return strings.Join(quoted, " ")
+}
+
+// Lesson writes a belief, the real rule, and the smallest program that tells them apart.
+func (p *Printer) Lesson(lesson grader.Lesson) {
+	belief, rule := p.T("Belief:"), p.T("Really:")
+	indent := max(Width(belief), Width(rule)) + 3
+	labelled := func(label, text string) {
+		for _, line := range prefixed(Pad("  "+label, indent), Pad("", indent), p.MarkdownLines(text, p.Width-indent)) {
+			p.Line(line)
+		}
+	}
+	labelled(p.Bad(belief), p.Say(lesson.Belief)+" ("+lesson.Misconception.String()+")")
+	labelled(p.Good(rule), p.Say(lesson.Rule))
+	p.Line()
+	p.Source(lesson.Program)
+	p.Paragraph("  ", p.T("This prints %s, not %s.", p.Good(strings.Join(lesson.Really, " → ")), p.Bad(strings.Join(lesson.Believed, " → "))))
 }

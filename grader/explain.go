@@ -1,0 +1,166 @@
+package grader
+
+import (
+	"fmt"
+	"slices"
+	"sync"
+
+	"loopquiz/engine"
+	"loopquiz/grader/internal/align"
+	"loopquiz/grader/internal/reason"
+	"loopquiz/internal/i18n"
+)
+
+// Explanation shows where and why an answer leaves the possible orders.
+type Explanation struct {
+	Rows   []Row // the answer beside the order
+	First  int   // the row of the first difference, or -1
+	Reason Sentences
+
+	// Order is the one that the answer follows for longest, so no order excuses the first difference.
+	Order engine.Order
+	Event int // the index, in the order's trace, of the event at the first difference
+}
+
+// Row is one line of an alignment.
+type Row struct {
+	Given, Real int // indexes of Verdict.Lines and Explanation.Order.Lines, or -1 for a gap
+	Agrees      bool
+}
+
+// Explain aligns an answer with a possible order and gives the reason for the first difference.
+func (k *Key) Explain(v Verdict) Explanation {
+	order, output := v.Order, visible(v.Order.Lines)
+	at := align.Prefix(v.Lines, output)
+	for i, other := range k.outputs {
+		if prefix := align.Prefix(v.Lines, other); prefix > at {
+			order, output, at = k.Result.Orders[i], other, prefix
+		}
+	}
+	explanation := Explanation{Rows: rows(v.Lines, output), First: -1, Order: order}
+	if v.Correct || slices.Equal(v.Lines, output) {
+		return explanation
+	}
+	explanation.First = at
+	run, err := k.recordings.of(k, order)
+	if err != nil {
+		explanation.Reason = Sentences{i18n.M("The first difference is at no. %d in the output; the run is too long to trace for the reason.", at+1)}
+		return explanation
+	}
+	explanation.Event = run.EventOf(at)
+	explanation.Reason = mistake{k, run, order, v, output, at}.reason()
+	return explanation
+}
+
+// rows pairs the lines that agree. Between two such pairs, the other lines stand side by side.
+func rows(given, output []string) []Row {
+	matches, _ := align.Common(given, output)
+	var list []Row
+	a, b := 0, 0
+	for _, next := range append(matches, align.Match{A: len(given), B: len(output)}) {
+		for a < next.A || b < next.B {
+			row := Row{Given: -1, Real: -1}
+			if a < next.A {
+				row.Given, a = a, a+1
+			}
+			if b < next.B {
+				row.Real, b = b, b+1
+			}
+			list = append(list, row)
+		}
+		list = append(list, Row{a, b, true})
+		a, b = a+1, b+1
+	}
+	return list[:len(list)-1]
+}
+
+// Why says why line i of an order is printed before line j, or after it if j is the smaller.
+func (k *Key) Why(order engine.Order, i, j int) (Sentences, error) {
+	if i, j = min(i, j), max(i, j); i < 0 || i == j || j >= len(order.Lines) {
+		return nil, i18n.Errorf("name two different lines of the output, from 1 to %d", len(order.Lines))
+	}
+	run, err := k.recordings.of(k, order)
+	if err != nil {
+		return nil, err
+	}
+	return run.Compare(i, j, timing(k.Result.Ordinary(), order, i, j)).Sentences(), nil
+}
+
+// WhyPossible says what makes one order differ from the usual one, or the usual one from the next.
+// It is empty if the program has no other order, or the two differ in more than the places of their lines.
+func (k *Key) WhyPossible(order engine.Order) Sentences {
+	i := slices.IndexFunc(k.Result.Orders, func(o engine.Order) bool { return !slices.Equal(o.Lines, order.Lines) })
+	if i < 0 {
+		return nil
+	}
+	other := k.Result.Orders[i].Lines
+	at := align.Prefix(order.Lines, other)
+	if at == len(other) {
+		return nil
+	}
+	why, _ := k.Why(order, at, occurrenceAt(other, at).in(order.Lines))
+	return why
+}
+
+// timing looks among other orders for one that prints the two lines the other way round.
+func timing(others []engine.Order, order engine.Order, i, j int) reason.Timing {
+	first, second := occurrenceAt(order.Lines, i), occurrenceAt(order.Lines, j)
+	reverses := func(other engine.Order) bool {
+		a, b := first.in(other.Lines), second.in(other.Lines)
+		return b >= 0 && (a < 0 || b < a)
+	}
+	switch {
+	case !slices.ContainsFunc(others, reverses):
+		return reason.Certain
+	case order.Rare && !slices.ContainsFunc(others, func(o engine.Order) bool { return !reverses(o) }):
+		return reason.Unlucky
+	}
+	return reason.Racing
+}
+
+// occurrence names a line of output in a way that carries over to another order.
+type occurrence struct {
+	text    string
+	earlier int // lines with the same text
+}
+
+func occurrenceAt(lines []string, i int) occurrence {
+	return occurrence{lines[i], count(lines[:i], lines[i])}
+}
+
+// in returns -1 if the lines lack it.
+func (o occurrence) in(lines []string) int {
+	for i, line := range lines {
+		if line != o.text {
+			continue
+		}
+		if o.earlier--; o.earlier < 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+func count(lines []string, text string) int {
+	n := 0
+	for _, line := range lines {
+		if line == text {
+			n++
+		}
+	}
+	return n
+}
+
+// recordings keeps the trace of each order that has needed one.
+type recordings struct{ byPath sync.Map }
+
+func (r *recordings) of(k *Key, order engine.Order) (*reason.Run, error) {
+	record, _ := r.byPath.LoadOrStore(fmt.Sprint(order.Runtime, order.Path), sync.OnceValues(func() (*reason.Run, error) {
+		recorded, err := k.engine.Trace(k.Program, order)
+		if err != nil {
+			return nil, err
+		}
+		return reason.NewRun(recorded, k.Program.Source), nil
+	}))
+	return record.(func() (*reason.Run, error))()
+}

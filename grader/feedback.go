@@ -1,0 +1,72 @@
+package grader
+
+import (
+	"slices"
+	"sync"
+
+	"loopquiz/engine/model"
+	"loopquiz/exercises"
+	"loopquiz/internal/i18n"
+)
+
+// Feedback is everything that there is to say about one answer.
+type Feedback struct {
+	Key *Key
+	Verdict
+	Explanation Explanation
+	Diagnosis   Diagnosis
+	Lessons     []Lesson            // one for each of Diagnosis.Misconceptions
+	Next        *exercises.Exercise // one to try next, or nil
+}
+
+// Feedback explains and diagnoses a verdict. The exercise to try next comes from the bank, which may be nil.
+func (k *Key) Feedback(v Verdict, bank *exercises.Bank) Feedback {
+	f := Feedback{Key: k, Verdict: v}
+	var explaining sync.WaitGroup
+	explaining.Go(func() { f.Explanation = k.Explain(v) })
+	f.Diagnosis = k.Diagnose(v)
+	explaining.Wait()
+	if f.Diagnosis.Found() && f.Typos != nil {
+		f.Typos = nil // the run that prints the answer prints those words too
+		f.Explanation = k.Explain(f.Verdict)
+	}
+	for _, m := range f.Diagnosis.Misconceptions {
+		f.Lessons = append(f.Lessons, LessonFor(m))
+	}
+	if bank != nil && len(f.Lessons) > 0 {
+		f.Next = k.nextExercise(bank, f.Lessons[0].Misconception)
+	}
+	return f
+}
+
+// OtherTypos are those that the reason, which is about the first difference, does not name.
+func (f Feedback) OtherTypos() []Typo {
+	first := f.Explanation.First
+	return slices.DeleteFunc(slices.Clone(f.Typos), func(t Typo) bool { return first >= 0 && first < len(f.Lines) && f.Lines[first] == t.Typed })
+}
+
+// Summary is the feedback as one paragraph. It is empty for an answer that is simply right.
+func (f Feedback) Summary() Sentences {
+	if f.Rare {
+		return append(Sentences{i18n.M("This order is possible, but rare.")}, f.Key.WhyPossible(f.Order)...)
+	}
+	summary := slices.Clone(f.Explanation.Reason)
+	for _, typo := range f.OtherTypos() {
+		summary = append(summary, typo.Question()...)
+	}
+	summary = append(summary, f.Diagnosis.Difference...)
+	for _, lesson := range f.Lessons {
+		summary = append(summary, i18n.M("You may believe: “%s”", lesson.Belief), lesson.Rule)
+	}
+	return summary
+}
+
+// nextExercise is the first other one that teaches a misconception. It reads no more of the bank than it must.
+func (k *Key) nextExercise(bank *exercises.Bank, m model.Misconception) *exercises.Exercise {
+	for _, id := range bank.IDs() {
+		if e, err := bank.Find(id); err == nil && slices.Contains(e.Teaches, m) && e.Program.Source != k.Program.Source {
+			return e
+		}
+	}
+	return nil
+}

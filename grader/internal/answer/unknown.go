@@ -1,0 +1,124 @@
+package answer
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Bounds on the search for mistyped labels. An answer past them is wrong however it is split.
+const (
+	maxMended      = 24  // unknown words
+	maxMendedWords = 10  // words in a label
+	maxMendedChars = 120 // characters in a label
+	maxCompared    = 200 // labels
+)
+
+// groupUnknown decides how many lines the unknown words make: `scrpt start` is one line, and `0 1 2` three.
+func (r *Reader) groupUnknown(l *lattice, lines []step) []step {
+	if !slices.ContainsFunc(lines, isUnknown) {
+		return lines
+	}
+	if l.style.runTogether {
+		return joinRuns(lines, func(a, b step) bool { return a.unknown && b.unknown && r.longest > 1 }, func([]step) bool { return true })
+	}
+	lines = r.joinMistyped(l, lines)
+	if l.style.separator == "" {
+		return lines
+	}
+	sameItem := func(a, b step) bool { return !l.style.parts[a.end] && !l.style.parts[b.start] }
+	return joinRuns(lines, sameItem, func(item []step) bool {
+		known := len(slices.DeleteFunc(slices.Clone(item), isUnknown))
+		return known == 0 || known == 1 && len(item) > 1
+	})
+}
+
+func isUnknown(s step) bool { return s.unknown }
+
+func joined(lines []step) step {
+	return step{start: lines[0].start, end: lines[len(lines)-1].end, unknown: true}
+}
+
+// joinRuns finds the runs of neighbours that belong together, and makes one unknown line of each that isOne accepts.
+func joinRuns(lines []step, together func(a, b step) bool, isOne func([]step) bool) []step {
+	var result []step
+	for len(lines) > 0 {
+		n := 1
+		for n < len(lines) && together(lines[n-1], lines[n]) {
+			n++
+		}
+		if n > 1 && isOne(lines[:n]) {
+			result = append(result, joined(lines[:n]))
+		} else {
+			result = append(result, lines[:n]...)
+		}
+		lines = lines[n:]
+	}
+	return result
+}
+
+// joinMistyped joins an unknown word with the neighbours with which it most resembles a label.
+func (r *Reader) joinMistyped(l *lattice, lines []step) []step {
+	words := min(r.mostWords, maxMendedWords)
+	done, mended := 0, 0
+	for i := 0; i < len(lines) && mended < maxMended && words > 1; i++ {
+		if !lines[i].unknown {
+			continue
+		}
+		bestFrom, bestTo, best := i, i+1, 0
+		for from := i; from >= max(done, i-words+1); from-- {
+			for to := i + 1; to <= min(len(lines), from+words); to++ {
+				if score := r.resemblance(l, joined(lines[from:to])); score > best {
+					bestFrom, bestTo, best = from, to, score
+				}
+			}
+		}
+		lines = slices.Replace(lines, bestFrom, bestTo, joined(lines[bestFrom:bestTo]))
+		i, done, mended = bestFrom, bestFrom+1, mended+1
+	}
+	return lines
+}
+
+// resemblance is positive if over half of the characters agree with one label, and grows with their number.
+func (r *Reader) resemblance(l *lattice, s step) int {
+	s = l.withBrackets(s)
+	size := s.end - s.start
+	if size > maxMendedChars {
+		return 0
+	}
+	typed := l.folded(s.start, s.end)
+	if strings.Contains(typed, "\n") {
+		return 0
+	}
+	best := 0
+	for _, known := range r.labels[:min(len(r.labels), maxCompared)] {
+		if size-2*max(size-len(known.chars), len(known.chars)-size) > best {
+			best = max(best, size-2*levenshtein.ComputeDistance(typed, known.folded(0, len(known.chars))))
+		}
+	}
+	return best
+}
+
+// withBrackets widens words to the brackets that close them or stand around them.
+func (l *lattice) withBrackets(s step) step {
+	const opening, closing = "[{(", "]})"
+	open := 0
+	for _, c := range l.chars[s.start:s.end] {
+		if strings.ContainsRune(opening, c.folded) {
+			open++
+		} else if strings.ContainsRune(closing, c.folded) {
+			open--
+		}
+	}
+	for ; open < 0 && strings.ContainsRune(opening, l.at(s.start-1)); open++ {
+		s.start--
+	}
+	for ; open > 0 && strings.ContainsRune(closing, l.at(s.end)); open-- {
+		s.end++
+	}
+	for strings.ContainsRune(opening, l.at(s.start-1)) && strings.ContainsRune(closing, l.at(s.end)) {
+		s.start, s.end = s.start-1, s.end+1
+	}
+	return s
+}

@@ -1,0 +1,61 @@
+package grader
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"loopquiz/engine"
+)
+
+// RaceVerdict is the mark of an attempt to name every ordinary order.
+type RaceVerdict struct {
+	Correct  bool           // every ordinary order was given, and no impossible one
+	Score    float64        // the ordinary orders given, out of all ordinary orders and the impossible ones given
+	Verdicts []Verdict      // one for each order given
+	Missed   []engine.Order // the ordinary orders that were not given
+}
+
+// MarkRace marks an attempt to name every ordinary order; a rare one neither counts nor costs.
+// One answer may hold several, with "|" between them. It fails as Mark does.
+func (k *Key) MarkRace(answers ...string) (RaceVerdict, error) {
+	race := RaceVerdict{Missed: slices.Clone(k.Result.Ordinary())}
+	wanted, impossible := len(race.Missed), 0
+	for _, typed := range k.splitOrders(answers) {
+		verdict, err := k.Mark(typed)
+		if errors.Is(err, ErrBlank) {
+			continue
+		} else if err != nil {
+			return RaceVerdict{}, err
+		}
+		if slices.ContainsFunc(race.Verdicts, func(v Verdict) bool { return slices.Equal(v.Lines, verdict.Lines) }) {
+			continue
+		}
+		race.Verdicts = append(race.Verdicts, verdict)
+		if verdict.Correct {
+			race.Missed = slices.DeleteFunc(race.Missed, func(o engine.Order) bool { return slices.Equal(o.Lines, verdict.Order.Lines) })
+		} else {
+			impossible++
+		}
+	}
+	if len(race.Verdicts) == 0 {
+		return RaceVerdict{}, ErrBlank
+	}
+	race.Score = float64(wanted-len(race.Missed)) / float64(wanted+impossible)
+	race.Correct = len(race.Missed)+impossible == 0
+	return race, nil
+}
+
+// splitOrders cuts answers at "|", unless that mark is part of the output or only parts the lines of one order.
+func (k *Key) splitOrders(answers []string) []string {
+	printsBar := slices.ContainsFunc(k.outputs[0], func(line string) bool { return strings.Contains(line, "|") })
+	var orders []string
+	for _, typed := range answers {
+		if verdict, _ := k.Mark(typed); printsBar || verdict.Correct {
+			orders = append(orders, typed)
+		} else {
+			orders = append(orders, strings.FieldsFunc(typed, func(r rune) bool { return r == '|' || r == '｜' })...)
+		}
+	}
+	return orders
+}
