@@ -21,6 +21,7 @@ class Named extends TypeError { constructor(m) { super(m); this.name = 'Named'; 
 class Oops extends Error {}
 class Tagged { get [Symbol.toStringTag]() { return 'tag'; } }
 function Old() { this.a = 1; }
+Date.prototype.toString = function () { return isNaN(this) ? 'Invalid Date' : 'no time zone'; };
 const add = Object.assign;
 const loop = (o) => add(o, { self: o, inner: { o } });
 const handled = (p) => (p.catch(() => {}), p);
@@ -31,7 +32,7 @@ const custom = (r) => ({ [require('util').inspect.custom]() { return r; } });
 var (
 	simpleValues = strings.Split(`0|1|-0|42|-7|1.5|1e21|123456789|NaN|-Infinity|true|false|null|undefined|Symbol('s')|Symbol()|''|'a'|`+
 		`'hello world'|"it's"|'"q" it\'s'|'a\\b'|'two\nlines'|'\t\x01\x7f'|'微任务'|'😀é'|'50%'|'x'.repeat(N)|'some words\n'.repeat(N % 12)|`+
-		`[]|{}|() => {}|function named() {}|async function load() {}|async () => {}|function* count() {}|Point|Cache|class {}|Math.max|`+
+		`[]|{}|() => {}|function named() {}|async function load() {}|(0, async () => {})|function* count() {}|Point|Cache|class {}|Math.max|`+
 		`new Old()|new Tagged()|/a+\/b/gi|new Date(86400000)|new Date(NaN)|new Number(-0)|new String('ab')|new Boolean(false)|Object(Symbol('b'))|`+
 		`new Map()|new Set()|new WeakMap()|new WeakSet()|new Promise(() => {})|Object.create(null)|(function* () {})()|[][Symbol.iterator]()|`+
 		`new Error('boom')|new RangeError()|new HttpError('404')|new Named('n')|new Oops('a\nb')|Buffer.from('hi')|Buffer.alloc(N)|`+
@@ -81,7 +82,7 @@ func TestRandomValues(t *testing.T) {
 		for range (count + perProgram - 1) / perProgram {
 			calls := make([]string, perProgram)
 			for i := range calls {
-				calls[i] = "console." + fillValues(random, printForms[random.IntN(len(printForms))], 5) + ";\n"
+				calls[i] = "try { console." + fillValues(random, printForms[random.IntN(len(printForms))], 5) + "; } catch (e) { console.log(e.name); }\n"
 			}
 			source := valuePrelude + strings.Join(calls, fmt.Sprintf("console.log('%s');\n", separator))
 			program := engine.Program{Name: "values.js", Source: source, Trusted: true}

@@ -63,7 +63,7 @@ func (p *printer) keyedEntry(s shape, key goja.Value) string {
 	p.keyed, _ = property.value.(*goja.Object)
 	text := p.content(property, deeper)
 	p.keyed = nil
-	if p.since(10) && p.measure(text) > p.BreakLength {
+	if p.since(10) && property.value != nil && !goja.IsUndefined(property.value) && p.measure(text) > p.BreakLength {
 		return name + ":\n" + spaces(p.indent+deeper) + text
 	}
 	return name + ": " + text
@@ -196,9 +196,6 @@ func (p *printer) promiseState(object *goja.Object) string {
 func (p *printer) arrayBuffer(object *goja.Object) []string {
 	content := object.Export().(goja.ArrayBuffer).Bytes()
 	length := "byteLength: " + strconv.Itoa(len(content))
-	if !p.since(11) {
-		return []string{length}
-	}
 	if p.since(modern) {
 		length = "[byteLength]: " + strconv.Itoa(len(content))
 	}

@@ -28,7 +28,7 @@ func (in *Inspector) Format(args []goja.Value, options Options) string {
 		_, isObject := arg.(*goja.Object)
 		switch old := !in.Model.Since(modern); {
 		case old && templated && (!isObject || sim.Callable(arg)):
-			text.WriteString(toString(arg))
+			text.WriteString(in.toString(arg))
 		case old || isObject:
 			text.WriteString(in.Inspect(arg, options))
 		default:
@@ -82,18 +82,18 @@ func (in *Inspector) specified(letter byte, value goja.Value, options Options) s
 }
 
 // toString is the language's String function.
-func toString(value goja.Value) string {
-	if symbol, ok := value.(*goja.Symbol); ok {
-		return symbolText(symbol)
+func (in *Inspector) toString(value goja.Value) string {
+	if object, ok := value.(*goja.Object); ok && object.Get("toString") == nil && object.Get("valueOf") == nil {
+		panic(in.VM.NewTypeError("Cannot convert object to primitive value"))
 	}
-	return value.String()
+	return in.Call(in.builtin("String"), nil, value).String()
 }
 
 func (in *Inspector) asString(value goja.Value, options Options) string {
 	object, isObject := value.(*goja.Object)
 	switch {
 	case !in.Model.Since(modern):
-		return toString(value)
+		return in.toString(value)
 	case !isObject:
 		return scalar(value)
 	case sim.Callable(object) || in.wordsItself(object):

@@ -98,7 +98,7 @@ func (p *printer) shapeList(s *shape) {
 	if s.class != (class{name: "Array"}) {
 		s.label = p.label(s.class, "("+strconv.Itoa(length)+")")
 	}
-	if length > 0 {
+	if length > 0 || s.kind == TypedArray && !p.since(10) {
 		s.items = func() []string { return p.elements(object, length) }
 	}
 }
@@ -121,6 +121,8 @@ func (p *printer) shapeRecord(s *shape) {
 	switch {
 	case s.kind == Promise:
 		s.items = func() []string { return []string{p.promiseState(object)} }
+	case s.kind == ArrayBuffer && !p.since(11):
+		s.base = s.label + "{ byteLength: " + object.Get("byteLength").String() + " }"
 	case s.kind == ArrayBuffer:
 		s.items = func() []string { return p.arrayBuffer(object) }
 	case !p.since(10):

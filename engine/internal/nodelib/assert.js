@@ -1,6 +1,7 @@
 // assert. The messages that Node writes for a failure are diffs that change with every version, so reading one is refused.
-(function (release, { isDeepEqual, needFunction, refuse }) {
+(function (release, internals) {
   'use strict';
+  const { isDeepEqual, needFunction, refuse } = internals;
   const nothingThrown = Symbol('nothing thrown');
   const refused = (name) => ({ get: () => refuse(name), configurable: true });
 

@@ -1,6 +1,7 @@
 // EventEmitter. Its state is in the properties that Node uses, since programs print emitters.
-(function (release, { addedListener, dispatch, codedError, needFunction, nextTick, inspect }) {
+(function (release, internals) {
   'use strict';
+  const { addedListener, dispatch, codedError, needFunction, nextTick, inspect } = internals;
   const current = release >= 12;
   const capturing = Symbol('kCapture');
   const shapeMode = Symbol('shapeMode');

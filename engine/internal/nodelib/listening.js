@@ -1,6 +1,7 @@
 // events.once and events.on, which turn events into promises.
-(function (release, { refuse }) {
+(function (release, internals) {
   'use strict';
+  const { refuse } = internals;
 
   function abortError(signal) {
     class AbortError extends Error {}

@@ -2,9 +2,6 @@
 package nodelib
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/inspect"
@@ -147,7 +144,7 @@ type unmodelled []struct {
 func (l *Library) refuse(owner, name string, members unmodelled) goja.Value {
 	for _, group := range members {
 		present := l.Model.Since(group.since) && (group.until == 0 || !l.Model.Since(group.until+1))
-		if present && slices.Contains(strings.Fields(group.names), name) {
+		if present && sim.Among(group.names, name) {
 			l.Refuse(owner + "." + name)
 		}
 	}

@@ -1,6 +1,7 @@
 // The functions of util that wrap other functions.
-(function (release, { codedError, needFunction, nextTick }) {
+(function (release, internals) {
   'use strict';
+  const { codedError, needFunction, nextTick } = internals;
   const custom = release >= 12 ? Symbol.for('nodejs.util.promisify.custom') : Symbol('util.promisify.custom');
 
   function imitate(original, wrapper) {
