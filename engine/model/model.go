@@ -43,7 +43,7 @@ var (
 	Node10   = &Model{ID: "node10", Name: "Node 10", Version: "10.22", Host: HostNode, Release: 10, Promises: node10Promises, Node: node10Loop}
 	Node11   = &Model{ID: "node11", Name: "Node 11", Version: "11.14", Host: HostNode, Release: 11, Promises: node10Promises, Node: node11Loop}
 	Node22   = &Model{ID: "node22", Name: "Node 22", Version: "22.22", Host: HostNode, Release: 22, Promises: currentPromises, Node: node22Loop}
-	Node24   = &Model{ID: "node24", Name: "Node 24", Version: "24.16", Host: HostNode, Release: 24, Promises: currentPromises, Node: node22Loop}
+	Node24   = &Model{ID: "node24", Name: "Node 24", Version: "24.16", Host: HostNode, Release: 24, Promises: currentPromises, Node: node24Loop}
 	Node26   = &Model{ID: "node26", Name: "Node 26", Version: "26.10", Host: HostNode, Release: 26, Promises: currentPromises, Node: node26Loop}
 )
 

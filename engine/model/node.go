@@ -24,6 +24,8 @@ type NodeTraits struct {
 
 	// The turns of the loop that fs.readFile, its promise form and fs.writeFile need at least.
 	ReadTurns, PromisedReadTurns, WriteTurns int
+	// The microtask rounds that import() of a built-in module takes, the first time and again.
+	ImportRounds, ReimportRounds int
 	// FirstLogMillis is the longest that the first console call takes, loading the code of streams.
 	FirstLogMillis int
 }
@@ -43,10 +45,14 @@ var (
 	}
 	node22Loop = NodeTraits{
 		DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true, DrainsBeforeCheck: true,
-		ReadTurns: 4, PromisedReadTurns: 4, WriteTurns: 3, FirstLogMillis: 14,
+		ReadTurns: 4, PromisedReadTurns: 4, WriteTurns: 3, ImportRounds: 14, ReimportRounds: 9, FirstLogMillis: 14,
+	}
+	node24Loop = NodeTraits{
+		DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true, DrainsBeforeCheck: true,
+		ReadTurns: 4, PromisedReadTurns: 4, WriteTurns: 3, ImportRounds: 11, ReimportRounds: 8, FirstLogMillis: 14,
 	}
 	node26Loop = NodeTraits{
 		DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true,
-		ReadTurns: 1, PromisedReadTurns: 1, WriteTurns: 1, FirstLogMillis: 14,
+		ReadTurns: 1, PromisedReadTurns: 1, WriteTurns: 1, ImportRounds: 11, ReimportRounds: 8, FirstLogMillis: 14,
 	}
 )

@@ -8,7 +8,6 @@ import (
 
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/nodelib"
-	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
@@ -29,6 +28,7 @@ type host struct {
 	immediates
 	polling
 	process
+	loader
 	files   files
 	modules map[string]*goja.Object
 }
@@ -37,7 +37,7 @@ type host struct {
 func Run(r *sim.Run, scripts *script.Cache) {
 	h := &host{Realm: script.New(r, scripts), NodeTraits: r.Model.Node}
 	h.lib = nodelib.New(h.Realm, h)
-	h.Import = h.require
+	h.Import, h.DelayImport, h.Meta = h.importModule, h.delayImport, h.importMeta
 	h.Promises.Unhandled, h.Promises.Handled = h.noteUnhandled, h.noteHandled
 	r.Uncaught, r.AfterPrint, r.Waiting = h.uncaught, h.chargeOutput, h.nextTask
 	r.Globals(h.global)
@@ -47,7 +47,7 @@ func Run(r *sim.Run, scripts *script.Cache) {
 	switch ending := path.Ext(r.Name); {
 	case ending == ".html":
 		h.Fail(fault.Input("a page needs a browser model, not %s", r.Model.ID))
-	case ending == ".mjs":
+	case ending == ".mjs", ending != ".cjs" && r.Model.Since(22) && h.IsModule(source):
 		h.runModule(source)
 	default:
 		h.runCommonJS(source)
@@ -62,33 +62,6 @@ func (h *host) runCommonJS(source script.Source) {
 		h.RunCommonJS(source, exports, exports, h.requireFunction(module), module, h.VM.ToValue(h.filename()), h.VM.ToValue(workDir))
 	})
 	h.enterCallback(main)
-}
-
-// runModule runs the body inside a microtask, which is why its microtasks come before its ticks.
-func (h *host) runModule(source script.Source) {
-	if !h.Model.Since(12) {
-		h.Fail(fault.Syntax("%s cannot run an ES module", h.Model.Name))
-	}
-	h.QueueMicrotask(h.NewJob(trace.Job{Kind: trace.Module}, func() {
-		h.entry = h.RunModule(source)
-		h.reportFailure(h.entry, loaderRounds)
-	}))
-	h.drain()
-}
-
-// loaderRounds is how many microtasks pass an entry module's failure through Node's loader.
-const loaderRounds = 5
-
-func (h *host) reportFailure(body *promise.Promise, rounds int) {
-	body.Then(nil, func(reason goja.Value) {
-		if rounds == 1 {
-			h.raise(reason, "unhandledRejection")
-			return
-		}
-		next := h.Promises.NewPromise()
-		h.reportFailure(next, rounds-1)
-		next.Reject(reason)
-	})
 }
 
 // nextTask is a callback that waits for the loop to go on.

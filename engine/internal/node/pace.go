@@ -8,6 +8,7 @@ var (
 	mayTick   = clock.Span{Max: 1} // a step well under a millisecond, in which the clock may tick
 	mustTick  = clock.Span{Min: 1, Usual: 1, Max: 1}
 	fileWork  = clock.Span{Usual: 1, Max: 8} // an operation in the thread pool
+	roundUp   = clock.Span{Usual: 1, Max: 2} // Node 8 and 10 spin on a fractional delay until the clock ticks
 	loadCode  = clock.Span{Usual: 1, Max: 8} // the first use of a built-in module that is not preloaded
 )
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/dop251/goja"
 
-	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/sim"
 )
 
@@ -13,7 +12,6 @@ type process struct {
 	object    *goja.Object
 	listening bool // the program has used process as an emitter
 	exiting   bool
-	entry     *promise.Promise // the body of the program, if it is a module
 }
 
 const emitterMethods = "on once off emit addListener prependListener prependOnceListener removeListener removeAllListeners " +

@@ -1,6 +1,8 @@
 package node
 
 import (
+	"math"
+
 	"loopquiz/engine/internal/clock"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/trace"
@@ -48,6 +50,9 @@ func (h *host) readClock() clock.Instant {
 // startTimer puts a timer that has its job at the end of the list for its delay.
 func (h *host) startTimer(t *timer, start clock.Instant) {
 	t.due, t.queued = start.Add(int(t.delay)), false
+	if t.delay != math.Trunc(t.delay) {
+		t.due = h.Clock.After(t.due, roundUp)
+	}
 	h.Hold(t.job, trace.TimerHeap)
 	list, listed := h.lists[t.delay]
 	if !listed || t.alone {
