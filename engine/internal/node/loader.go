@@ -34,6 +34,9 @@ func (h *host) runModule(source script.Source) {
 }
 
 func (h *host) importModule(specifier string) *goja.Object {
+	if !h.Model.Since(12) {
+		panic(h.NewError("Error", "Not supported"))
+	}
 	h.importRounds = h.ImportRounds
 	module := h.require(specifier)
 	if h.imported[module] {

@@ -259,7 +259,7 @@
       const state = states.get(this);
       if (callback && !state.open) loop.refuse('server.close() → ERR_SERVER_NOT_RUNNING');
       if (callback) this.once('close', callback);
-      if (state.backlog.length > 0) loop.refuse('server.close() → ECONNRESET');
+      if (state.backlog.splice(0).some((socket) => !states.get(socket).peer.destroyed)) loop.refuse('server.close() → ECONNRESET');
       if (state.open) {
         listeners.delete(state.port);
         loop.onClose('', () => {});
