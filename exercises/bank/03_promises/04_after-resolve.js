@@ -1,0 +1,7 @@
+new Promise((resolve) => {
+  resolve('gold');
+  console.log('tin');
+  resolve('iron');
+}).then((metal) => console.log(metal));
+
+console.log('zinc');

@@ -1,0 +1,6 @@
+setTimeout(() => console.log('gong'), 0);
+
+Promise.resolve()
+  .then(() => console.log('harp'))
+  .then(() => console.log('drum'))
+  .then(() => console.log('oboe'));

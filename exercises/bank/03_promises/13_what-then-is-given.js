@@ -1,0 +1,8 @@
+const say = (word) => console.log(word);
+
+Promise.resolve('corn')
+  .then('oats')
+  .then(say('rye'))
+  .then(say);
+
+say('malt');
