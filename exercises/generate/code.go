@@ -30,6 +30,33 @@ func (c code) glued(next code) code {
 // isLog reports whether the code is one call of console.log and nothing else.
 func (c code) isLog() bool { return len(c) == 1 && strings.HasPrefix(c[0], "console.log(") }
 
+// tidy reports whether the code fits an 80-column terminal beside its line numbers, and has no two logs in a row,
+// which would ask nothing.
+func (c code) tidy() bool {
+	const widest = 72
+	afterLog := false
+	for _, text := range c {
+		isLog := strings.HasPrefix(strings.TrimSpace(text), "console.log(")
+		if len(text) > widest || isLog && afterLog {
+			return false
+		}
+		afterLog = isLog
+	}
+	return true
+}
+
+// spaced sets statements of several lines off with empty lines.
+func spaced(parts []code) code {
+	var all code
+	for i, part := range parts {
+		if i > 0 && len(part)+len(parts[i-1]) > 2 {
+			all = append(all, "")
+		}
+		all = append(all, part...)
+	}
+	return all
+}
+
 func block(opening string, body code, closing string) code {
 	return code{opening}.then(body.indented(), code{closing})
 }

@@ -18,8 +18,8 @@ type level struct {
 // levels[n-1] is level n.
 var levels = [...]level{
 	{prints: 5, fewestJumps: 2, mostJumps: 4, longest: 16, largestMove: 2},
-	{prints: 7, fewestJumps: 4, mostJumps: 6, longest: 20, largestMove: 3},
-	{prints: 9, fewestJumps: 6, mostJumps: 8, longest: 24, largestMove: 4},
+	{prints: 7, fewestJumps: 4, mostJumps: 6, longest: 19, largestMove: 3},
+	{prints: 9, fewestJumps: 6, mostJumps: 8, longest: 20, largestMove: 4},
 }
 
 // path says where each line of output comes from: 0 is the topmost log that runs, 1 the next below, and so on.

@@ -6,16 +6,14 @@ package generate
 import (
 	"crypto/sha256"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"loopquiz/engine"
 	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
+	"loopquiz/internal/parallel"
 )
 
 // MaxCount is the most exercises that one call makes.
@@ -31,26 +29,16 @@ func Many(e *engine.Engine, spec Spec, count int) ([]*exercises.Exercise, error)
 	if err != nil {
 		return nil, err
 	}
-	// Each search has random numbers of its own, so they can run side by side. Repeats are weeded out afterwards,
+	// Each search has random numbers of its own, so they can run side by side. Repeats are weeded out here,
 	// in order, so that nothing depends on which search ends first.
-	found := make([]*candidate, count)
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i, s := range searches {
-		group.Go(func() error {
-			found[i] = s.next(new(batch))
-			return nil
-		})
-	}
-	_ = group.Wait()
-
 	kept := &batch{shapes: map[string]bool{}, answers: map[string]bool{}}
-	for i, c := range found {
+	for c := range parallel.Map(searches, func(s *search) *candidate { return s.next(new(batch)) }) {
+		done := len(kept.exercises)
 		if c != nil && !kept.welcomes(c) {
-			c = searches[i].next(kept)
+			c = searches[done].next(kept)
 		}
 		if c == nil {
-			return nil, i18n.Errorf("only %d different exercises could be generated for that choice of topic, level and model", i)
+			return nil, i18n.Errorf("only %d different exercises could be generated for that choice of topic, level and model", done)
 		}
 		kept.add(c)
 	}

@@ -107,7 +107,7 @@ func awaitInLoop(w *writer, at place, n int) code {
 		return nil
 	}
 	name := w.functionName()
-	after, items := w.log(), w.list()
+	own, items := w.log(), w.list()
 	step := w.arrange([]code{w.awaitReady(), {"console.log(item);"}})
 	loop := block("for (const item of "+items+") {", step, "}")
 	switch choice := w.IntN(3); {
@@ -117,9 +117,9 @@ func awaitInLoop(w *writer, at place, n int) code {
 		loop = block("for await (const item of "+items+") {", code{"console.log(item);"}, "}")
 	}
 	if n == roomy {
-		loop = w.log().then(loop)
+		loop, own = own.then(loop), w.log()
 	}
-	w.declare("async function "+name+"()", loop.then(after))
+	w.declare("async function "+name+"()", loop.then(own))
 	return line("%s();", name)
 }
 

@@ -133,16 +133,18 @@ func loopClosure(w *writer, at place, n int) code {
 	if n < 2 || n > roomy || at.depth > 0 {
 		return nil
 	}
-	body := w.postponed(at, line("console.log('%s', i);", w.nextLabel()))
+	counter := string(rune('i' + w.loops))
+	body := w.postponed(at, line("console.log('%s', %s);", w.nextLabel(), counter))
 	if body == nil {
 		return nil
 	}
 	w.label()
+	w.loops++
 	if n == roomy {
-		body, n = w.arrange([]code{body, line("console.log('%s', i);", w.label())}), n/2
+		body, n = w.arrange([]code{body, line("console.log('%s', %s);", w.label(), counter)}), n/2
 	}
 	keyword := oneOf(w.Rand, "var", "let")
-	return block(fmt.Sprintf("for (%s i = 0; i < %d; i++) {", keyword, n), body, "}")
+	return block(fmt.Sprintf("for (%s %s = 0; %[2]s < %[3]d; %[2]s++) {", keyword, counter, n), body, "}")
 }
 
 // sharedVariable changes a variable that a callback has yet to read.

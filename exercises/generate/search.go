@@ -18,8 +18,6 @@ const (
 	mostDrafts = 3000
 	// draftsPerTrap lets a misconception that is hard to catch have its share of the exercises.
 	draftsPerTrap = 60
-	// widest fits an 80-column terminal, beside the line numbers.
-	widest = 72
 )
 
 // search looks for one exercise.
@@ -65,13 +63,16 @@ func (s *search) next(kept *batch) *candidate {
 
 // draft writes a program. Its source is empty if it came out untidy.
 func (s *search) draft(scene scene) (source, shape string) {
-	lv, dialect := levels[s.level-1], s.model
+	dialect := s.model
 	if s.plan.topic.comparesOld {
 		dialect = model.Node8
 	}
-	w := newWriter(s.random, dialect, s.plan.topic.palette, lv, scene)
-	program := w.program(lv.prints, s.trap.moves)
-	if program == nil || len(program) > lv.longest || slices.ContainsFunc(program, func(line string) bool { return len(line) > widest }) {
+	w := newWriter(s.random, dialect, s.plan.topic.palette, levels[s.level-1], scene)
+	if s.plan.topic.module {
+		w.need("// ES module")
+	}
+	program := w.program(s.trap.moves)
+	if program == nil {
 		return "", ""
 	}
 	source = strings.Join(program, "\n") + "\n"

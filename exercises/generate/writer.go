@@ -18,11 +18,11 @@ type writer struct {
 	*rand.Rand
 	model   *model.Model
 	palette []move // what the topic fills a program with
-	largest int    // the most lines that one move from the palette prints
+	level   level
 
 	labels, verbs []string
 	labelsUsed    int
-	lists         int
+	lists, loops  int
 	names         []string
 
 	preamble  code
@@ -33,17 +33,16 @@ type writer struct {
 
 func newWriter(random *rand.Rand, m *model.Model, palette []move, lv level, s scene) *writer {
 	return &writer{
-		Rand: random, model: m, palette: palette, largest: lv.largestMove,
+		Rand: random, model: m, palette: palette, level: lv,
 		labels: shuffled(random, s.labels), verbs: shuffled(random, strings.Fields(verbs)),
 	}
 }
 
-// program writes the required moves, one or two plain logs, and moves from the palette up to n printed lines.
-// It returns nil if they do not fit.
-func (w *writer) program(n int, required []move) code {
+// program writes the required moves, one or two plain logs, and moves from the palette until it prints as many lines
+// as the level asks. It returns nil if they do not fit, or come out untidy.
+func (w *writer) program(required []move) code {
 	top := place{turn: new(turn)}
-	parts := []code{w.log()}
-	n--
+	parts, n := []code{w.log()}, w.level.prints-1
 	for i, write := range required {
 		part, size := w.anySize(write, top, n-(len(required)-1-i))
 		if part == nil {
@@ -54,15 +53,24 @@ func (w *writer) program(n int, required []move) code {
 	if n > 1 && w.chance(2) {
 		parts, n = append(parts, w.log()), n-1
 	}
-	body := w.arrange(append(parts, w.fill(top, n)...))
+	parts = w.apart(append(parts, w.fill(top, n)...))
 	if w.labelsUsed > len(w.labels) || len(w.names) > len(w.verbs) {
 		return nil
 	}
-	return paragraphs(w.preamble, paragraphs(w.functions...), body, w.closing)
+	for _, body := range []code{spaced(parts), slices.Concat(parts...)} {
+		program := paragraphs(w.preamble, paragraphs(w.functions...), body, w.closing)
+		if len(program) <= w.level.longest && program.tidy() {
+			return program
+		}
+	}
+	return nil
 }
 
+// anySize makes a move at a random size, going far past the level's largest only if the move needs that.
 func (w *writer) anySize(write move, at place, most int) (code, int) {
-	for _, i := range w.Perm(max(most, 0)) {
+	sizes := w.Perm(max(most, 0))
+	slices.SortStableFunc(sizes, func(a, b int) int { return max(a, w.level.largestMove) - max(b, w.level.largestMove) })
+	for _, i := range sizes {
 		if part := write(w, at, i+1); part != nil {
 			return part, i + 1
 		}
@@ -78,7 +86,7 @@ func (w *writer) fill(at place, n int) []code {
 		var part code
 		size := 1
 		for try := 0; part == nil && try < tries; try++ {
-			part, size = w.anySize(oneOf(w.Rand, w.palette...), at, min(n, max(1, w.largest-at.depth)))
+			part, size = w.anySize(oneOf(w.Rand, w.palette...), at, min(n, max(1, w.level.largestMove-2*at.depth)))
 		}
 		if part == nil {
 			part, size = w.log(), 1
@@ -94,20 +102,18 @@ func (w *writer) body(at place, n int) code {
 	return w.arrange(append([]code{w.log()}, w.fill(at, n-1)...))
 }
 
-// arrange shuffles the parts, and tries to keep plain logs apart, since a pair of them asks nothing.
-func (w *writer) arrange(parts []code) code {
-	const tries = 4
+// arrange puts the parts in a random order.
+func (w *writer) arrange(parts []code) code { return slices.Concat(w.apart(parts)...) }
+
+// apart shuffles the parts, and tries to keep plain logs from standing side by side.
+func (w *writer) apart(parts []code) []code {
+	const tries = 6
 	for range tries {
-		parts = shuffled(w.Rand, parts)
-		paired := false
-		for i := 1; i < len(parts); i++ {
-			paired = paired || parts[i-1].isLog() && parts[i].isLog()
-		}
-		if !paired {
+		if parts = shuffled(w.Rand, parts); slices.Concat(parts...).tidy() {
 			break
 		}
 	}
-	return slices.Concat(parts...)
+	return parts
 }
 
 // split shares n lines among a number of parts, at least one each.
