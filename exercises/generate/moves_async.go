@@ -44,13 +44,19 @@ func asyncCall(w *writer, at place, n int) code {
 	return line("%s;", w.asyncFunction(at, n))
 }
 
-// asyncReturn returns a promise from an async function, with or without awaiting it.
+// asyncReturn returns a promise from an async function.
 func asyncReturn(w *writer, at place, n int) code {
 	if n != 2 {
 		return nil
 	}
 	name := w.functionName()
-	w.declare("async function "+name+"()", w.log().then(code{oneOf(w.Rand, "return Promise.resolve();", "return Promise.resolve();", "return await Promise.resolve();")}))
+	var body code
+	if w.model.Promises.AdoptsSettled {
+		body = line("return %s;", w.pending())
+	} else {
+		body = w.log().then(code{"return Promise.resolve();"})
+	}
+	w.declare("async function "+name+"()", body)
 	return chain(code{name + "()"}, w.links(at, 1, 1)...)
 }
 

@@ -99,24 +99,25 @@ func branches(w *writer, at place, n int) code {
 
 // adoption resolves a promise with another.
 func adoption(w *writer, at place, n int) code {
-	if n > 3 {
+	if n > 3 || n == 1 && w.model.Promises.AdoptsSettled {
 		return nil
 	}
-	inner := resolved()
-	if n == 3 || n == 2 && w.model.Promises.AdoptsSettled {
-		inner, n = inner.glued(link("then", w.log())), n-1
+	adopted := "Promise.resolve()"
+	if n == 3 || w.model.Promises.AdoptsSettled {
+		adopted, n = w.pending(), n-1
 	}
-	returned := code{"return "}.glued(inner).glued(code{";"})
-	switch {
-	case n == 2:
-		return chain(resolved(), link("then", w.log().then(returned)), link("then", w.log()))
-	case len(inner[0]) > len(resolved()[0]):
-		return chain(resolved(), link("then", returned), link("then", w.log()))
-	case w.chance(2):
-		return chain(resolved(), code{".then(() => Promise.resolve())"}, link("then", w.log()))
+	var before code
+	if n == 2 {
+		before = w.log()
 	}
-	return chain(newPromise("resolve", code{"resolve(Promise.resolve());"}), w.links(at, 1, 1)...)
+	if w.chance(2) {
+		return chain(newPromise("resolve", before.then(line("resolve(%s);", adopted))), w.links(at, 1, 1)...)
+	}
+	return chain(resolved(), link("then", before.then(line("return %s;", adopted))), link("then", w.log()))
 }
+
+// pending is a promise that prints a line before it settles. Node 8 needs one for adoption to cost anything.
+func (w *writer) pending() string { return resolved().glued(link("then", w.log()))[0] }
 
 // combinator waits for two promises with Promise.all or Promise.race.
 func combinator(w *writer, at place, n int) code {
