@@ -34,6 +34,18 @@ func (s Spec) Check() error {
 	return err
 }
 
+// Catchable is the misconceptions that the spec's exercises can be aimed at.
+func (s Spec) Catchable() model.Beliefs {
+	plans, _ := s.plans() // there are none for a spec that fails its check
+	var catchable model.Beliefs
+	for _, p := range plans {
+		for _, trap := range p.traps {
+			catchable |= model.Believing(trap.catches)
+		}
+	}
+	return catchable
+}
+
 // A plan is a topic with the models and traps that a spec leaves it.
 type plan struct {
 	topic  *topic

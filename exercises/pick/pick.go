@@ -75,15 +75,15 @@ func (s Selection) Matching(bank *exercises.Bank) ([]Question, error) {
 		ids = bank.IDs()
 	}
 	var matching []Question
-	for i, id := range ids {
+	for _, id := range ids {
 		exercise, err := bank.Find(id)
 		if err != nil {
 			return nil, err
 		}
 		question, matches := s.Match(exercise)
 		switch {
-		case len(s.IDs) > 0 && slices.Contains(ids[:i], id):
-			return nil, i18n.Errorf("the exercise %s is named twice", id)
+		case len(s.IDs) > 0 && slices.Contains(matching, question):
+			return nil, i18n.Errorf("the exercise %s is named twice", exercise.ID)
 		case matches:
 			matching = append(matching, question)
 		case len(s.IDs) > 0:

@@ -9,6 +9,7 @@ var _ = addChinese(catalogue{
 	{"%s has %d possible orders under %s. Add --allow-races to ask it all the same", "%[1]s 在 %[3]s 下有 %[2]d 种可能的顺序。如果仍要出这道题，请加上 --allow-races"},
 	{"not every output of %s can be known, so it cannot be marked", "无法确定 %s 的所有输出，因此不能评分"},
 	{"no variants of %v can be made: %v", "无法为 %v 生成变式题：%v"},
+	{"the generator does not cover its topic", "生成器不支持它所属的主题"},
 	{"say with --count how many questions to generate", "请用 --count 指定要生成多少道题"},
 	{"ask about this runtime (default: the one that suits each exercise)", "按这个运行时出题（默认：各练习最适合的运行时）"},
 	{"only these `TOPICS`, with commas between", "只选这些主题（`TOPICS`），用逗号分隔"},

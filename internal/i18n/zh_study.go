@@ -67,8 +67,8 @@ var _ = addChinese(catalogue{
 	{"%d of %d right, in %s.", "共 %[2]d 道题，答对 %[1]d 道，用时 %[3]s。"},
 
 	// Keys and letters.
-	{"Type a letter, then Enter:", "输入字母，再按 Enter："},
-	{"An answer is the printed lines in order, with commas or spaces between, or `(nothing)`.", "答案就是按顺序排列的各行输出，用逗号或空格隔开；没有输出就写 `(nothing)`。"},
+	{"A command is a letter, then Enter:", "命令是一个字母加 Enter："},
+	{"Answer with the printed lines, commas or spaces between, or `(nothing)`.", "按顺序写出各行输出，用逗号或空格隔开；没有输出就写 `(nothing)`。"},
 	{"hint", "提示"},
 	{"get a hint; ask again for a bigger one", "看提示；再问一次，提示更多"},
 	{"arrange", "排序"},
@@ -90,6 +90,7 @@ var _ = addChinese(catalogue{
 	{"end the exam and see the results", "结束面试，查看成绩"},
 	{"more", "更多"},
 	{"list these commands", "列出这些命令"},
+	{"read on", "往下看"},
 	{"go on", "继续"},
 	{"go through the feedback", "逐题看讲评"},
 	{"choose", "移动"},

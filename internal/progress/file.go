@@ -79,6 +79,8 @@ func (f *file) connect() (err error) {
 func (f *file) read(query func(*sql.DB) error) error {
 	if _, err := os.Stat(f.path); errors.Is(err, fs.ErrNotExist) {
 		return nil
+	} else if err != nil {
+		return err
 	}
 	if err := f.connect(); err != nil {
 		return f.explain(err)

@@ -77,15 +77,14 @@ func (s *Session) shortcuts(letters string) []shortcut {
 }
 
 func (s *Session) help() reaction {
-	lines := []string{s.Lang.T("Type a letter, then Enter:")}
-	for _, c := range s.commands() {
-		if c.word != "help" {
-			lines = append(lines, "- `"+s.spelling(c)+"` "+s.Lang.Say(c.help))
-		}
-	}
 	if s.stage == asking {
-		lines = append(lines, "", s.Lang.T("An answer is the printed lines in order, with commas or spaces between, or `(nothing)`."))
+		s.say(s.Lang.T("Answer with the printed lines, commas or spaces between, or `(nothing)`."))
 	}
-	s.say(strings.Join(lines, "\n"))
+	s.say(s.Lang.T("A command is a letter, then Enter:"))
+	var list strings.Builder
+	for _, c := range s.commands() {
+		list.WriteString("- `" + s.spelling(c) + "` " + s.Lang.Say(c.help) + "\n")
+	}
+	s.say(list.String())
 	return stayed
 }

@@ -18,9 +18,10 @@ const (
 	narrowestSide = 56 // the least room in which feedback goes beside the program
 )
 
+// body is the part that scrolls. It opens with as much of the program as leaves room for the gist of the feedback.
 type body struct {
-	rows  []string
-	start int // the row to show first
+	rows                   []string
+	feedbackStart, gistEnd int
 }
 
 // draw collects what a function prints, as rows of at most width.
@@ -40,7 +41,7 @@ func (m *screen) layOut() {
 		return
 	}
 	m.body = m.drawBody()
-	m.top = m.body.start
+	m.top = min(m.body.feedbackStart, m.body.gistEnd-m.bodyRows())
 }
 
 func (m *screen) drawBody() body {
@@ -58,7 +59,9 @@ func (m *screen) drawBody() body {
 		column = max(column, terminal.Width(row)+3)
 	}
 	if m.width-column < narrowestSide {
-		return body{rows: slices.Concat(program, []string{""}, m.draw(m.width, m.drawFeedback)), start: len(program) + 1}
+		program = append(program, "")
+		gist := m.draw(m.width, m.drawGist)
+		return body{rows: append(program, m.draw(m.width, m.drawFeedback)...), feedbackStart: len(program), gistEnd: len(program) + len(gist)}
 	}
 	feedback := m.draw(m.width-column, m.drawFeedback)
 	rows := make([]string, max(len(program), len(feedback)))
@@ -87,7 +90,7 @@ func (m *screen) head() []string {
 	return slices.Concat(above, []string{heading}, below)
 }
 
-// foot also says which of its rows is the input, and where in it the cursor stands.
+// foot also says where in it the cursor stands. Its last row is left for the keys, which depend on what is in view.
 func (m *screen) foot() (rows []string, cursor tea.Position) {
 	const prompt = "> "
 	p := m.printer
@@ -112,11 +115,15 @@ func (m *screen) foot() (rows []string, cursor tea.Position) {
 		text = p.Faint(p.T("the printed lines, in order: one, two, three"))
 	}
 	cursor = tea.Position{X: len(prompt) + column, Y: len(rows)}
-	return append(rows, p.Accent(prompt)+text, shortcutBar(&p, m.keys())), cursor
+	return append(rows, p.Accent(prompt)+text, ""), cursor
 }
 
 func (m *screen) keys() []shortcut {
 	p := &m.printer
+	onward := shortcut{"Enter", p.T("go on")}
+	if m.unread() {
+		onward.does = p.T("read on")
+	}
 	switch {
 	case m.arranger != nil && m.arranger.complete():
 		return []shortcut{{"Enter", p.T("send")}, {"Backspace", p.T("take back")}, {"Tab", p.T("type instead")}}
@@ -125,13 +132,13 @@ func (m *screen) keys() []shortcut {
 	case m.stage == asking:
 		return append([]shortcut{{"Tab", p.T("arrange")}}, withEnter(m.shortcuts("hseq?"))...)
 	case m.stage == answered && m.round.worst().outcome == progress.Wrong:
-		return append([]shortcut{{"Enter", p.T("go on")}, {"Tab", p.T("step from your mistake")}}, withEnter(m.shortcuts("rq?"))...)
+		return append([]shortcut{onward, {"Tab", p.T("step from your mistake")}}, withEnter(m.shortcuts("rq?"))...)
 	case m.stage == answered:
-		return append([]shortcut{{"Enter", p.T("go on")}, {"Tab", p.T("step through")}}, withEnter(m.shortcuts("rq?"))...)
+		return append([]shortcut{onward, {"Tab", p.T("step through")}}, withEnter(m.shortcuts("rq?"))...)
 	case m.stage == onResults:
 		return append([]shortcut{{"Enter", p.T("go through the feedback")}}, withEnter(m.shortcuts("q"))...)
 	}
-	return append([]shortcut{{"Enter", p.T("go on")}}, withEnter(m.shortcuts("q"))...)
+	return append([]shortcut{onward}, withEnter(m.shortcuts("q"))...)
 }
 
 func withEnter(letters []shortcut) []shortcut {
@@ -153,6 +160,12 @@ func (m *screen) bodyRows() int {
 
 func (m *screen) firstRow() int { return max(0, min(m.top, len(m.body.rows)-m.bodyRows())) }
 
+// unread reports whether there is more to read below, which Enter shows before it turns the page.
+func (m *screen) unread() bool {
+	shown := m.bodyRows()
+	return m.stage != asking && shown > 0 && m.firstRow()+shown < len(m.body.rows)
+}
+
 func (m *screen) scroll(by int) { m.top = m.firstRow() + by }
 
 func (m *screen) View() tea.View {
@@ -165,6 +178,7 @@ func (m *screen) View() tea.View {
 	}
 	head, first, shown := m.head(), m.firstRow(), m.bodyRows()
 	foot, cursor := m.foot()
+	foot[len(foot)-1] = shortcutBar(&m.printer, m.keys())
 	middle := slices.Clone(m.body.rows[first : first+shown])
 	switch spare := m.height - len(head) - shown - len(foot); {
 	case shown < len(m.body.rows):

@@ -108,6 +108,16 @@ func (s *Session) drawFeedback(p *terminal.Printer) {
 	}
 }
 
+// drawGist writes the part of the feedback that is best read beside the program: for a wrong answer,
+// the verdict and its reason.
+func (s *Session) drawGist(p *terminal.Printer) {
+	if m := s.round.marks[0]; m.outcome == progress.Wrong && m.race == nil {
+		p.Feedback(grader.Feedback{Key: m.feedback.Key, Verdict: m.feedback.Verdict, Explanation: m.feedback.Explanation})
+	} else {
+		s.drawFeedback(p)
+	}
+}
+
 func drawOutput(p *terminal.Printer, m mark) {
 	for i, order := range m.feedback.Key.Result.Ordinary() {
 		output := cmp.Or(terminal.Clean(strings.Join(order.Lines, ", ")), grader.Nothing)

@@ -93,7 +93,7 @@ func (m *screen) press(key tea.KeyPressMsg) {
 		m.scroll(1)
 	case name == "pgup":
 		m.scroll(-page)
-	case name == "pgdown":
+	case name == "pgdown", name == "enter" && m.input.String() == "" && m.unread():
 		m.scroll(page)
 	case m.arranger != nil:
 		m.pressInArranger(key)

@@ -1,0 +1,2 @@
+setTimeout(() => console.log('owl'), 0);
+console.log('fox');

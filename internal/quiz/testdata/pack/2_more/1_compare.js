@@ -1,0 +1,5 @@
+setImmediate(() => {
+  console.log('one');
+  process.nextTick(() => console.log('tick'));
+});
+setImmediate(() => console.log('two'));
