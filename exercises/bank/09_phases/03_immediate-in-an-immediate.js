@@ -1,0 +1,7 @@
+setImmediate(() => {
+  setImmediate(() => console.log('moss'));
+  console.log('bark');
+});
+
+setImmediate(() => console.log('root'));
+setTimeout(() => console.log('leaf'), 60);

@@ -1,0 +1,6 @@
+setImmediate(() => {
+  console.log('cat');
+  Promise.resolve().then(() => console.log('milk'));
+});
+
+setImmediate(() => console.log('dog'));

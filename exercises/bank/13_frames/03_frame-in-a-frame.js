@@ -1,0 +1,6 @@
+requestAnimationFrame(() => {
+  requestAnimationFrame(() => console.log('jump'));
+  console.log('duck');
+});
+
+requestAnimationFrame(() => console.log('run'));

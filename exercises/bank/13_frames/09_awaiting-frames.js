@@ -1,0 +1,15 @@
+const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+
+async function blink() {
+  await frame();
+  console.log('on');
+  await frame();
+  console.log('off');
+}
+
+requestAnimationFrame(() => requestAnimationFrame(() => console.log('pan')));
+blink();
+requestAnimationFrame(() => {
+  console.log('tilt');
+  requestAnimationFrame(() => console.log('cut'));
+});

@@ -1,0 +1,8 @@
+requestIdleCallback(() => {
+  requestIdleCallback(() => console.log('dust'));
+  Promise.resolve().then(() => console.log('mop'));
+  console.log('tidy');
+});
+requestIdleCallback(() => console.log('iron'));
+
+setTimeout(() => console.log('cook'), 0);

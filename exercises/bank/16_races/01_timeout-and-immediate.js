@@ -1,0 +1,2 @@
+setTimeout(() => console.log('hare'), 0);
+setImmediate(() => console.log('frog'));
