@@ -58,6 +58,14 @@ type Variant struct {
 // Program is never Trusted, since anyone can edit the file that it comes from.
 func (v *Variant) Program() engine.Program { return engine.Program{Name: v.File, Source: v.Source} }
 
+// Language names the program's language for a Markdown fence.
+func (v *Variant) Language() string {
+	if strings.HasSuffix(v.File, ".html") {
+		return "html"
+	}
+	return "js"
+}
+
 // Task is a question as one student gets it.
 type Task struct {
 	Number int // from 1

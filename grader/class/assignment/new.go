@@ -2,17 +2,17 @@ package assignment
 
 import (
 	"errors"
+	"maps"
 	"path/filepath"
-	"runtime"
+	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 
 	"loopquiz/engine"
 	"loopquiz/exercises/pick"
 	"loopquiz/grader"
 	"loopquiz/grader/class/roster"
 	"loopquiz/internal/i18n"
+	"loopquiz/internal/parallel"
 )
 
 // Plan says how to turn chosen exercises into questions.
@@ -29,30 +29,25 @@ func (a *Assignment) Freeze(e *engine.Engine, plan Plan) (alike []int, err error
 	if len(plan.Points) != 1 && len(plan.Points) != len(plan.Exercises) {
 		return nil, i18n.Errorf("--points has %d numbers for %d questions. Give one for all, or one for each", len(plan.Points), len(plan.Exercises))
 	}
-	a.Format, a.Questions = Format, make([]*Question, len(plan.Exercises))
-	results := make([][]engine.Result, len(a.Questions))
-	errs := make([]error, len(a.Questions))
-	var group errgroup.Group
-	group.SetLimit(runtime.GOMAXPROCS(0))
-	for i := range a.Questions {
-		group.Go(func() error {
-			a.Questions[i], results[i], errs[i] = plan.question(e, i)
-			return nil
-		})
-	}
-	_ = group.Wait()
-
+	a.Format = Format
 	salted := []string{plan.Seed, a.Title}
-	for i, q := range a.Questions {
-		if errs[i] != nil {
-			return nil, i18n.Errorf("question %d: %v", i+1, errs[i])
+	var results [][]engine.Result
+	for made := range parallel.Map(plan.Exercises, func(chosen pick.Question) pool { return plan.pool(e, chosen) }) {
+		q, number := made.question, len(a.Questions)+1
+		if made.err == nil {
+			q.Points = plan.Points[(number-1)%len(plan.Points)]
+			made.err = q.check()
+		}
+		if made.err != nil {
+			return nil, i18n.Errorf("question %d: %v", number, made.err)
 		}
 		if plan.Variants > 1 && len(q.Variants) == 1 {
-			alike = append(alike, i+1)
+			alike = append(alike, number)
 		}
 		for _, v := range q.Variants {
 			salted = append(salted, q.ModelID, v.Source)
 		}
+		a.Questions, results = append(a.Questions, q), append(results, made.results)
 	}
 	a.Salt = digest(salted...)
 	for i, q := range a.Questions {
@@ -63,31 +58,35 @@ func (a *Assignment) Freeze(e *engine.Engine, plan Plan) (alike []int, err error
 	return alike, nil
 }
 
-// question makes one pool, and runs each of its programs.
-func (p Plan) question(e *engine.Engine, index int) (*Question, []engine.Result, error) {
-	chosen := p.Exercises[index]
-	pool := []pick.Question{chosen}
+// pool is a question with what each of its variants prints.
+type pool struct {
+	question *Question
+	results  []engine.Result
+	err      error
+}
+
+func (p Plan) pool(e *engine.Engine, chosen pick.Question) pool {
+	members := []pick.Question{chosen}
 	if p.Variants > 0 {
-		made, err := pick.Variants(e, chosen, p.Variants, p.Seed)
+		variants, err := pick.Variants(e, chosen, p.Variants, p.Seed)
 		if err == nil {
-			pool = made
+			members = variants
 		} else if _, impossible := errors.AsType[*pick.NoVariantsError](err); !impossible {
-			return nil, nil, err
+			return pool{err: err}
 		}
 	}
 	exercise := chosen.Exercise
-	q := &Question{Exercise: exercise.ID, Topic: exercise.Topic, Level: exercise.Level, ModelID: chosen.Model.ID, Points: p.Points[index%len(p.Points)]}
-	results := make([]engine.Result, len(pool))
-	for i, member := range pool {
+	made := pool{question: &Question{Exercise: exercise.ID, Topic: exercise.Topic, Level: exercise.Level, ModelID: chosen.Model.ID}}
+	for _, member := range members {
 		program := member.Exercise.Program
 		key, err := grader.NewKey(e, program, chosen.Model)
 		if err != nil {
-			return nil, nil, err
+			return pool{err: err}
 		}
-		results[i] = key.Result
-		q.Variants = append(q.Variants, &Variant{File: filepath.Base(program.Name), Source: strings.TrimRight(program.Source, "\n") + "\n"})
+		made.results = append(made.results, key.Result)
+		made.question.Variants = append(made.question.Variants, &Variant{File: filepath.Base(program.Name), Source: strings.TrimRight(program.Source, "\n") + "\n"})
 	}
-	return q, results, q.check()
+	return made
 }
 
 // Enrol adds the students of a roster that the assignment does not have yet, and returns them.
@@ -116,4 +115,14 @@ func (a *Assignment) Enrol(listed []*roster.Student) (joiners []*roster.Student)
 	}
 	a.Students = append(a.Students, joiners...)
 	return joiners
+}
+
+// CheckOptions refuses to treat a frozen assignment as if it had been made with other options. "" is a default.
+func (a *Assignment) CheckOptions(given map[string]string) error {
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if a.Options[name] != given[name] {
+			return i18n.Errorf("%s is frozen, and was made with another --%s. To add students, give only --roster and --out. For a new assignment, choose another --out", a.Path, name)
+		}
+	}
+	return nil
 }

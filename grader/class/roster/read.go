@@ -40,7 +40,7 @@ func Read(path string, legacy charset.Legacy) ([]*Student, error) {
 	if err != nil {
 		return nil, err
 	}
-	columns := findColumns(t.Header)
+	columns := FindColumns(t.Header)
 	rounded := regexp.MustCompile(`^\d[.,]\d+[eE]\+\d+$`)
 	var students []*Student
 	lines := map[string]int{}
@@ -48,7 +48,7 @@ func Read(path string, legacy charset.Legacy) ([]*Student, error) {
 		if isRemark(row) {
 			continue
 		}
-		s := columns.student(row)
+		s := columns.Student(row)
 		err := cmp.Or(t.Shifted(row), s.Check())
 		switch {
 		case err != nil:
@@ -90,13 +90,15 @@ func isRemark(row table.Row) bool {
 		slices.Contains([]string{"pointspossible", "total", "合计", "总计"}, table.Key(label))
 }
 
-type columns struct {
+// Columns are the places in a table that say who a student is.
+type Columns struct {
 	id, name, givenName, familyName int
 	aliases                         []int
 }
 
-func findColumns(header table.Row) columns {
-	c := columns{
+// FindColumns reads a header.
+func FindColumns(header table.Row) Columns {
+	c := Columns{
 		id: header.Column(IDHeadings...), name: header.Column(NameHeadings...),
 		givenName: header.Column(givenNameHeadings...), familyName: header.Column(familyNameHeadings...),
 	}
@@ -108,7 +110,8 @@ func findColumns(header table.Row) columns {
 	return c
 }
 
-func (c columns) student(row table.Row) *Student {
+// Student reads a row.
+func (c Columns) Student(row table.Row) *Student {
 	name := cmp.Or(row.Cell(c.name), row.Cell(c.givenName)+" "+row.Cell(c.familyName))
 	s := &Student{ID: Plain(row.Cell(c.id)), Name: strings.Join(strings.Fields(name), " ")}
 	for _, column := range c.aliases {

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"cmp"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"loopquiz/grader/class"
+	"loopquiz/grader/class/export"
+	"loopquiz/internal/i18n"
+	"loopquiz/internal/parallel"
+	"loopquiz/internal/safefile"
+	"loopquiz/reports/ci"
+	"loopquiz/reports/classpage"
+	"loopquiz/reports/feedback"
+	"loopquiz/reports/gradebook"
+	"loopquiz/reports/results"
+)
+
+// reportFlags name the files that grade writes.
+type reportFlags struct {
+	results, junit, gradescope, gradebook, html, feedbackFolder string
+
+	fill, column string
+	export       *export.Export
+}
+
+func (f *reportFlags) add(a *app, flags *pflag.FlagSet) {
+	flags.StringVar(&f.gradebook, "gradebook", "", a.T("write the marks to this CSV `FILE`"))
+	flags.StringVar(&f.fill, "fill", "", a.T("make the gradebook a copy of this Canvas or Moodle `EXPORT`, with the marks filled in"))
+	flags.StringVar(&f.column, "column", "", a.T("the `HEADING` of the export's column to fill (default: the assignment's title)"))
+	flags.StringVar(&f.html, "html", "", a.T("write the class report, for the teacher, to this `FILE`"))
+	flags.StringVar(&f.feedbackFolder, "feedback-dir", "", a.T("write a feedback file for each student into this `FOLDER`"))
+	flags.StringVar(&f.results, "results", "", a.T("write what --json prints to this `FILE`"))
+	flags.StringVar(&f.junit, "junit", "", a.T("write JUnit XML to this `FILE`"))
+	flags.StringVar(&f.gradescope, "gradescope", "", a.T("write Gradescope's results.json to this `FILE`"))
+}
+
+func (f *reportFlags) wanted() bool { return *f != reportFlags{} }
+
+// prepare finds what is wrong with the flags before any work is done.
+func (f *reportFlags) prepare(job *class.Job, inputs []string) (err error) {
+	taken := map[string]bool{}
+	for i, path := range append(inputs, f.results, f.junit, f.gradescope, f.gradebook, f.html) {
+		absolute, _ := filepath.Abs(path)
+		if path != "" && taken[absolute] && i >= len(inputs) {
+			return i18n.Errorf("%s is named twice, and a report would overwrite it", path)
+		}
+		taken[absolute] = path != ""
+	}
+	job.Diagnose = f.html != ""
+	switch {
+	case f.fill != "" && f.gradebook == "" || f.column != "" && f.fill == "":
+		return i18n.Errorf("--column needs --fill, and --fill needs --gradebook to name the file to write")
+	case f.fill != "":
+		f.export, err = export.Read(f.fill, job.Legacy, job.Assignment.Students, cmp.Or(f.column, job.Assignment.Title))
+	}
+	return err
+}
+
+// reportFile is a file to write, if its path is not empty.
+type reportFile struct {
+	path   string
+	render func(io.Writer, i18n.Lang, *class.Marks) error
+}
+
+func (f *reportFlags) write(a *app, marks *class.Marks) error {
+	if f.gradescope != "" && len(marks.Results) != 1 {
+		return i18n.Errorf("--gradescope is for one student's submission. Say whose with --student or --student-from")
+	}
+	book := gradebook.Plain
+	if f.export != nil {
+		book = func(w io.Writer, _ i18n.Lang, marks *class.Marks) error { return gradebook.Filled(w, f.export, marks) }
+		for _, advice := range gradebook.Advice(f.export, marks) {
+			a.warn(advice)
+		}
+	}
+	files := []reportFile{{f.gradebook, book}, {f.results, results.Write}, {f.junit, ci.JUnit}, {f.gradescope, ci.Gradescope}, {f.html, classpage.Write}}
+	for _, r := range marks.Results {
+		if f.feedbackFolder != "" && r.Status != class.Unknown {
+			files = append(files, reportFile{filepath.Join(f.feedbackFolder, r.Student.FolderName()+".feedback.md"), func(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
+				_, err := w.Write(feedback.Student(lang, marks.Assignment, r))
+				return err
+			}})
+		}
+	}
+	files = slices.DeleteFunc(files, func(file reportFile) bool { return file.path == "" })
+	save := func(file reportFile) error {
+		return safefile.Write(file.path, func(w io.Writer) error { return file.render(w, a.Lang, marks) })
+	}
+	return cmp.Or(slices.Collect(parallel.Map(files, save))...)
+}
+
+// githubJob is the step of a workflow that grade runs in.
+type githubJob struct{ ci.Annotator }
+
+// newGitHubJob also keeps the runner from obeying anything that a student wrote and the app prints.
+func newGitHubJob(a *app) *githubJob {
+	job := &githubJob{ci.Annotator{Out: a.stdout, Lang: a.Lang, Workspace: os.Getenv("GITHUB_WORKSPACE")}}
+	if a.json {
+		job.Out = a.stderr.Out // the runner reads both streams, and a script reads only one
+	}
+	a.out.Out, a.stderr.Out = ci.Inert{Out: a.out.Out, JSON: a.json}, ci.Inert{Out: a.stderr.Out}
+	return job
+}
+
+func (job *githubJob) report(marks *class.Marks) error {
+	job.Marks(marks)
+	return cmp.Or(appendTo(os.Getenv("GITHUB_STEP_SUMMARY"), feedback.Summary(job.Lang, marks)), appendTo(os.Getenv("GITHUB_OUTPUT"), ci.StepOutputs(marks)))
+}
+
+// appendTo adds to one of the runner's files, which other commands of the step may have written to.
+func appendTo(path string, content []byte) error {
+	if path == "" {
+		return nil
+	}
+	file, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return cmp.Or(err, file.Close())
+}
