@@ -22,12 +22,6 @@ type Explanation struct {
 	Event int // the index, in the order's trace, of the event at the first difference
 }
 
-// Row is one line of an alignment.
-type Row struct {
-	Given, Real int // indexes of Verdict.Lines and Explanation.Order.Lines, or -1 for a gap
-	Agrees      bool
-}
-
 // Explain aligns an answer with a possible order and gives the reason for the first difference.
 func (k *Key) Explain(v Verdict) Explanation {
 	order, output := v.Order, visible(v.Order.Lines)
@@ -50,28 +44,6 @@ func (k *Key) Explain(v Verdict) Explanation {
 	explanation.Event = run.EventOf(at)
 	explanation.Reason = mistake{k, run, order, v, output, at}.reason()
 	return explanation
-}
-
-// rows pairs the lines that agree. Between two such pairs, the other lines stand side by side.
-func rows(given, output []string) []Row {
-	matches, _ := align.Common(given, output)
-	var list []Row
-	a, b := 0, 0
-	for _, next := range append(matches, align.Match{A: len(given), B: len(output)}) {
-		for a < next.A || b < next.B {
-			row := Row{Given: -1, Real: -1}
-			if a < next.A {
-				row.Given, a = a, a+1
-			}
-			if b < next.B {
-				row.Real, b = b, b+1
-			}
-			list = append(list, row)
-		}
-		list = append(list, Row{a, b, true})
-		a, b = a+1, b+1
-	}
-	return list[:len(list)-1]
 }
 
 // Why says why line i of an order is printed before line j, or after it if j is the smaller.

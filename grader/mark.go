@@ -104,7 +104,7 @@ func (k *Key) wrong(typed string, reading answer.Reading) (Verdict, error) {
 			verdict.Score, verdict.Lines, verdict.Order = score, lines, k.Result.Orders[i]
 		}
 	}
-	verdict.Typos = k.typos(reading.Unknown, verdict.Order.Lines)
+	verdict.Typos = k.typos(reading, verdict.Order.Lines)
 	return verdict, nil
 }
 

@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"loopquiz/engine"
-	"loopquiz/engine/trace"
 	"loopquiz/grader/internal/align"
 	"loopquiz/grader/internal/reason"
 	"loopquiz/internal/i18n"
 )
+
+// linesLookedAt bounds the search, past a mistake, for a line that explains it better.
+const linesLookedAt = 50
 
 // mistake is the first place where an answer leaves an order.
 type mistake struct {
@@ -39,11 +41,10 @@ func (m mistake) reason() Sentences {
 
 // tooEarly explains by a line that must come first in every order that begins as the answer does, if there is one.
 func (m mistake) tooEarly(early int) Sentences {
-	const looked = 50
 	alike := slices.DeleteFunc(slices.Clone(m.key.Result.Ordinary()), func(o engine.Order) bool {
 		return align.Prefix(o.Lines, m.order.Lines) < m.at
 	})
-	for before := m.at; before < min(early, m.at+looked); before++ {
+	for before := m.at; before < min(early, m.at+linesLookedAt); before++ {
 		if timing(alike, m.order, before, early) == reason.Certain {
 			return m.run.Compare(before, early, reason.Certain).Sentences()
 		}
@@ -95,13 +96,11 @@ func (m mistake) neverPrinted(text string) Sentences {
 	if i := slices.IndexFunc(m.verdict.Typos, func(t Typo) bool { return t.Typed == text }); i >= 0 {
 		return m.verdict.Typos[i].Question()
 	}
-	sentences := Sentences{claim, m.next()}
-	if m.at < len(m.output) && differInValues(text, m.output[m.at]) {
-		if kind := m.run.Side(m.at).Job.Kind; kind != trace.Script && kind != trace.Module {
-			sentences = append(sentences, i18n.M("A callback sees each variable as it is when the callback runs, not as it was when it was scheduled."))
-		}
+	rest := m.output[m.at:min(len(m.output), m.at+linesLookedAt)]
+	if i := slices.IndexFunc(rest, func(line string) bool { return differInValues(text, line) }); i >= 0 {
+		return append(Sentences{claim}, m.run.Side(m.at+i).OtherValue()...)
 	}
-	return sentences
+	return Sentences{claim, m.next()}
 }
 
 // next says what happens where the answer has something else.

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"loopquiz/grader/internal/answer"
 	"loopquiz/grader/internal/reason"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/suggest"
@@ -62,13 +63,20 @@ func writtenLines(source string) map[string]int {
 
 // typos pairs unknown words with the nearest lines. A wrong value, such as `0` where the program computes `3`,
 // is a wrong prediction and no typo: to suggest the right one would give the answer away.
-func (k *Key) typos(unknown, output []string) []Typo {
+func (k *Key) typos(reading answer.Reading, output []string) []Typo {
+	if len(reading.Unknown) == 0 {
+		return nil
+	}
+	// Of two lines that are equally near, the one that the answer lacks was meant.
+	lines := output[:min(len(output), maxSuggestions)]
+	given := reading.Lines[:min(len(reading.Lines), maxSuggestions)]
+	lines = append(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(given, line) }), lines...)
+
 	var typos []Typo
-	for _, typed := range unknown[:min(len(unknown), maxTypos)] {
-		lines := output[:min(len(output), maxSuggestions)]
+	for _, typed := range reading.Unknown[:min(len(reading.Unknown), maxTypos)] {
 		isWrongValue := func(line string) bool { return k.written()[line] == 0 && differInValues(typed, line) }
-		nearest := suggest.Nearest(typed, lines)
-		if typo := (Typo{typed, nearest}); nearest != "" && !slices.ContainsFunc(lines, isWrongValue) && !slices.Contains(typos, typo) {
+		typo := Typo{typed, suggest.Nearest(typed, lines)}
+		if typo.Nearest != "" && !slices.ContainsFunc(lines, isWrongValue) && !slices.Contains(typos, typo) {
 			typos = append(typos, typo)
 		}
 	}

@@ -37,6 +37,8 @@ var _ = addChinese(catalogue{
 	{"line %d queued %s as a task", "第 %d 行把 %s 放入宏任务（task）队列"},
 	{"%s comes from %s", "%s 来自%s"},
 	{"line %d prints %s in %s", "第 %[1]d 行在%[3]s里输出 %[2]s"},
+	{"Instead, %s.", "实际上，%s。"},
+	{"A callback sees each variable as it is when the callback runs, not as it was when it was scheduled.", "回调读到的是它执行那一刻变量的值，而不是安排它时的值。"},
 	{"%s (no. %d in the output)", "%s（输出的第 %d 项）"},
 
 	{"%s comes before %s.", "%s 在 %s 之前输出。"},

@@ -1,8 +1,8 @@
 package terminal
 
 import (
+	"cmp"
 	"math"
-	"strconv"
 	"strings"
 
 	"loopquiz/engine"
@@ -112,46 +112,60 @@ func (p *Printer) alignment(f grader.Feedback) {
 	from := max(0, min(first-rowsBefore, len(rows)-mostRows))
 	to := min(len(rows), from+mostRows)
 
-	pointer := "◀ " + p.T("first difference")
-	room := max(12, (p.Width-Width(pointer)-14)/2)
-	cell := func(lines []string, i int, paint func(string) string) string {
-		switch {
-		case i < 0:
-			return p.Faint("·")
-		case lines[i] == "":
-			return paint(`""`)
-		}
-		text := Clean(lines[i])
-		return paint(Fit(text, min(room, Width(text))))
-	}
 	heading := p.T("Real output (%s)", f.Key.Model.ID)
 	if len(f.Key.Result.Ordinary()) > 1 || f.Explanation.Order.Rare {
-		heading = p.T("One possible output (%s)", f.Key.Model.ID)
+		heading = p.T("Possible output (%s)", f.Key.Model.ID)
 	}
-	table := [][]string{{"", "", p.Bold(p.T("Your answer")), p.Bold(heading)}}
+	table := [][]string{{"", p.Bold(p.T("Your answer")), p.Bold(heading)}}
+	cut := []string{"", p.Faint("⋮"), p.Faint("⋮")}
 	if from > 0 {
-		table = append(table, []string{"", "", p.Faint("⋮"), p.Faint("⋮")})
+		table = append(table, cut)
 	}
-	output := f.Explanation.Order.Lines
-	for i, row := range rows[from:to] {
-		mark, number, given, real := p.Bad("✗"), "", p.Bad, p.Good
-		if row.Real >= 0 {
-			number = strconv.Itoa(row.Real + 1)
-		}
-		if row.Agrees {
-			plain := func(text string) string { return text }
-			mark, given, real = "", plain, plain
-		}
-		cells := []string{mark, p.Faint(number), cell(f.Lines, row.Given, given), cell(output, row.Real, real)}
-		if from+i == first {
-			cells[3] += "  " + p.Note(pointer)
-		}
-		table = append(table, cells)
+	for i := from; i < to; i++ {
+		table = append(table, p.alignedRow(f, rows[i], i == first))
 	}
 	if to < len(rows) {
-		table = append(table, []string{"", "", p.Faint("⋮"), p.Faint("⋮")})
+		table = append(table, cut)
 	}
 	p.Table("  ", table)
+}
+
+func (p *Printer) alignedRow(f grader.Feedback, row grader.Row, isFirst bool) []string {
+	const margins = 9
+	pointer := "◀ " + p.T("first difference")
+	room := max(12, (p.Width-Width(pointer)-margins)/2)
+	cell := func(lines []string, i int) string {
+		if i < 0 {
+			return ""
+		}
+		text := cmp.Or(Clean(lines[i]), `""`)
+		return Fit(text, min(room, Width(text)))
+	}
+	given, real := cell(f.Lines, row.Given), cell(f.Explanation.Order.Lines, row.Real)
+	if row.Fit == grader.Agrees {
+		return []string{"", given, real}
+	}
+	note := p.Faint(p.fitNote(row.Fit))
+	cells := []string{p.Bad("✗"), cmp.Or(p.Bad(given), note), cmp.Or(p.Good(real), note)}
+	if isFirst {
+		cells = append(cells, p.Note(pointer))
+	}
+	return cells
+}
+
+// fitNote fills the gap beside a line that has no partner.
+func (p *Printer) fitNote(fit grader.Fit) string {
+	switch fit {
+	case grader.TooEarly:
+		return p.T("(too early)")
+	case grader.TooLate:
+		return p.T("(too late)")
+	case grader.Extra:
+		return p.T("(extra)")
+	case grader.Missing:
+		return p.T("(missing)")
+	}
+	return p.T("(goes here)")
 }
 
 func (p *Printer) lessons(f grader.Feedback) {

@@ -138,14 +138,14 @@ func (r *Reader) cheapestLattice(typed string) (best *lattice, isQuotedList bool
 	if best = newLattice(typed, r.labels); best == nil {
 		return nil, false
 	}
-	if items, plainly := numberedItems(best.text); r.isNumberedList(best, items, plainly) {
-		if l := newLattice(joinItems(items), r.labels); l != nil && l.cost < best.cost {
-			return l, false
-		}
-	}
 	if items, ok := unquoteList(typed); ok {
 		if l := newLattice(items, r.labels); l != nil && l.cost <= best.cost {
 			return l, true
+		}
+	}
+	if items, plainly := numberedItems(best.text); r.isNumberedList(best, items, plainly) {
+		if l := newLattice(joinItems(items), r.labels); l != nil && l.cost < best.cost {
+			return l, false
 		}
 	}
 	return best, false

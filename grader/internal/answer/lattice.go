@@ -91,7 +91,7 @@ func (l *lattice) keepCheapest(matches []step) {
 		options = append(options[:0], l.passOver(at, wordStart, wordEnd))
 		for ; len(matches) > 0 && matches[len(matches)-1].start == at; matches = matches[:len(matches)-1] {
 			match := matches[len(matches)-1]
-			match.cost += l.cutCost(match.start) + l.cutCost(match.end)
+			match.cost += l.cutCost(match.start, l.style.starts) + l.cutCost(match.end, l.style.ends)
 			options = append(options, match)
 		}
 		rest[at] = options[0].cost + rest[options[0].end]
@@ -124,9 +124,9 @@ func (l *lattice) passOver(at, wordStart, wordEnd int) step {
 	return step{start: at, end: wordEnd, unknown: true, cost: (wordEnd - wordStart) * unknownCost}
 }
 
-func (l *lattice) cutCost(at int) int {
+func (l *lattice) cutCost(at int, isParted []bool) int {
 	switch {
-	case l.style.runTogether || l.style.parts[at]:
+	case l.style.runTogether || isParted[at]:
 		return 0
 	case l.insideWord(at):
 		return 2 * cutCost

@@ -18,20 +18,25 @@ var quotedItem = sync.OnceValue(func() *regexp.Regexp {
 
 // unquoteList rewrites a list of quoted items, such as a JSON array, with one item a line.
 func unquoteList(answer string) (string, bool) {
-	isContent := func(r rune) bool { return !isPunctuation(fold(r)) && !unicode.IsSpace(r) }
-	if first := strings.IndexFunc(answer, isContent); first == 0 || !strings.ContainsAny(answer, "\"'`“‘「") {
+	if !strings.ContainsAny(answer, "\"'`“‘「") {
 		return "", false
 	}
 	var items []string
 	end := 0
 	for _, place := range quotedItem().FindAllStringIndex(answer, -1) {
-		if strings.ContainsFunc(answer[end:place[0]], isContent) {
+		if marks := marksIn(answer[end:place[0]]); marks != "" && (end == 0 || marks != listMarks(marks)) {
 			return "", false
 		}
 		items = append(items, unquote(answer[place[0]:place[1]]))
 		end = place[1]
 	}
-	return joinItems(items), len(items) > 0 && !strings.ContainsFunc(answer[end:], isContent)
+	return joinItems(items), len(items) > 0 && marksIn(answer[end:]) == ""
+}
+
+// marksIn is what stands between two items, but for spaces and the brackets of a list.
+func marksIn(between string) string {
+	t := newText(between)
+	return strings.Trim(t.folded(0, len(t.chars)), "[]\n")
 }
 
 func unquote(quoted string) string {
@@ -83,7 +88,8 @@ func readNumeral(t text, start int) (numeral, bool) {
 		n.form[1] = r
 		n.end++
 	}
-	return n, true
+	isOpen := n.form[0] == '(' && n.form[1] != ')' || n.form[0] == '[' && n.form[1] != ']'
+	return n, !isOpen
 }
 
 // numberedItems returns the items of a numbered list. The numbers must count up: "2. a, 1. b" is no list.
@@ -104,6 +110,9 @@ func numberedItems(t text) (items []string, plainly bool) {
 			numerals = append(numerals, n)
 			at = n.end - 1
 		}
+	}
+	if first.isBare() && len(numerals) == 1 {
+		return nil, false
 	}
 	items, plainly = make([]string, len(numerals)), len(numerals) > 1 && !first.isBare()
 	for i, n := range numerals {

@@ -1,12 +1,16 @@
 package answer
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // style is how an answer parts its lines.
 type style struct {
 	separator   string // the line end, comma or arrow that it uses; empty if spaces do the job
 	runTogether bool   // nothing parts them, as in "1432"
-	parts       []bool // the positions that touch the separator or an end of the answer
+	// The positions where a line may start or end, since a separator or an end of the answer is on that side.
+	starts, ends []bool
 }
 
 // gap is a stretch between two words: punctuation, or only spaces if it is empty.
@@ -15,7 +19,7 @@ type gap struct{ start, end int }
 // findStyle goes by the gaps that lie in no label. Line ends outrank list marks, and those outrank spaces.
 func findStyle(t text, inLabel []bool) style {
 	gaps := findGaps(t)
-	s := style{runTogether: true, parts: make([]bool, len(t.chars)+1)}
+	s := style{runTogether: true, starts: make([]bool, len(t.chars)+1), ends: make([]bool, len(t.chars)+1)}
 	counts := map[string]int{}
 	for _, g := range gaps {
 		start, end := g.start, g.end
@@ -24,6 +28,9 @@ func findStyle(t text, inLabel []bool) style {
 		}
 		if start == 0 || end == len(t.chars) || inLabel[start] {
 			continue
+		}
+		for end > start && inLabel[end] {
+			end--
 		}
 		s.runTogether = false
 		marks := t.folded(start, end)
@@ -37,14 +44,26 @@ func findStyle(t text, inLabel []bool) style {
 			}
 		}
 	}
+	separator := []rune(s.separator)
 	for _, g := range gaps {
-		if g.start == 0 || g.end == len(t.chars) || strings.Contains(t.folded(g.start, g.end), s.separator) {
-			for at := g.start; at <= g.end; at++ {
-				s.parts[at] = true
-			}
-		}
+		s.markSides(t, g, separator)
 	}
 	return s
+}
+
+func (s *style) markSides(t text, g gap, separator []rune) {
+	standsAt := func(at int) bool {
+		return at >= g.start && at+len(separator) <= g.end &&
+			slices.EqualFunc(t.chars[at:at+len(separator)], separator, func(c char, r rune) bool { return c.folded == r })
+	}
+	for at, parted := g.start, g.start == 0; at <= g.end; at++ {
+		parted = parted || standsAt(at-len(separator))
+		s.starts[at] = parted
+	}
+	for at, parted := g.end, g.end == len(t.chars); at >= g.start; at-- {
+		parted = parted || standsAt(at)
+		s.ends[at] = parted
+	}
 }
 
 func findGaps(t text) []gap {

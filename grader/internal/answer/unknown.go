@@ -27,7 +27,7 @@ func (r *Reader) groupUnknown(l *lattice, lines []step) []step {
 	if l.style.separator == "" {
 		return lines
 	}
-	sameItem := func(a, b step) bool { return !l.style.parts[a.end] && !l.style.parts[b.start] }
+	sameItem := func(a, b step) bool { return !l.style.ends[a.end] && !l.style.starts[b.start] }
 	return joinRuns(lines, sameItem, func(item []step) bool {
 		known := len(slices.DeleteFunc(slices.Clone(item), isUnknown))
 		return known == 0 || known == 1 && len(item) > 1

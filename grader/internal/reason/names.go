@@ -123,6 +123,16 @@ func (s Side) printing() i18n.Message {
 	return i18n.M("line %d prints %s in %s", s.Line, Code(s.Text), JobName(s.Job))
 }
 
+// OtherValue says that the side is printed where a learner expected the same line with another value.
+func (s Side) OtherValue() []i18n.Message {
+	sentences := []i18n.Message{i18n.M("Instead, %s.", s.printing())}
+	switch s.Job.Kind {
+	case trace.Script, trace.Module, trace.Reaction, trace.Await: // the last two are more often given a value
+		return sentences
+	}
+	return append(sentences, i18n.M("A callback sees each variable as it is when the callback runs, not as it was when it was scheduled."))
+}
+
 // name tells a line from others with the same text.
 func (s Side) name() i18n.Message {
 	if s.Position == 0 {

@@ -1,0 +1,118 @@
+package answer
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// awkward lines hold each other, separators and list numbers, or differ only in case, spacing or quotes.
+var awkward = []string{
+	"1", "2", "12", "1 2", "1,2", "[ 1, 2 ]", "[ 1, '2' ]", "-1", "1.2", "1. a", "2) b", "#1",
+	"a", "A", "b", "ab", "a b", "a  b", "a, b", "a -> b", "-> a", "- a", `"a"`, "  a", "it's", "a|b",
+	"开始", "开始，结束", "结束", "---", "✅", "{ a: 1 }", "nothing",
+}
+
+func eachLine(format func(i int, line string) string, separator string) func([]string) string {
+	return func(lines []string) string {
+		typed := make([]string, len(lines))
+		for i, line := range lines {
+			typed[i] = format(i, line)
+		}
+		return strings.Join(typed, separator)
+	}
+}
+
+func joinedBy(separator string) func([]string) string {
+	return func(lines []string) string { return strings.Join(lines, separator) }
+}
+
+func asJSON(lines []string) string {
+	text, _ := json.Marshal(lines)
+	return string(text)
+}
+
+// exact ways of typing show where each line ends; loose ones may not.
+var (
+	exact = []func([]string) string{joinedBy("\n"), joinedBy("\r\n"), asJSON}
+	loose = []func([]string) string{
+		joinedBy(", "), joinedBy(","), joinedBy(" "), joinedBy(" -> "), joinedBy("、"), joinedBy("; "),
+		eachLine(func(i int, line string) string { return fmt.Sprintf("%d. %s", i+1, line) }, "\n"),
+		eachLine(func(_ int, line string) string { return "• " + line }, "\n"),
+	}
+)
+
+func read(t interface{ Fatal(...any) }, output []string, typed string) Reading {
+	reading, ok := NewReader([][]string{output}, nil).Read(typed)
+	if !ok {
+		t.Fatal("refused")
+	}
+	return reading
+}
+
+func TestExactTypingIsReadBackAsTyped(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		output := rapid.SliceOfN(rapid.SampledFrom(awkward), 1, 8).Draw(t, "output")
+		given := rapid.Permutation(output).Draw(t, "given")
+		typed := rapid.SampledFrom(exact).Draw(t, "way")(given)
+		if reading := read(t, output, typed); !slices.Equal(reading.Lines, given) || (reading.Spells != nil) != slices.Equal(given, output) {
+			t.Fatalf("%q is read as %+v", typed, reading)
+		}
+	})
+}
+
+// A loose answer can fail only by being the plain spelling of other lines, which no reader could tell apart.
+func TestLooseTypingKeepsRightAndWrongApart(t *testing.T) {
+	// Neither an indent nor a leading arrow shows in a list on one line.
+	lines := slices.DeleteFunc(slices.Clone(awkward), func(line string) bool { return line == "  a" || line == "-> a" })
+	squeezed := func(typed string) string { return strings.ReplaceAll(typed, " ", "") }
+	rapid.Check(t, func(t *rapid.T) {
+		output := rapid.SliceOfN(rapid.SampledFrom(lines), 1, 8).Draw(t, "output")
+		way := rapid.SampledFrom(loose).Draw(t, "way")
+		if reading := read(t, output, way(output)); reading.Spells == nil {
+			t.Fatalf("the right answer %q is read as %q", way(output), reading.Lines)
+		}
+		given := rapid.Permutation(output).Draw(t, "given")
+		if squeezed(way(given)) != squeezed(way(output)) && read(t, output, way(given)).Spells != nil {
+			t.Fatalf("the wrong answer %q is read as right", way(given))
+		}
+	})
+}
+
+func TestGuessBetweenTwoLinesIsNoMatch(t *testing.T) {
+	if reading := read(t, []string{"ab", "AB"}, "Ab, aB"); reading.Spells != nil || len(reading.Unknown) != 2 {
+		t.Errorf("got %+v", reading)
+	}
+}
+
+func TestOverlappingLinesAreRefusedNotSlow(t *testing.T) {
+	long := strings.Repeat("a", 20_000)
+	if _, ok := NewReader([][]string{{long, "b"}}, nil).Read(long + long); ok {
+		t.Error("read an answer that needs 400 million comparisons")
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, way := range slices.Concat(exact, loose) {
+		f.Add(strings.Join(awkward[:9], "\n")+"\n\n开始", way(awkward[:9]))
+	}
+	f.Add("a\n\nb", "①a ②'' ③b")
+	f.Fuzz(func(t *testing.T, printed, typed string) {
+		output := strings.Split(printed, "\n")
+		reader := NewReader([][]string{output}, nil)
+		reading, _ := reader.Read(typed)
+		for _, line := range reading.Lines {
+			isPrinted := slices.ContainsFunc(output, func(o string) bool { return Visible(o) == line })
+			if !isPrinted && !slices.Contains(reading.Unknown, line) {
+				t.Errorf("%q is neither printed nor unknown", line)
+			}
+		}
+		if reading.Spells != nil && reading.Unknown != nil && !reading.Ambiguous {
+			t.Errorf("right, but with the unknown words %q", reading.Unknown)
+		}
+	})
+}
