@@ -34,6 +34,9 @@ func (r *Run) Side(line int) Side {
 	if slices.ContainsFunc(r.prints, func(at int) bool { return at != r.prints[line] && r.events[at].Text == event.Text }) {
 		side.Position = line + 1
 	}
+	if printer.Kind == trace.Listener && r.dispatchLine(printer) == 0 {
+		side.Carrier = printer.turn().Job
+	}
 	if printer.holder != trace.PendingPromise {
 		return side
 	}
@@ -66,6 +69,9 @@ func (r *Run) withinTurn(i, j int) (rule Rule, line int) {
 	case a == b:
 		return r.withinJob(r.events[r.prints[i]], r.events[r.prints[j]])
 	case a.Kind == trace.Listener && b.Kind == trace.Listener && a.outer == b.outer && a.Detail == b.Detail && lineA == lineB && a.Line != b.Line:
+		if strings.Contains(r.code(a.Line), "prepend") {
+			return ListenerPrepended, a.Line
+		}
 		return ListenersInOrder, 0
 	case lineA > 0 && !b.isInside(a):
 		return DispatchAtOnce, lineA
@@ -126,16 +132,17 @@ func (r *Run) isAsync(frame trace.Frame) bool {
 func (r *Run) betweenTurns(f *Facts, i int, b *job) (first, second *job) {
 	a := r.printer(i)
 	first = a.turn()
-	// The second line's job, and those that led to it, back to one that was already waiting or that first made.
-	chain := []*job{b.turn()}
-	for last := chain[0]; last.since() > first.started && last.cause.ID != 0 && last.cause.turn() != first; last = last.cause.turn() {
-		chain = append(chain, last.cause.turn())
-	}
+	chain := r.chainTo(b.turn(), first)
 	waiting := chain[len(chain)-1]
 	switch {
+	case waiting.Kind == trace.Listener && waiting.Detail == "exit":
+		f.Rule = ExitComesLast
+	case waiting.Kind == trace.Listener && first.Kind != trace.Listener:
+		f.Rule = ThrownLater
+	case first.Kind == trace.Listener && waiting.cause != first:
+		f.Rule = UncaughtAtOnce
 	case waiting.started < first.started:
 		f.Rule = RealEventDrains
-		return first, waiting
 	case waiting.cause.turn() == first && (first.isProgram() || waiting.since() > first.started):
 		f.Rule, f.Line = r.beforeOwnCallback(a, r.prints[i], chain)
 		return first, chain[0]
@@ -147,6 +154,19 @@ func (r *Run) betweenTurns(f *Facts, i int, b *job) (first, second *job) {
 		f.Rule, f.From = r.betweenTasks(first, waiting)
 	}
 	return first, waiting
+}
+
+// chainTo lists a job and those that led to it, back to one that was waiting when first began, or that first made.
+func (r *Run) chainTo(second, first *job) []*job {
+	chain := []*job{second}
+	for last := second; last.since() > first.started; {
+		// In Node, a job that is still running around first is only the runtime's way to drain.
+		if last = last.cause.turn(); last.ID == 0 || last == first || last.started < first.started && r.inNode() {
+			break
+		}
+		chain = append(chain, last)
+	}
+	return chain
 }
 
 // beforeOwnCallback decides between running code and a callback that it schedules, directly or not.

@@ -21,6 +21,7 @@ type Side struct {
 	Line     int // of the source
 
 	Job       trace.Job // the job that prints it
+	Carrier   trace.Job // the job in which the runtime calls Job, if that is a listener
 	After     trace.Job // an earlier job that had to run first, if that matters
 	SettledAt int       // or else the line that settled the promise that it waited for
 
@@ -46,18 +47,19 @@ type Rule int
 
 // Within one turn of running code.
 const (
-	SameCode           Rule = iota // the code reaches one line first
-	ExecutorAtOnce                 // new Promise calls its function at once
-	AsyncBodyAtOnce                // an async function runs at once up to its first await
-	DispatchAtOnce                 // emit, dispatchEvent and click() call listeners before they return
-	ListenerWaits                  // a listener runs only when its event is dispatched
-	ListenersInOrder               // of one event
-	EventsInOrder                  // that the runtime fires one after another
-	RunsToCompletion               // no callback interrupts running code
-	AwaitYields                    // even for a value that is ready
-	NeedsResult                    // the second waits for a promise that the first's job settles
-	ScriptedClickHolds             // no microtasks between the listeners of a scripted event
-	RealEventDrains                // microtasks after each listener of a real one
+	SameCode         Rule = iota // the code reaches one line first
+	ExecutorAtOnce               // new Promise calls its function at once
+	AsyncBodyAtOnce              // an async function runs at once up to its first await
+	DispatchAtOnce               // emit, dispatchEvent and click() call listeners before they return
+	ListenerWaits                // a listener runs only when its event is dispatched
+	ListenersInOrder             // of one event
+	ListenerPrepended
+	EventsInOrder      // that the runtime fires one after another
+	RunsToCompletion   // no callback interrupts running code
+	AwaitYields        // even for a value that is ready
+	NeedsResult        // the second waits for a promise that the first's job settles
+	ScriptedClickHolds // no microtasks between the listeners of a scripted event
+	RealEventDrains    // microtasks after each listener of a real one
 
 	// Microtasks and ticks.
 
@@ -105,6 +107,8 @@ const (
 	PageInOrder
 	ReportedAfterDrain
 	ReportedBeforeTasks
+	UncaughtAtOnce // its listeners run straight after the throw
+	ThrownLater
 	ExitComesLast
 	ReadyFirst // no more particular rule applies
 

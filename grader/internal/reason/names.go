@@ -70,6 +70,18 @@ func eventName(j trace.Job) i18n.Message {
 	return i18n.M("the %s event", Code(j.Detail))
 }
 
+func phaseName(phase trace.Phase) i18n.Message {
+	switch phase {
+	case trace.PhaseTimers:
+		return i18n.M("the timers phase")
+	case trace.PhasePoll:
+		return i18n.M("the poll phase (I/O callbacks)")
+	case trace.PhaseCheck:
+		return i18n.M("the check phase (immediates)")
+	}
+	return i18n.M("the %s phase", phase)
+}
+
 // Origin is a clause that says which line scheduled the side, and in which queue.
 func (s Side) Origin() i18n.Message {
 	clause := s.scheduling()
@@ -77,7 +89,7 @@ func (s Side) Origin() i18n.Message {
 	case s.SettledAt > 0:
 		return i18n.M("%s once line %d had settled the promise", clause, s.SettledAt)
 	case s.After.ID != 0:
-		return i18n.M("%s after %s had run", clause, JobName(s.After))
+		return i18n.M("%s once %s had run", clause, JobName(s.After))
 	}
 	return clause
 }
@@ -87,6 +99,10 @@ func (s Side) scheduling() i18n.Message {
 	switch {
 	case j.ID == 0:
 		return i18n.M("%s has no line end, so it is complete only when the program ends", text)
+	case s.Carrier.Kind == trace.Message && s.Carrier.Line > 0:
+		return i18n.M("line %d posted the message that queued %s as a task", s.Carrier.Line, text)
+	case s.Carrier.Kind == trace.Tick:
+		return i18n.M("%s comes from %s, which Node calls from the nextTick queue", text, JobName(j))
 	case j.Line == 0 || j.Kind == trace.Script || j.Kind == trace.Module:
 		return s.printing()
 	}

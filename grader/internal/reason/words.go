@@ -14,19 +14,18 @@ func (f Facts) Sentences() []i18n.Message {
 	if f.Rule == Race || f.Rule == RarePause {
 		claim = i18n.M("In this run %s comes before %s, but it can go either way.", f.First.name(), f.Second.name())
 	}
-	origins := i18n.M("%s, and %s.", f.origin(f.First), f.origin(f.Second))
-	if f.First.Job.ID == f.Second.Job.ID && f.First.Line > 0 && f.Second.Line > 0 {
-		origins = i18n.M("Line %d prints %s and line %d prints %s, both as part of %s.",
-			f.First.Line, Code(f.First.Text), f.Second.Line, Code(f.Second.Text), JobName(f.First.Job))
-	}
-	return []i18n.Message{claim, origins, f.rule()}
+	return []i18n.Message{claim, f.origins(), f.rule()}
 }
 
-func (f Facts) origin(s Side) i18n.Message {
-	if s.Job.Kind == trace.Listener && s.Decider.ID != s.Job.ID && s.Decider.Kind == trace.Message && s.After.ID == 0 {
-		return i18n.M("%s comes from %s", Code(s.Text), JobName(s.Decider))
+func (f Facts) origins() i18n.Message {
+	a, b := f.First, f.Second
+	switch {
+	case a.Job.ID != b.Job.ID || a.Line == 0 || b.Line == 0:
+		return i18n.M("%s, and %s.", a.Origin(), b.Origin())
+	case a.Line == b.Line:
+		return i18n.M("Line %d prints both, as part of %s.", a.Line, JobName(a.Job))
 	}
-	return s.Origin()
+	return i18n.M("Line %d prints %s and line %d prints %s, both as part of %s.", a.Line, Code(a.Text), b.Line, Code(b.Text), JobName(a.Job))
 }
 
 func (f Facts) rule() i18n.Message {
@@ -56,9 +55,11 @@ func (f Facts) runningCodeRule() i18n.Message {
 		return i18n.M("Adding a listener does not call it: it runs only when line %d fires the event.", f.Line)
 	case ListenersInOrder:
 		if f.InNode {
-			return i18n.M("An event calls its listeners one after another, in the order of its list.")
+			return i18n.M("An event calls its listeners one after another, in the order they were added.")
 		}
 		return i18n.M("An event visits capturing listeners from the outside in, then the others from the target out, each node's in the order they were added.")
+	case ListenerPrepended:
+		return i18n.M("Line %d puts its listener in front of those that were added earlier.", f.Line)
 	case EventsInOrder:
 		return i18n.M("The %s event fires before the %s event.", Code(f.First.Job.Detail), Code(f.Second.Job.Detail))
 	case RunsToCompletion:
@@ -184,7 +185,7 @@ func (f Facts) taskRule() i18n.Message {
 	case ImmediatesInOrder:
 		return i18n.M("The check phase runs immediates in the order they were queued, and the one for %s was queued first.", first)
 	case PhaseFinishes:
-		return i18n.M("Node finishes the %s phase that it is in before it goes on to the %s phase.", f.First.Phase, f.Second.Phase)
+		return i18n.M("Node is in %s, and finishes that before it goes on to %s.", phaseName(f.First.Phase), phaseName(f.Second.Phase))
 	case PhasesInOrder:
 		return f.phasesRule()
 	case ClosesInReverse:
@@ -222,17 +223,24 @@ func (f Facts) taskRule() i18n.Message {
 	case ReportedBeforeTasks:
 		return i18n.M("Node reports an unhandled rejection as soon as the microtasks are done, before the event loop goes on.")
 	case ExitComesLast:
-		return i18n.M("Node starts to exit only when the event loop has nothing left to do.")
+		return i18n.M("`beforeExit` fires each time the event loop has nothing left to do, and `exit` comes last of all.")
+	case UncaughtAtOnce:
+		return i18n.M("When a callback throws, Node calls the listeners for that at once, ahead of everything that is queued.")
+	case ThrownLater:
+		return i18n.M("That listener runs only when an exception goes uncaught, which happens after %s is printed.", first)
 	}
 	return i18n.M("The event loop runs one job at a time, and the one for %s is ready first.", first)
 }
 
 func (f Facts) phasesRule() i18n.Message {
-	if f.From == trace.PhaseScript {
-		return i18n.M("After the main script, Node's loop reaches the %s phase before the %s phase.", f.First.Phase, f.Second.Phase)
+	first, second := phaseName(f.First.Phase), phaseName(f.Second.Phase)
+	switch f.From {
+	case trace.PhaseScript:
+		return i18n.M("After the main script, Node's loop reaches %s before %s.", first, second)
+	case f.Second.Phase:
+		return i18n.M("It was too late for %s of that turn of the loop, and Node reaches %s before it comes round again.", second, first)
 	}
-	return i18n.M("Node's loop goes round in a fixed order, and from the %s phase, where it was by then, it reaches the %s phase before the %s phase.",
-		f.From, f.First.Phase, f.Second.Phase)
+	return i18n.M("Once both were waiting, Node's loop was in %s, and from there it reaches %s before %s.", phaseName(f.From), first, second)
 }
 
 func (f Facts) chanceRule() i18n.Message {
