@@ -72,7 +72,7 @@ func Start(ctx context.Context, path string, extra ...chromedp.ExecAllocatorOpti
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"),
 	}, extra)
 	allocator, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
-	tab, closeTab := chromedp.NewContext(allocator)
+	tab, closeTab := chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {})) // it logs events that it did not expect
 	stop = func() {
 		closeTab()
 		stopBrowser()

@@ -25,7 +25,7 @@ var _ = addChinese(catalogue{
 	{"Runs", "执行"},
 	{"Prints", "输出"},
 	{"(stderr) %s", "（标准错误）%s"},
-	{"“L4” is line 4. The arrow shows where a callback goes to wait.", "“L4”指第 4 行。箭头表示回调去哪里等待，如微任务（microtask）队列或宏任务（task）队列。"},
+	{"An arrow shows where a callback goes to wait.", "箭头表示回调去哪里等待，如微任务（microtask）队列或宏任务（task）队列。"},
 	{"Under %s this program has %d possible orders. Follow another with --order N.", "在 %s 下，这个程序有 %d 种可能的顺序。用 --order N 查看其他顺序。"},
 
 	{"Source", "源代码"},

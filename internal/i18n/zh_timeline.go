@@ -11,8 +11,12 @@ var _ = addChinese(catalogue{
 	{"%d more steps that print nothing", "另有 %d 步，均无输出"},
 
 	{"script", "脚本"},
-	{"adopt promise", "跟随 promise"},
-	{"pass result on", "传递结果"},
+	{"adopt", "跟随"},
+	{"relay", "传递"},
+	{"“L4” is line 4.", "“L4”指第 4 行。"},
+	{"“L4” is line 4. “adopt” and “relay” are microtasks that run none of the program's code: " +
+		"one follows another promise, and one passes a result on.",
+		"“L4”指第 4 行。“跟随”（adopt）和“传递”（relay）是不执行程序代码的微任务：前者跟随另一个 promise，后者把结果往下传。"},
 	{"%s listener", "%s 监听器"},
 	{"real click", "真实点击"},
 	{"(anonymous)", "（匿名函数）"},
@@ -30,13 +34,7 @@ var _ = addChinese(catalogue{
 	{"libuv sockets", "libuv 套接字"},
 	{"unstarted port", "未启动的端口"},
 
-	{"the script", "脚本"},
 	{"the user's click", "用户的点击"},
-	{"the step that adopts a promise", "跟随 promise 的那一步"},
-	{"the step that passes a result on", "传递结果的那一步"},
-	{"the report of a rejection", "对 rejection 的报告"},
-	{"the runtime's %s step", "运行时的 %s 步骤"},
-	{"the code after the await on line %d", "第 %d 行 await 之后的代码"},
 	{"the %s listener of line %d", "第 %[2]d 行的 %[1]s 监听器"},
 	{"the %s callback of line %d", "第 %[2]d 行的 %[1]s 回调"},
 	{"the microtask queue", "微任务（microtask）队列"},

@@ -3,6 +3,7 @@ package highlight
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/tdewolff/parse/v2"
@@ -67,7 +68,7 @@ func Lines(program engine.Program) []Line {
 	return append(lines, line)
 }
 
-// markScript sets the kind of each byte of JavaScript, up to the first that does not lex.
+// markScript sets the kind of each byte of JavaScript.
 func markScript(source string, kinds []Kind) {
 	input := parse.NewInputString(source)
 	lexer := js.NewLexer(input)
@@ -78,7 +79,7 @@ func markScript(source string, kinds []Kind) {
 		if (token == js.DivToken || token == js.DivEqToken) && !endsValue(previous) {
 			token, _ = lexer.RegExp()
 		}
-		if token == js.ErrorToken {
+		if token == js.ErrorToken && input.Offset() <= start {
 			return
 		}
 		kind := scriptKind(token, previous)
@@ -127,12 +128,12 @@ func markPage(source string, kinds []Kind) {
 		switch token {
 		case html.ErrorToken:
 			return
-		case html.CommentToken, html.DoctypeToken:
+		case html.CommentToken:
 			mark(kinds, start, end, Comment)
 		case html.StartTagToken, html.EndTagToken:
 			inScript = token == html.StartTagToken && string(lexer.Text()) == "script"
 			mark(kinds, start, end, Keyword)
-		case html.StartTagCloseToken, html.StartTagVoidToken:
+		case html.DoctypeToken, html.StartTagCloseToken, html.StartTagVoidToken:
 			mark(kinds, start, end, Keyword)
 		case html.AttributeToken:
 			mark(kinds, end-len(lexer.AttrVal()), end, String)
@@ -148,4 +149,34 @@ func mark(kinds []Kind, start, end int, kind Kind) {
 	for i := start; i < min(end, len(kinds)); i++ {
 		kinds[i] = kind
 	}
+}
+
+// WithoutComments is Lines for a program that is set as a question, where a comment could give the answer away.
+// Each line keeps its number, and a comment that stands for the user's click stays.
+func WithoutComments(program engine.Program) []Line {
+	lines := Lines(program)
+	for i, line := range lines {
+		var kept Line
+		for _, token := range line {
+			if token.Kind == Comment && !strings.HasPrefix(strings.TrimLeft(token.Text, "/<!- \t"), "user:") {
+				token = Token{Plain, " "}
+			}
+			kept = append(kept, token)
+		}
+		if len(kept) > 0 && !slices.Equal(kept, line) {
+			lines[i] = trimmed(kept)
+		}
+	}
+	return lines
+}
+
+func trimmed(line Line) Line {
+	for len(line) > 0 && line[len(line)-1].Kind == Plain {
+		last := &line[len(line)-1]
+		if last.Text = strings.TrimRight(last.Text, " \t"); last.Text != "" {
+			break
+		}
+		line = line[:len(line)-1]
+	}
+	return line
 }

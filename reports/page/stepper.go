@@ -73,7 +73,7 @@ type stateData struct {
 func (s Stepper) Write(w io.Writer) error {
 	data := stepperData{listIndex: map[string]int{}}
 	for i, runs := range s.Models {
-		m := modelData{ID: runs.Model.ID, Name: runs.Model.Name}
+		m := modelData{ID: runs.Model.ID, Name: ModelName(runs.Model, s.Lang)}
 		for order := range runs.Orders {
 			opens := i == s.Model && order == s.Order
 			if opens {

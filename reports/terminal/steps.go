@@ -32,7 +32,9 @@ func (p *Printer) Steps(title string, run *timeline.Timeline, rows []timeline.Ro
 	p.Line()
 	p.stepTable(rows)
 	p.Line()
-	p.Paragraph("", p.Faint(p.T("“L4” is line 4. The arrow shows where a callback goes to wait.")))
+	for _, line := range Wrap(p.T("An arrow shows where a callback goes to wait.")+" "+run.Legend(), p.Width) {
+		p.Line(p.Faint(line))
+	}
 	if code := run.Orders[run.Order].ExitCode; code != 0 {
 		p.Paragraph("", p.T("The process ends with exit code %d.", code))
 	}

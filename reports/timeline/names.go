@@ -3,9 +3,11 @@ package timeline
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"loopquiz/engine/trace"
+	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 )
 
@@ -34,9 +36,9 @@ func (t *Timeline) label(id trace.JobID) string {
 	case trace.Script, trace.Module:
 		name = t.lang.T("script")
 	case trace.Adopt:
-		name = t.lang.T("adopt promise")
+		name = t.lang.T("adopt")
 	case trace.Relay:
-		name = t.lang.T("pass result on")
+		name = t.lang.T("relay")
 	case trace.Listener:
 		name = t.lang.T("%s listener", clip(job.Detail, longestLabel))
 	case trace.Input:
@@ -52,6 +54,16 @@ func (t *Timeline) label(id trace.JobID) string {
 	return atLine(name, job.Line)
 }
 
+// Legend explains the labels.
+func (t *Timeline) Legend() string {
+	hidden := func(job trace.Job) bool { return job.Kind == trace.Adopt || job.Kind == trace.Relay }
+	if slices.ContainsFunc(t.trace.Jobs, hidden) {
+		return t.lang.T("“L4” is line 4. “adopt” and “relay” are microtasks that run none of the program's code: " +
+			"one follows another promise, and one passes a result on.")
+	}
+	return t.lang.T("“L4” is line 4.")
+}
+
 func (t *Timeline) frameLabel(call trace.Frame) string {
 	return atLine(cmp.Or(clip(call.Function, longestLabel), t.lang.T("(anonymous)")), call.Line)
 }
@@ -64,27 +76,8 @@ func atLine(name string, line int) string {
 }
 
 // jobName is what a sentence calls a job.
-func (t *Timeline) jobName(id trace.JobID) i18n.Message {
-	job := t.trace.Job(id)
-	switch {
-	case job.Kind == trace.Script || job.Kind == trace.Module:
-		return i18n.M("the script")
-	case job.Kind == trace.Input:
-		return i18n.M("the user's click")
-	case job.Kind == trace.Adopt:
-		return i18n.M("the step that adopts a promise")
-	case job.Kind == trace.Relay:
-		return i18n.M("the step that passes a result on")
-	case job.Kind == trace.Rejection:
-		return i18n.M("the report of a rejection")
-	case job.Line == 0:
-		return i18n.M("the runtime's %s step", t.label(id))
-	case job.Kind == trace.Await:
-		return i18n.M("the code after the await on line %d", job.Line)
-	case job.Kind == trace.Listener:
-		return i18n.M("the %s listener of line %d", clip(job.Detail, longestLabel), job.Line)
-	}
-	return i18n.M("the %s callback of line %d", job.API, job.Line)
+func (t *Timeline) jobName(id trace.JobID) string {
+	return strings.ReplaceAll(t.lang.Say(grader.JobName(t.trace.Job(id))), "`", "")
 }
 
 func (t *Timeline) queueName(queue trace.Queue) string {

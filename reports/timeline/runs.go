@@ -6,6 +6,7 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 	"loopquiz/internal/i18n"
 )
 
@@ -42,9 +43,18 @@ func (r *Runs) Timeline(order int) (*Timeline, error) {
 	if err != nil {
 		return nil, err
 	}
+	return r.replayed(order, recorded), nil
+}
+
+// Of is the timeline of a trace that stands alone. It knows of no other order.
+func Of(recorded *trace.Trace, order engine.Order, lang i18n.Lang) *Timeline {
+	return (&Runs{Result: engine.Result{Orders: []engine.Order{order}}, lang: lang}).replayed(0, recorded)
+}
+
+func (r *Runs) replayed(order int, recorded *trace.Trace) *Timeline {
 	t := &Timeline{Runs: r, Order: order, Runtime: model.ByID(recorded.Model), trace: recorded}
 	t.replay()
-	return t, nil
+	return t
 }
 
 // OrderName is how a list of orders shows one of them.

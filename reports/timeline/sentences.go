@@ -5,17 +5,12 @@ import (
 	"strings"
 
 	"loopquiz/engine/trace"
+	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 )
 
 // say tells what a step did.
-func (t *Timeline) say(s step) string {
-	text := t.lang.Say(t.sentence(s))
-	if rest, ok := strings.CutPrefix(text, "the "); ok {
-		return "The " + rest
-	}
-	return text
-}
+func (t *Timeline) say(s step) string { return grader.Sentences{t.sentence(s)}.In(t.lang) }
 
 func (t *Timeline) sentence(s step) i18n.Message {
 	event := t.event(s)

@@ -110,6 +110,28 @@ func (t *Timeline) At(index int) State {
 	return state
 }
 
+// Waiting is the state after a step as paper shows it: the nextTick queue if there is one, the microtask queue,
+// and then all that waits for the loop, whether it is ready or not.
+func (t *Timeline) Waiting(index int) []List {
+	event := t.steps[index].event
+	var urgent []List
+	var tasks List
+	for _, queue := range t.queueIDs() {
+		into := &tasks
+		if queue == trace.Ticks || queue == trace.Microtasks {
+			urgent = append(urgent, List{})
+			into = &urgent[len(urgent)-1]
+		}
+		t.collect(into, place{queue: queue}, event)
+	}
+	for _, holder := range holders {
+		if holder != trace.PendingPromise {
+			t.collect(&tasks, place{holder: holder}, event)
+		}
+	}
+	return append(urgent, tasks)
+}
+
 func (t *Timeline) collect(list *List, in place, event int) {
 	for _, s := range t.stays[in] {
 		if s.from > event {

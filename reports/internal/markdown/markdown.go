@@ -35,3 +35,36 @@ var withoutHTML = sync.OnceValue(func() parser.Parser {
 
 // Parse returns the tree of a document. Its nodes point into source.
 func Parse(source []byte) ast.Node { return withoutHTML().Parse(text.NewReader(source)) }
+
+// Embeddable escapes each "<" outside code, so that prose stays text in a renderer that allows HTML.
+func Embeddable(prose string) string {
+	source := []byte(prose)
+	inCode := make([]bool, len(source))
+	mark := func(segment text.Segment) {
+		for i := segment.Start; i < segment.Stop; i++ {
+			inCode[i] = true
+		}
+	}
+	_ = ast.Walk(Parse(source), func(node ast.Node, _ bool) (ast.WalkStatus, error) {
+		if span, ok := node.(*ast.Text); ok && span.IsRaw() {
+			mark(span.Segment)
+		} else if node.Type() == ast.TypeBlock && node.IsRaw() {
+			for i := range node.Lines().Len() {
+				mark(node.Lines().At(i))
+			}
+		}
+		return ast.WalkContinue, nil
+	})
+
+	var escaped []byte
+	afterBackslash := false
+	for i, b := range source {
+		if b == '<' && !inCode[i] && !afterBackslash {
+			escaped = append(escaped, "&lt;"...)
+		} else {
+			escaped = append(escaped, b)
+		}
+		afterBackslash = b == '\\' && !afterBackslash
+	}
+	return string(escaped)
+}

@@ -1,0 +1,195 @@
+// Package lms writes question banks for Moodle, Canvas and Anki.
+package lms
+
+import (
+	"cmp"
+	"html"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"loopquiz/grader"
+	"loopquiz/grader/exam"
+	"loopquiz/internal/i18n"
+	"loopquiz/reports/highlight"
+	"loopquiz/reports/page"
+	"loopquiz/reports/terminal"
+)
+
+// Bank is a set of questions to export.
+type Bank struct {
+	Title     string
+	Questions []*exam.Question // each of which the format can express
+	i18n.Lang
+}
+
+// Format is a kind of file that another tool imports.
+type Format struct {
+	Name    string
+	Endings []string // those that the tool accepts
+	Write   func(Bank, io.Writer) error
+
+	types []questionType // the best first
+}
+
+// Formats lists them all.
+func Formats() []Format {
+	return []Format{
+		{Name: "moodle", Endings: []string{".xml"}, Write: Bank.moodle, types: moodleTypes},
+		{Name: "qti", Endings: []string{".zip"}, Write: Bank.qti, types: qtiTypes},
+		{Name: "anki", Endings: []string{".txt", ".tsv", ".csv"}, Write: Bank.anki, types: []questionType{flashCard}},
+	}
+}
+
+// Check says why the format cannot express a question, if that is so. A card shows every order, and marks nothing.
+func (f Format) Check(q *exam.Question, allowRaces bool) error {
+	switch result := q.Answers[0].Result; {
+	case !result.Complete:
+		return i18n.Errorf("not every possible order is known")
+	case slices.Contains(f.types, flashCard):
+		return nil
+	case len(result.Orders) > 1 && !allowRaces:
+		return i18n.Errorf("it has %d possible orders, and the tool marks against one. --allow-races asks for any of them", len(result.Orders))
+	case typeFor(q, f.types) == inexpressible:
+		return i18n.Errorf("no misconception gives a wrong option for it, and its output cannot be typed on one line")
+	}
+	return nil
+}
+
+type questionType int
+
+const (
+	inexpressible questionType = iota
+	ordering
+	fullChoice // with at least two wrong options
+	shortAnswer
+	anyChoice
+	flashCard
+)
+
+func typeFor(q *exam.Question, types []questionType) questionType {
+	result, lines := q.Answers[0].Result, q.Answers[0].Lines()
+	for _, t := range types {
+		var fits bool
+		switch t {
+		case ordering:
+			fits = result.Single() && len(lines) > 1 && distinguishable(lines)
+		case fullChoice:
+			fits = len(q.Options) > 2
+		case anyChoice:
+			fits = len(q.Options) > 1
+		case shortAnswer:
+			fits = spellings(q) != nil
+		}
+		if fits {
+			return t
+		}
+	}
+	return inexpressible
+}
+
+// distinguishable reports whether a student can tell every line from every other.
+func distinguishable(lines []string) bool {
+	seen := map[string]bool{"": true}
+	for _, line := range lines {
+		look := strings.Join(strings.Fields(line), " ")
+		if seen[look] {
+			return false
+		}
+		seen[look] = true
+	}
+	return true
+}
+
+// spellings are the ways to type a right answer on one line, or nil if that would be ambiguous or a chore.
+// Both tools ignore letter case and compare the rest exactly.
+func spellings(q *exam.Question) []string {
+	const longest, mostOrders = 200, 24
+	orders := q.Answers[0].Result.Orders
+	var list []string
+	folded := map[string]string{}
+	for _, order := range orders {
+		for _, line := range order.Lines {
+			other, seen := folded[strings.ToLower(line)]
+			if seen && other != line || line == "" || line != strings.TrimSpace(terminal.Clean(line)) || strings.ContainsAny(line, ",，") {
+				return nil
+			}
+			folded[strings.ToLower(line)] = line
+		}
+		separators := []string{", ", ",", "，"}
+		if !strings.Contains(strings.Join(order.Lines, ""), " ") {
+			separators = append(separators, " ")
+		}
+		for _, separator := range separators {
+			list = append(list, cmp.Or(strings.Join(order.Lines, separator), grader.Nothing))
+		}
+	}
+	if len(orders) > mostOrders || len(list[0]) > longest {
+		return nil
+	}
+	return slices.Compact(list)
+}
+
+// name is for the teacher's list of questions. Students do not see it.
+func (b Bank) name(q *exam.Question) string {
+	name := q.Exercise.ID
+	if title := q.Exercise.Text(b.Lang).Title; title != "" {
+		name += ": " + title
+	}
+	return terminal.Clean(name)
+}
+
+func tags(q *exam.Question) []string {
+	list := []string{"loopquiz", q.Answers[0].Model.ID}
+	if q.Exercise.Topic != "" {
+		list = append(list, strings.Join(strings.Fields(q.Exercise.Topic), "-"))
+	}
+	if q.Exercise.Level > 0 {
+		list = append(list, "level-"+strconv.Itoa(q.Exercise.Level))
+	}
+	return list
+}
+
+// prompt is the question as HTML. The tools strip style sheets, so it uses none.
+func (b Bank) prompt(q *exam.Question, t questionType) string {
+	ask := b.T("What does this program print?")
+	switch t {
+	case ordering:
+		ask = b.T("Put the lines in the order in which the program prints them.")
+	case fullChoice, anyChoice:
+		ask = b.T("Which of these can the program print?")
+	case shortAnswer:
+		ask = b.T("What does this program print? Type the lines in order, with a comma between them. If it prints nothing, type %s.", grader.Nothing)
+	}
+	lines := highlight.WithoutComments(q.Exercise.Program)
+	numbered := make([]string, len(lines))
+	for i, line := range lines {
+		numbered[i] = terminal.Pad(strconv.Itoa(i+1), len(strconv.Itoa(len(lines)))+2) + terminal.Clean(line.Text())
+	}
+	setting := page.Setting(page.ModelName(q.Answers[0].Model, b.Lang), q.Exercise.Program, b.Lang)
+	return "<p><strong>" + html.EscapeString(setting) + "</strong> · " + html.EscapeString(ask) + "</p>" + preformatted(numbered)
+}
+
+func preformatted(lines []string) string {
+	return `<pre style="text-align: left">` + html.EscapeString(strings.Join(lines, "\n")) + "</pre>"
+}
+
+func (b Bank) output(lines []string) string { return preformatted(page.Output(lines, b.Lang)) }
+
+// feedback gives every right answer, and then explains.
+func (b Bank) feedback(q *exam.Question) string {
+	var text strings.Builder
+	for i, order := range q.Answers[0].Result.Orders {
+		label := b.T("Output")
+		if order.Rare {
+			label = b.T("or, rarely")
+		} else if i > 0 {
+			label = b.T("or")
+		}
+		text.WriteString("<p><strong>" + label + "</strong></p>" + b.output(order.Lines))
+	}
+	return text.String() + prose(q.Explanation(b.Lang))
+}
+
+func prose(markdown string) string { return strings.TrimSpace(string(page.Markdown(markdown))) }

@@ -1,0 +1,44 @@
+package page
+
+import (
+	"path/filepath"
+	"strings"
+
+	"loopquiz/engine"
+	"loopquiz/engine/model"
+	"loopquiz/internal/i18n"
+	"loopquiz/reports/terminal"
+)
+
+// ModelName is a model's name in a language.
+func ModelName(m *model.Model, lang i18n.Lang) string {
+	if m == model.Browser {
+		return lang.T("Browser")
+	}
+	return m.Name
+}
+
+// Setting says where a program runs and, unless it is a plain script, what kind of file it is.
+func Setting(runtimes string, program engine.Program, lang i18n.Lang) string {
+	switch filepath.Ext(program.Name) {
+	case ".mjs":
+		return runtimes + " · " + lang.T("ES module")
+	case ".html":
+		return runtimes + " · " + lang.T("web page")
+	}
+	return runtimes
+}
+
+// Output makes all of an output visible: control characters, empty lines, and the lack of any line.
+func Output(lines []string, lang i18n.Lang) []string {
+	if len(lines) == 0 {
+		return []string{lang.T("(prints nothing)")}
+	}
+	shown := make([]string, len(lines))
+	for i, line := range lines {
+		if shown[i] = terminal.Clean(line); strings.TrimSpace(line) == "" {
+			shown[i] = lang.T("(empty line)")
+		}
+	}
+	return shown
+}

@@ -1,0 +1,270 @@
+package paper
+
+import (
+	"html/template"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"loopquiz/grader/exam"
+	"loopquiz/internal/i18n"
+	"loopquiz/reports/highlight"
+	"loopquiz/reports/page"
+	"loopquiz/reports/terminal"
+)
+
+// Pages are cut here, not by the browser, because no browser can give each student's pages their own heading and
+// numbers. These sizes, in millimetres, are those of paper.css. A page fits inside both A4 and Letter.
+const (
+	pageWidth, pageHeight = 180.0, 252.0
+	pageFrame             = 27.0 // the name fields, the rules and the foot
+	titleRow, fieldRow    = 7.5, 5.0
+	questionGap           = 6.0
+	askRow                = 5.5
+	howRow, howChar       = 4.2, 1.55
+	askGap                = 2.0
+	codePadding           = 4.0
+	codeGutter            = 12.0
+	usualAside, asideGap  = 52.0, 6.0
+	blankRow, stepRow     = 7.0, 6.5
+	outputRow, outputChar = 4.2, 1.82
+	columnHead            = 7.0
+)
+
+// typeSize is a size that a program can be set in.
+type typeSize struct {
+	class     string
+	char, row float64
+}
+
+var typeSizes = []typeSize{{"normal", 1.92, 4.3}, {"small", 1.71, 3.7}, {"tiny", 1.39, 2.75}}
+
+// block is a question laid out, but for its number.
+type block struct {
+	Ask, How, Setting string
+	Source            []template.HTML
+	TypeSize          string
+	Aside             int // the width of the answer beside the program; 0 if it is under it
+
+	Blanks   []blankColumn
+	Shuffled []string
+	Options  []optionColumn
+	Headings []string // of the table of queues
+	Steps    int
+	Script   string // what runs in the table's first step
+
+	height float64
+}
+
+type blankColumn struct {
+	Heading string
+	Count   int
+}
+
+type optionColumn struct {
+	Letter string
+	Lines  []string
+}
+
+// layOut sets a question in the largest type in which it fits the room, with no line wrapped if that can be helped.
+func (w Worksheet) layOut(q *exam.Question, room float64) (b *block, fits bool) {
+	lines := printable(source(q))
+	for _, size := range typeSizes {
+		var wraps bool
+		b, wraps = w.layOutIn(size, q, lines)
+		// Small type lets two tables of queues share a page.
+		betterSmaller := size == typeSizes[0] && (wraps || q.Style == exam.Queues)
+		if b.height <= room && !betterSmaller {
+			break
+		}
+	}
+	b.Source = codeLines(lines)
+	return b, b.height <= room
+}
+
+func (w Worksheet) layOutIn(size typeSize, q *exam.Question, lines []highlight.Line) (b *block, wraps bool) {
+	b = &block{Setting: w.setting(q), TypeSize: size.class}
+	b.Ask, b.How = w.prompt(q)
+
+	widest := 0
+	for _, line := range lines {
+		widest = max(widest, terminal.Width(line.Text()))
+	}
+	aside := w.asideWidth(q)
+	canGoUnder := q.Style == exam.Choice || q.Style == exam.Compare
+	if canGoUnder && codeGutter+float64(widest)*size.char+asideGap+aside > pageWidth {
+		aside = 0
+	}
+	columns := (pageWidth - codeGutter) / size.char
+	if aside > 0 {
+		columns -= (asideGap + aside) / size.char
+	}
+	rows := 0
+	for _, line := range lines {
+		rows += countRows(line.Text(), columns)
+	}
+
+	code := codePadding + float64(rows)*size.row
+	switch {
+	case q.Style == exam.Queues: // the advice goes beside the program, and the table under both
+		b.height = max(code, howHeight(b.How, aside)) + askGap + w.fillAnswer(b, q, pageWidth, 0)
+	case aside > 0:
+		b.Aside = int(aside)
+		b.height = howHeight(b.How, pageWidth) + max(code, w.fillAnswer(b, q, aside, code))
+	default:
+		b.height = howHeight(b.How, pageWidth) + code + askGap + w.fillAnswer(b, q, pageWidth, 0)
+	}
+	b.height += askRow + askGap
+	return b, rows > len(lines)
+}
+
+func howHeight(how string, width float64) float64 {
+	return float64(countRows(how, width/howChar)) * howRow
+}
+
+// asideWidth is how much of the width beside a program a question needs.
+func (w Worksheet) asideWidth(q *exam.Question) float64 {
+	const blankWidth, optionPadding = 36, 7
+	switch q.Style {
+	case exam.Compare:
+		return blankWidth * float64(len(q.Answers))
+	case exam.Choice:
+		widest := 0
+		for _, option := range q.Options {
+			for _, line := range w.shown(option.Lines) {
+				widest = max(widest, terminal.Width(line))
+			}
+		}
+		return max(usualAside, float64(len(q.Options))*(float64(widest)*outputChar+optionPadding))
+	}
+	return usualAside
+}
+
+// fillAnswer adds the place for the answer, and returns its height. Blanks fill the height of a program beside them.
+func (w Worksheet) fillAnswer(b *block, q *exam.Question, width, beside float64) (height float64) {
+	const boxWidth, boxGap, optionPadding = 9, 2.8, 5
+	switch q.Style {
+	case exam.Order:
+		b.Shuffled = w.shown(q.Shuffled)
+		return float64(len(b.Shuffled))*boxGap + outputHeight(b.Shuffled, width-boxWidth)
+	case exam.Choice:
+		for i, option := range q.Options {
+			lines := w.shown(option.Lines)
+			b.Options = append(b.Options, optionColumn{optionLetter(i), lines})
+			height = max(height, outputHeight(lines, width/float64(len(q.Options))-optionPadding))
+		}
+		return columnHead + height
+	case exam.Queues:
+		b.Headings, b.Steps, b.Script = w.queueHeadings(q.Answers[0].Model), w.queueRows(q), w.T("script")
+		return float64(b.Steps+1)*stepRow + 1
+	}
+	head := 0.0
+	if q.Style == exam.Compare {
+		head = columnHead
+	}
+	for _, answer := range q.Answers {
+		column := blankColumn{Count: w.blanks(answer, int((beside-head)/blankRow))}
+		if q.Style == exam.Compare {
+			column.Heading = page.ModelName(answer.Model, w.Lang)
+		}
+		b.Blanks = append(b.Blanks, column)
+		height = max(height, head+float64(column.Count)*blankRow)
+	}
+	return height
+}
+
+func outputHeight(lines []string, width float64) (height float64) {
+	for _, line := range lines {
+		height += float64(countRows(line, width/outputChar)) * outputRow
+	}
+	return height
+}
+
+// countRows is no less than the rows into which a browser wraps the text.
+func countRows(text string, columns float64) int {
+	const hangingIndent = 2
+	if terminal.Width(text) <= int(columns) {
+		return 1
+	}
+	return strings.Count(ansi.Wrap(text, max(1, int(columns)-hangingIndent), ""), "\n") + 1
+}
+
+// printable spells out tabs and control characters, so that each character has a known width.
+func printable(lines []highlight.Line) []highlight.Line {
+	for _, line := range lines {
+		for i := range line {
+			line[i].Text = terminal.Clean(line[i].Text)
+		}
+	}
+	return lines
+}
+
+func codeLines(lines []highlight.Line) []template.HTML {
+	code := make([]template.HTML, len(lines))
+	for i, line := range lines {
+		code[i] = page.Code(line)
+	}
+	return code
+}
+
+// printedPage is one side of a piece of paper.
+type printedPage struct {
+	*exam.Sheet
+	Runtimes      string
+	Number, Pages int
+	Questions     []placedQuestion
+}
+
+type placedQuestion struct {
+	*block
+	Number int
+	Points string
+}
+
+// paginate cuts every sheet into pages.
+func (w Worksheet) paginate() ([]printedPage, error) {
+	const titleColumns, nameColumns, idColumns = 56, 40, 24
+	fieldRows := 1
+	for _, sheet := range w.Sheets {
+		fieldRows = max(fieldRows, countRows(sheet.Student.Name, nameColumns), countRows(sheet.Student.ID, idColumns))
+	}
+	room := pageHeight - pageFrame - float64(countRows(w.title(), titleColumns))*titleRow - float64(fieldRows-1)*fieldRow
+
+	blocks := map[*exam.Question]*block{}
+	var pages []printedPage
+	for i, sheet := range w.Sheets {
+		for number, q := range sheet.Questions {
+			if blocks[q] != nil {
+				continue
+			}
+			var fits bool
+			if blocks[q], fits = w.layOut(q, room); !fits {
+				return nil, i18n.Errorf("question %d (%s) is too long for one page, even in small type. Shorten it, leave it out, or write Markdown",
+					number+1, q.Exercise.Program.Name)
+			}
+		}
+		pages = append(pages, w.pagesOf(&w.Sheets[i], blocks, room)...)
+	}
+	return pages, nil
+}
+
+func (w Worksheet) pagesOf(sheet *exam.Sheet, blocks map[*exam.Question]*block, room float64) []printedPage {
+	var pages []printedPage
+	left, first := 0.0, 0
+	for i, q := range sheet.Questions {
+		if blocks[q].height > left {
+			pages, left, first = append(pages, printedPage{}), room, i
+		}
+		current := &pages[len(pages)-1]
+		current.Questions = append(current.Questions, placedQuestion{blocks[q], i + 1, w.points(*sheet, i)})
+		current.Runtimes = w.runtimes(sheet.Questions[first : i+1]...)
+		left -= blocks[q].height + questionGap
+	}
+	if w.TwoSided && len(pages)%2 == 1 {
+		pages = append(pages, printedPage{Runtimes: w.runtimes(sheet.Questions...)})
+	}
+	for i := range pages {
+		pages[i].Sheet, pages[i].Number, pages[i].Pages = sheet, i+1, len(pages)
+	}
+	return pages
+}
