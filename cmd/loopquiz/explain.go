@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -45,7 +46,7 @@ func (f *runFlags) explore(a *app, argument string) (*exercises.Exercise, *timel
 }
 
 func (a *app) titleOf(exercise *exercises.Exercise) string {
-	return cmp.Or(exercise.Text(a.Lang).Title, exercise.Program.Name)
+	return cmp.Or(exercise.Text(a.Lang).Title, filepath.Base(exercise.Program.Name))
 }
 
 type explanationRecord struct {

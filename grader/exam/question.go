@@ -161,7 +161,7 @@ func (p *problem) solve(key *grader.Key) (*Answer, error) {
 	return answer, nil
 }
 
-// jobs counts the callbacks that run, the script among them. It is 0 if one runs inside another,
+// jobs counts the program's callbacks that run, the script among them. It is 0 if one runs inside another,
 // since a table with a row for each cannot show that.
 func (p *problem) jobs() int {
 	answer, err := p.answer()
@@ -176,7 +176,9 @@ func (p *problem) jobs() int {
 		if event.Running != 0 {
 			return 0
 		}
-		count++
+		if job := answer.Trace.Job(event.Job); job.Line > 0 || job.Kind == trace.Script || job.Kind == trace.Module {
+			count++
+		}
 	}
 	return count
 }

@@ -25,8 +25,8 @@ var _ = addChinese(catalogue{
 	{"Runs", "执行"},
 	{"Prints", "输出"},
 	{"(stderr) %s", "（标准错误）%s"},
-	{"An arrow shows where a callback goes to wait.", "箭头表示回调去哪里等待，如微任务（microtask）队列或宏任务（task）队列。"},
-	{"Under %s this program has %d possible orders. Follow another with --order N.", "在 %s 下，这个程序有 %d 种可能的顺序。用 --order N 查看其他顺序。"},
+	{"An arrow shows where a callback goes to wait. %s", "箭头表示回调去哪里等待，如微任务（microtask）队列或宏任务（task）队列。%s"},
+	{"Under %s this program has %d possible orders. Choose one with --order.", "在 %s 下，这个程序有 %d 种可能的顺序。用 --order 选择其中一种。"},
 
 	{"Source", "源代码"},
 	{"Call stack", "调用栈 call stack"},

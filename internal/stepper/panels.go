@@ -9,18 +9,26 @@ import (
 	"loopquiz/reports/timeline"
 )
 
-func (s screen) sourceLines(_, height int) []string {
+// sourceLines cuts long lines short, but for the current one, which pushes the farthest lines out of sight.
+func (s screen) sourceLines(width, height int) []string {
 	digits := len(strconv.Itoa(len(s.source)))
 	var lines []string
+	currentEnd := 0
 	for i, line := range s.source[s.top:min(s.top+height, len(s.source))] {
 		number := s.top + i + 1
-		gutter := s.Faint(fmt.Sprintf("  %*d", digits, number))
-		if number == s.state.Line {
-			gutter = s.Bold(s.Note(fmt.Sprintf("▶ %*d", digits, number)))
+		if number != s.state.Line {
+			lines = append(lines, s.Faint(fmt.Sprintf("  %*d ", digits, number))+s.Code(line))
+			continue
 		}
-		lines = append(lines, gutter+" "+s.Code(line))
+		gutter := s.Bold(s.Note(fmt.Sprintf("▶ %*d ", digits, number)))
+		rows := terminal.Hang(s.Code(line), width-terminal.Width(gutter))
+		for _, row := range rows[:min(len(rows), height)] {
+			lines = append(lines, gutter+row)
+			gutter = terminal.Pad("", terminal.Width(gutter))
+		}
+		currentEnd = len(lines)
 	}
-	return lines
+	return lines[max(0, currentEnd-height):]
 }
 
 func (s screen) stack(_, height int) []string {

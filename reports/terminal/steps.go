@@ -32,14 +32,14 @@ func (p *Printer) Steps(title string, run *timeline.Timeline, rows []timeline.Ro
 	p.Line()
 	p.stepTable(rows)
 	p.Line()
-	for _, line := range Wrap(p.T("An arrow shows where a callback goes to wait.")+" "+run.Legend(), p.Width) {
+	for _, line := range Wrap(p.T("An arrow shows where a callback goes to wait. %s", run.Legend()), p.Width) {
 		p.Line(p.Faint(line))
 	}
 	if code := run.Orders[run.Order].ExitCode; code != 0 {
 		p.Paragraph("", p.T("The process ends with exit code %d.", code))
 	}
 	if len(run.Orders) > 1 {
-		p.Paragraph("", p.T("Under %s this program has %d possible orders. Follow another with --order N.", run.Model.Name, len(run.Orders)))
+		p.Paragraph("", p.T("Under %s this program has %d possible orders. Choose one with --order.", run.Model.Name, len(run.Orders)))
 	}
 	if caveat := run.Caveat(); caveat != "" {
 		p.Paragraph("", caveat)
@@ -129,7 +129,7 @@ func (p *Printer) stepRow(cells stepCells, widths [stepColumns]int, style func(s
 	for i, lines := range cells {
 		cells[i] = nil
 		for _, line := range lines {
-			cells[i] = append(cells[i], hang(line, widths[i])...)
+			cells[i] = append(cells[i], Hang(line, widths[i])...)
 		}
 		height = max(height, len(cells[i]))
 	}
@@ -149,8 +149,8 @@ func (p *Printer) stepRow(cells stepCells, widths [stepColumns]int, style func(s
 	}
 }
 
-// hang breaks a cell that is too wide, and indents the rest so that it does not look like a new item.
-func hang(cell string, width int) []string {
+// Hang breaks coloured text that is too wide, and indents the rest so that it does not look like a new item.
+func Hang(cell string, width int) []string {
 	if Width(cell) <= width {
 		return []string{cell}
 	}

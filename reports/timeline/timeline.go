@@ -20,6 +20,7 @@ type Timeline struct {
 	steps     []step
 	stays     map[place][]stay
 	firstLine map[trace.JobID]string // what each job prints first
+	idle      []bool                 // by job id
 }
 
 // step is a moment worth stopping at: just after one event.
@@ -95,7 +96,11 @@ func (t *Timeline) replay() {
 	where := make([]position, len(t.trace.Jobs)+1)
 	forks, choices := t.forks(), 0
 	now := step{phase: trace.PhaseScript}
+	t.findIdleJobs()
 	for i, event := range t.trace.Events {
+		if t.idle[event.Job] {
+			continue
+		}
 		now.event, now.from, now.ended, now.forks = i, where[event.Job].place, nil, nil
 		switch event.Type {
 		case trace.Held, trace.Queued, trace.Cancelled:
@@ -121,6 +126,19 @@ func (t *Timeline) replay() {
 		}
 	}
 	t.steps = append(t.steps, step{event: len(t.trace.Events), printed: now.printed, painted: now.painted})
+}
+
+// findIdleJobs notes the runtime's own jobs that do nothing, such as an exit event that has no listener.
+func (t *Timeline) findIdleJobs() {
+	t.idle = make([]bool, len(t.trace.Jobs)+1)
+	var previous trace.Event
+	for _, event := range t.trace.Events {
+		if event.Type == trace.Ended && previous.Type == trace.Started {
+			job := t.trace.Job(event.Job)
+			t.idle[job.ID] = job.Line == 0 && job.Kind != trace.Script && job.Kind != trace.Module
+		}
+		previous = event
+	}
 }
 
 // position finds the stay of a job that is still waiting.
@@ -157,24 +175,25 @@ func (a *activation) levels() int {
 	return a.depth + 1
 }
 
-// worthShowing leaves out empty phases, choices that change no output, and moments that the next one repeats.
+// worthShowing leaves out empty phases, choices that change no output, and the ends of a promise's hidden steps.
 func (t *Timeline) worthShowing(s step) bool {
-	event := t.event(s)
-	var next trace.Event
-	for _, later := range t.trace.Events[s.event+1:] {
-		if event.Type == trace.Chose || later.Type != trace.Chose {
-			next = later
-			break
-		}
-	}
-	switch event.Type {
+	switch event := t.event(s); event.Type {
 	case trace.Chose:
 		return len(s.forks) > 0
 	case trace.Entered:
-		return next.Type != trace.Entered && next.Type != "" && s.phase != trace.PhaseTask && s.phase != trace.PhaseScript
+		return s.phase != trace.PhaseTask && s.phase != trace.PhaseScript && t.anythingHappensIn(s)
 	case trace.Ended:
 		kind := t.trace.Job(event.Job).Kind
 		return kind != trace.Relay && kind != trace.Adopt
 	}
 	return true
+}
+
+func (t *Timeline) anythingHappensIn(phase step) bool {
+	for _, event := range t.trace.Events[phase.event+1:] {
+		if event.Type != trace.Chose && !t.idle[event.Job] {
+			return event.Type != trace.Entered
+		}
+	}
+	return false
 }
