@@ -13,7 +13,6 @@ import (
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/printing"
 	"loopquiz/reports/paper"
-	"loopquiz/reports/terminal"
 )
 
 var _ = addCommand(newWorksheetCommand)
@@ -81,14 +80,10 @@ func (c *worksheetCommand) run() (err error) {
 	if err != nil {
 		return err
 	}
-	c.warn(slices.Concat(c.sheet.Notes, written.Notes))
-	return c.reportFiles(written.Sheets, written.Key)
-}
-
-func (a *app) warn(notes []i18n.Message) {
-	for _, note := range notes {
-		a.stderr.Paragraph("", terminal.Clean(a.Say(note)))
+	for _, note := range slices.Concat(c.sheet.Notes, written.Notes) {
+		c.warn(note)
 	}
+	return c.reportFiles(written.Sheets, written.Key)
 }
 
 // refuseBeside rejects the flags that choose questions, where another flag has settled them.

@@ -11,10 +11,7 @@ var _ = addChinese(catalogue{
 	{"Page %d of %d", "第 %d 页，共 %d 页"},
 	{"This page is for your working.", "本页可作草稿纸。"},
 	{"Browser", "浏览器"},
-	{"ES module", "ES 模块"},
 	{"web page", "网页"},
-	{"1 point", "1 分"},
-	{"%s points", "%s 分"},
 	{"(empty line)", "（空行）"},
 	{"(prints nothing)", "（无输出）"},
 
@@ -45,7 +42,6 @@ var _ = addChinese(catalogue{
 	{"or", "或"},
 	{"or, rarely", "或（少见）"},
 	{"Worked solutions", "详细解析"},
-	{"Question %d", "第 %d 题"},
 	{"Set for: %s", "适用学号：%s"},
 	{"Each row shows the queues when its callback has finished.", "每一行是该回调执行完时各队列的内容。"},
 	{"The first %d of %d steps.", "共 %[2]d 步，这里是前 %[1]d 步。"},

@@ -7,8 +7,9 @@ import (
 )
 
 // A deck named in a column is made if it does not exist. Anki matches notes by their front,
-// so importing again updates a card and keeps its schedule.
-const ankiHeader = "#separator:Tab\n#html:true\n#notetype:Basic\n#columns:Front\tBack\tTags\tDeck\n#tags column:3\n#deck column:4\n"
+// so importing again updates a card and keeps its schedule. The columns have no names: Anki would match
+// those to the names of a note's fields, which are in the user's language.
+const ankiHeader = "#separator:Tab\n#html:true\n#notetype:Basic\n#tags column:3\n#deck column:4\n"
 
 // anki writes Anki's text format, with a subdeck for each topic.
 func (b Bank) anki(w io.Writer) error {

@@ -18,7 +18,7 @@ import (
 var proseRenderer = sync.OnceValue(func() renderer.Renderer {
 	return renderer.NewRenderer(renderer.WithNodeRenderers(
 		util.Prioritized(imagesAsText{}, 1),
-		util.Prioritized(html.NewRenderer(html.WithEastAsianLineBreaks(html.EastAsianLineBreaksCSS3Draft)), 2),
+		util.Prioritized(html.NewRenderer(), 2),
 	))
 })
 

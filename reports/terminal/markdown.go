@@ -3,7 +3,6 @@ package terminal
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
@@ -134,11 +133,10 @@ func (p prose) text(node *ast.Text) string {
 		return Clean(strings.ReplaceAll(string(value), "\n", " "))
 	}
 	text := Clean(string(util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(value)))))
-	last, _ := utf8.DecodeLastRuneInString(text)
 	switch {
 	case node.HardLineBreak():
 		return text + "\n"
-	case node.SoftLineBreak() && Width(string(last)) < 2:
+	case node.SoftLineBreak():
 		return text + " "
 	}
 	return text

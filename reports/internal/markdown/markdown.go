@@ -3,7 +3,9 @@ package markdown
 
 import (
 	"sync"
+	"unicode/utf8"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
@@ -34,7 +36,18 @@ var withoutHTML = sync.OnceValue(func() parser.Parser {
 })
 
 // Parse returns the tree of a document. Its nodes point into source.
-func Parse(source []byte) ast.Node { return withoutHTML().Parse(text.NewReader(source)) }
+// A line end after a Chinese character is no space.
+func Parse(source []byte) ast.Node {
+	document := withoutHTML().Parse(text.NewReader(source))
+	_ = ast.Walk(document, func(node ast.Node, _ bool) (ast.WalkStatus, error) {
+		if span, ok := node.(*ast.Text); ok && span.SoftLineBreak() {
+			last, _ := utf8.DecodeLastRune(span.Value(source))
+			span.SetSoftLineBreak(ansi.StringWidth(string(last)) < 2)
+		}
+		return ast.WalkContinue, nil
+	})
+	return document
+}
 
 // Embeddable escapes each "<" outside code, so that prose stays text in a renderer that allows HTML.
 func Embeddable(prose string) string {
