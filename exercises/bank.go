@@ -5,14 +5,13 @@ import (
 	"embed"
 	"io/fs"
 	"os"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"loopquiz/engine"
 	"loopquiz/internal/i18n"
+	"loopquiz/internal/parallel"
 	"loopquiz/internal/suggest"
 )
 
@@ -84,13 +83,9 @@ func scanPack(dir string) (*Bank, error) {
 }
 
 func (b *Bank) findDuplicateIDs(found *problems) {
-	first := map[string]*entry{}
 	for _, e := range b.entries {
-		id := strings.ToLower(e.id)
-		if earlier, taken := first[id]; taken {
-			found.add(b.shown(e.program), 1, DuplicateID, i18n.M("duplicate id %q: %s has it too. Rename one of them", e.id, b.shown(earlier.program)))
-		} else {
-			first[id] = e
+		if first := b.byID[strings.ToLower(e.id)]; first != e {
+			found.add(b.shown(e.program), 1, DuplicateID, i18n.M("duplicate id %q: %s has it too. Rename one of them", e.id, b.shown(first.program)))
 		}
 	}
 }
@@ -106,15 +101,12 @@ func (b *Bank) IDs() []string {
 
 // Find returns one exercise. The error for an unknown id suggests the nearest.
 func (b *Bank) Find(id string) (*Exercise, error) {
-	ids := b.IDs()
-	i := indexFold(ids, id)
-	if i < 0 {
-		i = indexFold(ids, withoutPosition(id))
+	key := strings.ToLower(id)
+	e := cmp.Or(b.byID[key], b.byID[withoutPosition(key)])
+	if e == nil {
+		return nil, i18n.Errorf("unknown exercise %q. Did you mean %s? `loopquiz list` shows them all", id, suggest.Nearest(id, b.IDs()))
 	}
-	if i < 0 {
-		return nil, i18n.Errorf("unknown exercise %q. Did you mean %s? `loopquiz list` shows them all", id, suggest.Nearest(id, ids))
-	}
-	found, err := b.load(b.entries[i : i+1])
+	found, err := b.load([]*entry{e})
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +122,7 @@ func (b *Bank) load(entries []*entry) ([]*Exercise, error) {
 	var e engine.Engine // starts a worker only for an exercise that names no models
 	defer e.Close()
 	unread := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return b.loaded[e] != nil })
-	for _, d := range b.readAll(&e, unread) {
+	for d := range parallel.Map(unread, func(entry *entry) *draft { return b.read(&e, entry) }) {
 		b.loaded[d.entry] = d
 	}
 	list := make([]*Exercise, len(entries))
@@ -144,75 +136,27 @@ func (b *Bank) load(entries []*entry) ([]*Exercise, error) {
 	return list, nil
 }
 
-func (b *Bank) readAll(e *engine.Engine, entries []*entry) []*draft {
-	drafts := make([]*draft, len(entries))
-	inParallel(len(entries), func(i int) {
-		d := b.read(entries[i])
-		if d.Models == nil {
-			d.Models = suitableModels(e, d.Program)
-		}
-		drafts[i] = d
-	})
-	return drafts
-}
-
-// inParallel does n jobs on as many goroutines as there are cores.
-func inParallel(n int, do func(i int)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) {
-		workers.Go(func() {
-			for i := int(next.Add(1)); i <= n; i = int(next.Add(1)) {
-				do(i - 1)
-			}
-		})
-	}
-	workers.Wait()
-}
-
 // TopicIDs lists the topics in teaching order.
-func (b *Bank) TopicIDs() []string {
-	var ids []string
-	seen := map[string]bool{}
-	for _, e := range b.entries {
-		if !seen[e.topic] {
-			seen[e.topic] = true
-			ids = append(ids, e.topic)
-		}
-	}
-	return ids
-}
+func (b *Bank) TopicIDs() []string { return slices.Clone(b.topics) }
 
 // Topic returns a topic in a language. The error for an unknown id suggests the nearest.
 // A pack's topic that has no lesson borrows that of the built-in topic of the same id.
 func (b *Bank) Topic(id string, lang i18n.Lang) (Topic, error) {
-	ids := b.TopicIDs()
+	ids := b.topics
 	i := indexFold(ids, id)
 	if i < 0 {
 		return Topic{}, i18n.Errorf("unknown topic %q. Did you mean %s? The topics are: %s", id, suggest.Nearest(id, ids), strings.Join(ids, ", "))
 	}
 	id = ids[i]
 	owner := b
-	if b.lessonFile(id, lang) == "" {
+	if b.lessons[id].preferring(lang) == "" {
 		owner = Builtin()
 	}
 	var title, lesson string
 	var found problems
-	if file := owner.lessonFile(id, lang); file != "" {
+	if file := owner.lessons[id].preferring(lang); file != "" {
 		text, _ := owner.readText(file, &found)
 		title, lesson = splitLesson(text)
 	}
 	return Topic{ID: id, Title: cmp.Or(title, id), Lesson: lesson}, found.err()
-}
-
-// lessonFile prefers the language, and returns "" for a topic with no lesson.
-func (b *Bank) lessonFile(topic string, lang i18n.Lang) string {
-	switch lesson := b.lessons[topic]; {
-	case lesson == nil:
-		return ""
-	case lang == i18n.Chinese:
-		return cmp.Or(lesson.chinese, lesson.english)
-	default:
-		return cmp.Or(lesson.english, lesson.chinese)
-	}
 }

@@ -17,9 +17,6 @@ import (
 // Format is the version of the pack format that this program reads and writes.
 const Format = 1
 
-// MaxLevel is the hardest level.
-const MaxLevel = 3
-
 // field is one "name: value" of a YAML mapping. A value is a word or a list of words.
 type field struct {
 	name  string
@@ -140,9 +137,9 @@ func misconceptionIDs(list []model.Misconception) []string {
 	return ids
 }
 
-// readSettings reads pack.yaml, and returns the languages that the pack is meant to have.
-func (b *Bank) readSettings(found *problems) []string {
-	languages := []string{string(i18n.English), string(i18n.Chinese)}
+// readSettings reads pack.yaml, and returns the languages that the pack is meant to have: none if it is too new to read.
+func (b *Bank) readSettings(found *problems) []i18n.Lang {
+	languages := []i18n.Lang{i18n.English, i18n.Chinese}
 	if b.settings == "" {
 		return languages
 	}
@@ -150,7 +147,8 @@ func (b *Bank) readSettings(found *problems) []string {
 	var wrong problems
 	for _, f := range readFields(b.shown(b.settings), text, []string{"format", "languages"}, &wrong) {
 		if f.name == "languages" {
-			languages = f.choices(languages)
+			chosen := f.choices([]string{string(i18n.English), string(i18n.Chinese)})
+			languages = slices.DeleteFunc(languages, func(l i18n.Lang) bool { return chosen != nil && !slices.Contains(chosen, string(l)) })
 			continue
 		}
 		// A newer pack may have fields that we do not know, so its version is all that is worth saying.

@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"loopquiz/internal/i18n"
 )
 
 // The names that mean something in a pack. Their case does not matter.
@@ -23,7 +25,9 @@ var programEndings = []string{".js", ".mjs", ".cjs", ".html"}
 // layout is what the names of a pack's files say. Making it reads none of them.
 type layout struct {
 	settings string
-	entries  []*entry // in teaching order
+	entries  []*entry          // in teaching order
+	byID     map[string]*entry // the first with each id, in lower case
+	topics   []string          // those that have exercises
 	lessons  map[string]*prosePaths
 	strays   []string
 }
@@ -38,9 +42,38 @@ type entry struct {
 // prosePaths locates a text in each language. A missing one is "".
 type prosePaths struct{ english, chinese string }
 
+func (p *prosePaths) in(lang i18n.Lang) string {
+	if lang == i18n.Chinese {
+		return p.chinese
+	}
+	return p.english
+}
+
+// preferring falls back on the other language. It returns "" if there is no text at all.
+func (p *prosePaths) preferring(lang i18n.Lang) string {
+	if p == nil {
+		return ""
+	}
+	return cmp.Or(p.in(lang), p.english, p.chinese)
+}
+
 func scan(files fs.FS) (*layout, error) {
 	l := &layout{lessons: map[string]*prosePaths{}}
-	return l, l.scanFolder(files, ".", looseTopic)
+	if err := l.scanFolder(files, ".", looseTopic); err != nil {
+		return nil, err
+	}
+	l.byID = make(map[string]*entry, len(l.entries))
+	seen := map[string]bool{}
+	for _, e := range l.entries {
+		if id := strings.ToLower(e.id); l.byID[id] == nil {
+			l.byID[id] = e
+		}
+		if !seen[e.topic] {
+			seen[e.topic] = true
+			l.topics = append(l.topics, e.topic)
+		}
+	}
+	return l, nil
 }
 
 func (l *layout) scanFolder(files fs.FS, folder, topic string) error {

@@ -56,6 +56,30 @@ func readProse(file, body string, line int, found *problems) Text {
 	return text
 }
 
+// part is a piece of prose, with the heading that a file gives it.
+type part struct{ heading, text string }
+
+func (t Text) parts(lang i18n.Lang) [3]part {
+	if lang == i18n.Chinese {
+		return [...]part{{"# 标题", t.Title}, {"## 提示", t.Hint}, {"## 解析", t.Explanation}}
+	}
+	return [...]part{{"# Title", t.Title}, {"## Hint", t.Hint}, {"## Explanation", t.Explanation}}
+}
+
+func (t Text) markdown(lang i18n.Lang) string {
+	var blocks []string
+	for i, part := range t.parts(lang) {
+		switch text := strings.TrimSpace(part.text); {
+		case text == "":
+		case i == 0:
+			blocks = append(blocks, "# "+text+"\n")
+		default:
+			blocks = append(blocks, part.heading+"\n\n"+text+"\n")
+		}
+	}
+	return strings.Join(blocks, "\n")
+}
+
 // section returns nil for a name that no section has.
 func (t *Text) section(name string) *string {
 	switch strings.ToLower(strings.TrimRight(name, ":：")) {

@@ -1,7 +1,6 @@
 package exercises
 
 import (
-	"errors"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -9,8 +8,6 @@ import (
 	"strings"
 
 	"loopquiz/engine"
-	"loopquiz/engine/fault"
-	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/textfile"
 )
@@ -19,14 +16,15 @@ import (
 type draft struct {
 	*Exercise
 	entry    *entry
-	readable bool // the program could be read
+	file     string // the program's path
+	readable bool   // the program could be read
 	fields   []field
 	found    problems
 }
 
-func (b *Bank) read(e *entry) *draft {
-	d := &draft{Exercise: &Exercise{ID: e.id, Topic: e.topic, Level: 1, Ask: AskOrder}, entry: e}
-	stem, ending := splitEnding(b.shown(e.program))
+func (b *Bank) read(runner *engine.Engine, e *entry) *draft {
+	d := &draft{Exercise: &Exercise{ID: e.id, Topic: e.topic, Level: 1, Ask: AskOrder}, entry: e, file: b.shown(e.program)}
+	stem, ending := splitEnding(d.file)
 	if b.builtin() {
 		stem = e.id
 	}
@@ -40,6 +38,9 @@ func (b *Bank) read(e *entry) *draft {
 	if d.Ask == AskCompare && len(d.Models) < 2 {
 		d.field("ask").reject(i18n.M("a comparison needs two models, such as \"models: [node, node8]\""))
 	}
+	if d.Models == nil {
+		d.Models = suitableModels(runner, d.Program)
+	}
 	return d
 }
 
@@ -48,7 +49,7 @@ func (d *draft) field(name string) field {
 	if i := slices.IndexFunc(d.fields, func(f field) bool { return f.name == name }); i >= 0 {
 		return d.fields[i]
 	}
-	return field{file: d.Program.Name, line: 1, found: &d.found}
+	return field{file: d.file, line: 1, found: &d.found}
 }
 
 func (b *Bank) readMarkdown(d *draft, name string) Text {
@@ -104,45 +105,4 @@ func (b *Bank) shown(name string) string {
 		return path.Join(builtinFolder, name)
 	}
 	return filepath.Join(b.dir, filepath.FromSlash(name))
-}
-
-// suitableModels returns the main models that can run a program, the likeliest first.
-// Where none can, it returns the likeliest, under which running it says what is wrong.
-func suitableModels(e *engine.Engine, program engine.Program) []*model.Model {
-	likely := engine.LikelyModel(program)
-	candidates := append([]*model.Model{likely}, slices.DeleteFunc(slices.Clone(model.Main), func(m *model.Model) bool { return m == likely })...)
-	var suitable []*model.Model
-	for _, m := range candidates {
-		result, err := e.Explore(program, m)
-		if ranAway(err) {
-			break
-		}
-		if err == nil && lacking(result) == "" {
-			suitable = append(suitable, m)
-		}
-	}
-	if suitable == nil {
-		return candidates[:1]
-	}
-	return suitable
-}
-
-func ranAway(err error) bool {
-	var failure *fault.Error
-	return errors.As(err, &failure) && failure.Kind == fault.KindLimit
-}
-
-// lacking returns the uncaught error, if any, which shows that the runtime lacks something that the program uses.
-func lacking(result engine.Result) string {
-	signs := []string{" is not defined", " is not a function", " is not a constructor", "Cannot find module", " of undefined"}
-	for _, order := range result.Orders {
-		for _, report := range order.Errors {
-			for line := range strings.Lines(report) {
-				if slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(line, sign) }) {
-					return strings.TrimSpace(line)
-				}
-			}
-		}
-	}
-	return ""
 }

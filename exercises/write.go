@@ -22,7 +22,7 @@ type packFile struct{ name, content string }
 // It writes nothing if that would replace a file that has other content.
 func WritePack(dir string, list []*Exercise) error {
 	var files []packFile
-	if _, err := os.Stat(filepath.Join(dir, settingsFile)); err != nil {
+	if !IsPack(dir) {
 		files = append(files, packFile{settingsFile, fmt.Sprintf("format: %d\n", Format)})
 	}
 	for _, e := range list {
@@ -39,10 +39,10 @@ func (e *Exercise) files() []packFile {
 	}
 	files := []packFile{
 		{stem + ending, e.Program.Source},
-		{stem + englishEnding, e.frontMatter() + e.English.markdown("Hint", "Explanation")},
+		{stem + englishEnding, e.frontMatter() + "\n" + e.English.markdown(i18n.English)},
 	}
 	if e.Chinese != (Text{}) {
-		files = append(files, packFile{stem + chineseEnding, strings.TrimSpace(e.Chinese.markdown("提示", "解析")) + "\n"})
+		files = append(files, packFile{stem + chineseEnding, e.Chinese.markdown(i18n.Chinese)})
 	}
 	return files
 }
@@ -59,16 +59,6 @@ func (e *Exercise) frontMatter() string {
 		lines = append(lines, "teaches: ["+strings.Join(misconceptionIDs(e.Teaches), ", ")+"]")
 	}
 	return strings.Join(append(lines, frontMatterRule, ""), "\n")
-}
-
-func (t Text) markdown(hint, explanation string) string {
-	var page strings.Builder
-	for _, part := range [][2]string{{"# ", t.Title}, {"## " + hint + "\n\n", t.Hint}, {"## " + explanation + "\n\n", t.Explanation}} {
-		if part[1] != "" {
-			page.WriteString("\n" + part[0] + strings.TrimSpace(part[1]) + "\n")
-		}
-	}
-	return page.String()
 }
 
 // writeNew writes the files that are not there yet, once it has seen that the others are unchanged.

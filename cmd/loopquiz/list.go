@@ -1,0 +1,109 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"loopquiz/engine/model"
+	"loopquiz/exercises"
+	"loopquiz/exercises/pick"
+	"loopquiz/internal/i18n"
+	"loopquiz/reports/course"
+)
+
+var _ = addCommand(newListCommand)
+
+func newListCommand(a *app) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "list",
+		Short: a.T("List the exercises, in teaching order"),
+		Example: `  loopquiz list
+  loopquiz list --topic promises,async-await --level 1
+  loopquiz list --model node8 --json`,
+		Args: cobra.NoArgs,
+	}
+	var misconception string
+	filter := addFilterFlags(a, cmd)
+	cmd.Flags().Lookup("model").Usage = a.T("only exercises that suit this runtime")
+	cmd.Flags().StringVar(&misconception, "misconception", "", a.T("only exercises that catch the misconception with this `ID`"))
+	_ = cmd.RegisterFlagCompletionFunc("misconception", cobra.FixedCompletions(misconceptionIDs(), cobra.ShellCompDirectiveNoFileComp))
+
+	cmd.RunE = func(*cobra.Command, []string) error {
+		selection, err := filter.selection()
+		if err != nil {
+			return err
+		}
+		aim, err := aimAt(misconception)
+		if err != nil {
+			return err
+		}
+		chapters, err := a.chapters(selection, aim)
+		if err != nil {
+			return err
+		}
+		return a.list(chapters)
+	}
+	return cmd
+}
+
+// chapters groups the selected exercises by topic. If there is an aim, it takes only those that teach it.
+func (a *app) chapters(selection pick.Selection, aim model.Beliefs) ([]course.Chapter, error) {
+	bank, err := a.bank()
+	if err != nil {
+		return nil, err
+	}
+	questions, err := selection.Matching(bank)
+	if err != nil {
+		return nil, err
+	}
+	var chapters []course.Chapter
+	for _, q := range questions {
+		if aim != 0 && !slices.ContainsFunc(q.Exercise.Teaches, aim.Has) {
+			continue
+		}
+		if len(chapters) == 0 || chapters[len(chapters)-1].Topic.ID != q.Exercise.Topic {
+			topic, err := bank.Topic(q.Exercise.Topic, a.Lang)
+			if err != nil {
+				return nil, err
+			}
+			chapters = append(chapters, course.Chapter{Topic: topic})
+		}
+		last := &chapters[len(chapters)-1]
+		last.Exercises = append(last.Exercises, q.Exercise)
+	}
+	return chapters, nil
+}
+
+type exerciseRecord struct {
+	ID      string                `json:"id"`
+	Topic   string                `json:"topic"`
+	Level   int                   `json:"level"`
+	Models  []string              `json:"models"`
+	Ask     exercises.Ask         `json:"ask"`
+	Teaches []model.Misconception `json:"teaches"`
+	Title   string                `json:"title"`
+}
+
+func describeExercise(e *exercises.Exercise, lang i18n.Lang) exerciseRecord {
+	teaches := append([]model.Misconception{}, e.Teaches...) // never null
+	return exerciseRecord{e.ID, e.Topic, e.Level, model.IDs(e.Models), e.Ask, teaches, e.Text(lang).Title}
+}
+
+func (a *app) list(chapters []course.Chapter) error {
+	switch {
+	case len(chapters) == 0:
+		a.stderr.Line(a.T("No exercise matches."))
+	case !a.json:
+		course.Contents(a.out, chapters)
+		return nil
+	}
+	for _, chapter := range chapters {
+		for _, e := range chapter.Exercises {
+			if err := emit(a, describeExercise(e, a.Lang)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

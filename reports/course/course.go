@@ -1,0 +1,89 @@
+// Package course shows a bank in a terminal: its contents, one exercise or lesson, and what a check found.
+package course
+
+import (
+	"strings"
+
+	"loopquiz/engine/model"
+	"loopquiz/exercises"
+	"loopquiz/reports/terminal"
+)
+
+// Chapter is a topic with some of its exercises.
+type Chapter struct {
+	Topic     exercises.Topic
+	Exercises []*exercises.Exercise
+}
+
+// Contents lists exercises under their topics, one a line.
+func Contents(p *terminal.Printer, chapters []Chapter) {
+	count := 0
+	for _, chapter := range chapters {
+		p.Line(p.Bold(terminal.Clean(chapter.Topic.Title)), "  ", p.Faint("--topic "+terminal.Clean(chapter.Topic.ID)))
+		var rows [][]string
+		for _, e := range chapter.Exercises {
+			rows = append(rows, []string{p.Accent(terminal.Clean(e.ID)), p.Faint(p.T("level %d", e.Level)), terminal.Clean(e.Text(p.Lang).Title)})
+		}
+		p.Table("  ", rows)
+		p.Line()
+		count += len(rows)
+	}
+	p.Line(p.N(count, "%d exercise. To see it: loopquiz show ID", "%d exercises. To see one: loopquiz show ID"))
+}
+
+// Lesson writes the lesson that opens a topic.
+func Lesson(p *terminal.Printer, topic exercises.Topic) {
+	p.Line(p.Bold(terminal.Clean(topic.Title)))
+	p.Line()
+	if topic.Lesson == "" {
+		p.Line(p.T("This topic has no lesson."))
+		return
+	}
+	p.Markdown(topic.Lesson)
+}
+
+// Exercise writes a program and what is asked about it, and nothing that gives the answer away.
+func Exercise(p *terminal.Printer, e *exercises.Exercise) {
+	if title := e.Text(p.Lang).Title; title != "" {
+		p.Line(p.Bold(terminal.Clean(title)))
+	}
+	facts := []string{e.ID}
+	if e.Topic != "" {
+		facts = append(facts, e.Topic, p.T("level %d", e.Level), strings.Join(model.IDs(e.Models), ", "))
+	}
+	p.Line(p.Faint(terminal.Clean(strings.Join(facts, " · "))))
+	p.Line()
+	p.Source(e.Program)
+	p.Line()
+	switch e.Ask {
+	case exercises.AskCompare:
+		p.Paragraph("", p.T("What does it print in %s, and what in %s?", e.Models[0].ID, e.Models[1].ID))
+	case exercises.AskRace:
+		p.Paragraph("", p.T("It has more than one ordinary order. What are they?"))
+	default:
+		p.Paragraph("", p.T("What does it print?"))
+	}
+}
+
+// Section writes a hint or an explanation under its heading.
+func Section(p *terminal.Printer, heading, text string) {
+	p.Line()
+	p.Line(p.Bold(heading))
+	if text == "" {
+		text = p.T("This exercise has none.")
+	}
+	p.Markdown(text)
+}
+
+// Checkup writes each problem on one line, in the form that editors can jump from, and then their number.
+func Checkup(p *terminal.Printer, name string, checkup exercises.Checkup) {
+	for _, problem := range checkup.Problems {
+		p.Line(p.Bold(terminal.Clean(problem.Place())), ": ", terminal.Clean(p.Say(problem.Message)))
+	}
+	name, size := terminal.Clean(name), p.N(checkup.Exercises, "%d exercise", "%d exercises")
+	if count := len(checkup.Problems); count > 0 {
+		p.Line(p.Bad(p.N(count, "%d problem in %s (%s).", "%d problems in %s (%s).", name, size)))
+		return
+	}
+	p.Line(p.Good(p.T("No problems in %s (%s).", name, size)))
+}
