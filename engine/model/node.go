@@ -17,7 +17,8 @@ type NodeTraits struct {
 	RejectionIsFatal bool
 	// ThrowDefersBatch leaves the rest of a batch of timers or immediates to a tick when one of them throws.
 	ThrowDefersBatch bool
-	// DrainsAfterThrow runs what a main script or I/O callback left queued, though it threw.
+	// DrainsAfterThrow runs what a main script or I/O callback left queued, though it threw. It comes with work
+	// left over from start-up, which drains twice more before the first immediate.
 	DrainsAfterThrow bool
 	// DrainsBeforeCheck runs what a throwing tick left queued before the next immediate.
 	DrainsBeforeCheck bool
@@ -36,7 +37,7 @@ var (
 		ReadTurns: 4, WriteTurns: 3, FirstLogMillis: 4,
 	}
 	node10Loop = NodeTraits{
-		HandlePerList: true, DrainsBeforeCheck: true,
+		HandlePerList: true,
 		ReadTurns: 4, PromisedReadTurns: 5, WriteTurns: 3, FirstLogMillis: 4,
 	}
 	node11Loop = NodeTraits{

@@ -9,7 +9,8 @@ import (
 )
 
 type drainState struct {
-	ticks sim.Queue[*sim.Job]
+	ticks     sim.Queue[*sim.Job]
+	abandoned bool // a tick threw
 	rejections
 }
 
@@ -20,7 +21,7 @@ func (h *host) drain() bool {
 		if h.ticks.Len() > 0 && h.HasMicrotasks() && h.Believes(model.PromiseBeforeTick) {
 			h.runMicrotasks()
 		}
-		if !h.runTicks() {
+		if h.abandoned = !h.runTicks(); h.abandoned {
 			return false
 		}
 		h.runMicrotasks()

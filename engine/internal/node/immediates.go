@@ -13,6 +13,7 @@ import (
 type immediates struct {
 	queued          sim.Queue[*immediate]
 	refedImmediates int
+	checked         bool // the loop has been through a check phase
 	immediateClass  *goja.Object
 	immediateOf     map[*goja.Object]*immediate
 }
@@ -29,10 +30,12 @@ func (h *host) checkPhase() {
 		h.timersPhase()
 	}
 	h.Enter(trace.PhaseCheck)
+	first := !h.checked
+	h.checked = true
 	if h.queued.Len() == 0 {
 		return
 	}
-	if h.DrainsBeforeCheck {
+	if first && h.DrainsAfterThrow && !h.drain() || h.DrainsBeforeCheck {
 		h.drain()
 	}
 	// After a throw in the last of a batch, Node 11 and later go straight on to the next batch.
@@ -65,16 +68,18 @@ func (h *host) runImmediates() bool {
 
 // runImmediateOrDefer is Node 8: a throw puts the rest of the batch back, and queues a tick to run it.
 func (h *host) runImmediateOrDefer(next *immediate, rest []*immediate) bool {
-	h.ReleasePostponed()
-	thrown := h.RunJob(next.job)
-	if thrown == nil {
+	h.abandoned = false
+	thrown := h.startTask(next.job)
+	if thrown == nil && !h.abandoned {
 		return true
 	}
 	for _, waiting := range slices.Concat(rest, h.queued.Take()) {
 		h.queued.Push(waiting)
 	}
 	h.NextTick(func() { h.runImmediates() })
-	h.uncaught(thrown)
+	if thrown != nil {
+		h.uncaught(thrown)
+	}
 	return false
 }
 

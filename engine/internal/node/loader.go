@@ -26,8 +26,12 @@ func (h *host) runModule(source script.Source) {
 	}
 	h.QueueMicrotask(h.NewJob(trace.Job{Kind: trace.Module}, func() {
 		h.entry = h.RunModule(source)
+		rounds := failureRounds
+		if h.entry.State == promise.Pending {
+			rounds++
+		}
 		h.entry.Then(nil, func(reason goja.Value) {
-			h.afterRounds(failureRounds, "", func() { h.raise(reason, "unhandledRejection") })
+			h.afterRounds(rounds, "", func() { h.raise(reason, "unhandledRejection") })
 		})
 	}))
 	h.drain()

@@ -1,6 +1,8 @@
 package node
 
 import (
+	"github.com/dop251/goja"
+
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/trace"
 )
@@ -69,14 +71,18 @@ func (h *host) enterCallback(job *sim.Job) {
 }
 
 // runTask runs a job of the loop, and reports whether it returned.
-func (h *host) runTask(job *sim.Job) bool {
+func (h *host) runTask(job *sim.Job) bool { return h.returned(h.startTask(job)) }
+
+// startTask is runTask for a caller that has something to do before an exception is raised.
+func (h *host) startTask(job *sim.Job) (thrown goja.Value) {
 	h.ReleasePostponed()
 	h.worked = true
-	return h.runJob(job)
+	return h.RunJob(job)
 }
 
-func (h *host) runJob(job *sim.Job) bool {
-	thrown := h.RunJob(job)
+func (h *host) runJob(job *sim.Job) bool { return h.returned(h.RunJob(job)) }
+
+func (h *host) returned(thrown goja.Value) bool {
 	if thrown != nil {
 		h.uncaught(thrown)
 	}

@@ -72,6 +72,10 @@ func (h *host) pollPhase() {
 	for _, job := range h.polled {
 		h.Queued(job, trace.PollCallbacks)
 	}
+	// A step that finishes calls into JavaScript too, so it runs what an exception left queued.
+	if midway && (h.ticks.Len() > 0 || h.HasMicrotasks()) && h.Choose(trace.IOTiming, 2) == 0 {
+		h.drain()
+	}
 	h.deliverMessages()
 	h.finishRequests(finishing)
 	for len(h.polled) > 0 {

@@ -57,7 +57,8 @@ func (h *host) runListsSeparately() {
 				continue
 			}
 		default:
-			for now := h.loopTime; !h.runList(list, now); {
+			// Node 10 calls the list again until neither a timer nor a tick throws.
+			for now := h.loopTime; !h.runList(list, now) || !h.drain(); {
 				continue
 			}
 		}
@@ -92,9 +93,7 @@ func (h *host) runTimer(t *timer) bool {
 	if t.repeats {
 		start = h.readClock()
 	}
-	h.ReleasePostponed()
-	h.worked = true
-	thrown := h.RunJob(t.job)
+	thrown := h.startTask(t.job)
 	if t.repeats && !t.cleared && (thrown == nil || !h.HandlePerList) {
 		h.repeat(t, start)
 	}

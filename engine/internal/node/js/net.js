@@ -56,7 +56,7 @@
       loop.guard(this, 'net.Socket.', SOCKET_MEMBERS);
       this.on('newListener', (type) => {
         if (type === 'data') this.resume();
-        if (['readable', 'drain', 'lookup', 'timeout'].includes(type) || (type === 'finish' && loop.release < 10)) {
+        if (['readable', 'drain', 'lookup', 'timeout'].includes(type) || (type === 'finish' && !modern)) {
           loop.refuse(`socket.on('${type}')`);
         }
       });
@@ -200,9 +200,10 @@
     state.drained = true;
     loop.tick('socket', () => {
       socket.emit('end');
-      if (state.finished || (!modern && !state.ended)) socket.destroy();
-      else socket.end();
+      if (state.finished) socket.destroy();
+      else if (!socket.destroyed) socket.end();
     });
+    if (!modern && (state.finished || !state.ended)) socket.destroy();
   }
 
   // libuv defers the end of a write stream: to the pending phase now, and to the next poll in older versions.
