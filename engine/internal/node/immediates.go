@@ -57,7 +57,7 @@ func (h *host) runImmediates() bool {
 			h.drain()
 		}
 		h.setImmediateRefed(next, false)
-		if !h.ThrowDefersBatch || at == len(batch)-1 {
+		if !h.ThrowDefersBatch {
 			returned = h.runTask(next.job)
 		} else if !h.runImmediateOrDefer(next, batch[at+1:]) {
 			return false
@@ -73,10 +73,12 @@ func (h *host) runImmediateOrDefer(next *immediate, rest []*immediate) bool {
 	if thrown == nil && !h.abandoned {
 		return true
 	}
-	for _, waiting := range slices.Concat(rest, h.queued.Take()) {
-		h.queued.Push(waiting)
+	if len(rest) > 0 {
+		for _, waiting := range slices.Concat(rest, h.queued.Take()) {
+			h.queued.Push(waiting)
+		}
+		h.NextTick(func() { h.runImmediates() })
 	}
-	h.NextTick(func() { h.runImmediates() })
 	if thrown != nil {
 		h.uncaught(thrown)
 	}

@@ -58,8 +58,8 @@ func (h *host) runListsSeparately() {
 			}
 		default:
 			// Node 10 calls the list again until neither a timer nor a tick throws.
-			for now := h.loopTime; !h.runList(list, now) || !h.drain(); {
-				continue
+			for !h.runList(list, h.loopTime) || !h.drain() {
+				h.loopTime = h.Clock.Pass(mayTick)
 			}
 		}
 		h.drain()
