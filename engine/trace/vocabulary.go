@@ -37,6 +37,7 @@ const (
 	AnimationFrame Kind = "frame"
 	Resize         Kind = "resize"
 	Mutation       Kind = "mutation"
+	Intersection   Kind = "intersection"
 	Idle           Kind = "idle"
 	Input          Kind = "input"    // a real click
 	Response       Kind = "response" // a step of fetch or XMLHttpRequest
@@ -111,5 +112,6 @@ const (
 	IdleTiming   Cause = "idle"        // where an idle period falls
 	NetworkDelay Cause = "network"     // when a response arrives
 	PageLoading  Cause = "loading"     // where the steps of loading a page fall among tasks
+	InputTiming  Cause = "input"       // how long a mouse button is held down
 	WhichBrowser Cause = "browser"     // Chromium and Firefox differ
 )

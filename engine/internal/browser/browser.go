@@ -2,9 +2,105 @@
 package browser
 
 import (
+	"github.com/dop251/goja"
+
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/internal/web"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 )
 
+// browser is one page in one run.
+type browser struct {
+	*web.API
+	window *window
+	page   page
+
+	turn        turnClock
+	tasks       tasks
+	timers      timers
+	frames      frames
+	idle        idle
+	arrivals    []*arrival
+	errors      errorReports
+	scheduled   *scheduling // of the posted task that is running, for scheduler.yield to inherit
+	taskSignals map[*web.Signal]*taskSignal
+
+	handlingInput bool   // the running task is a real click
+	afterTask     func() // what the running task leaves until its microtasks have run
+	depth         int    // how many scripts and callbacks are on the stack
+}
+
 // Run runs the program until nothing is left to do.
-func Run(r *sim.Run, _ *script.Cache) { r.Refuse("browser") }
+func Run(r *sim.Run, scripts *script.Cache) {
+	b := &browser{}
+	b.API = web.New(script.New(r, scripts), b)
+	b.Provide(b.class)
+	b.openWindow()
+	b.Uncaught, b.Waiting = b.report, b.waiting
+	b.Promises.Unhandled, b.Promises.Handled = b.rejected, b.handledLate
+	b.Import = func(specifier string) *goja.Object {
+		b.Refuse("importing " + specifier)
+		return nil
+	}
+	b.loadPage()
+	b.loop()
+}
+
+// traits are asked for only where browsers may differ.
+func (b *browser) traits() *model.BrowserTraits { return &b.Model.Browser }
+
+// Invoke calls into the program. The microtasks run as soon as no other script is on the stack.
+func (b *browser) Invoke(job *sim.Job) {
+	b.call(job)
+	if b.stackIsEmpty() {
+		b.checkpoint()
+	}
+}
+
+// call runs a job, and reports what it throws before any of its microtasks run.
+func (b *browser) call(job *sim.Job) {
+	b.depth++
+	if thrown := b.RunJob(job); thrown != nil {
+		b.report(thrown)
+	}
+	b.depth--
+}
+
+func (b *browser) stackIsEmpty() bool { return b.depth == 0 && !b.Draining() }
+
+// checkpoint is the HTML standard's microtask checkpoint.
+func (b *browser) checkpoint() {
+	b.DrainMicrotasks(nil)
+	b.announceRejections()
+}
+
+// RunListener is Invoke, but for the two misconceptions about microtasks between listeners.
+func (b *browser) RunListener(job *sim.Job) {
+	b.call(job)
+	drains := b.stackIsEmpty()
+	if dispatcher := b.Running(); b.HasMicrotasks() && !b.Draining() && !b.errors.reporting {
+		switch {
+		case !drains:
+			drains = b.Believes(model.ScriptedClickDrains)
+		case dispatcher != nil && dispatcher.Kind == trace.Input:
+			drains = !b.Believes(model.RealClickBatches)
+		}
+	}
+	if drains {
+		b.checkpoint()
+	}
+}
+
+// callback makes the job for a function that the program gave to one of the APIs.
+func (b *browser) callback(about trace.Job, function goja.Value, argument func() goja.Value) *sim.Job {
+	b.needFunction(about.API, "Window", function)
+	return b.NewJob(about, func() { b.Call(function, nil, argument()) })
+}
+
+func (b *browser) needFunction(method, class string, value goja.Value) {
+	if !sim.Callable(value) {
+		panic(b.VM.NewTypeError("Failed to execute '%s' on '%s': parameter 1 is not of type 'Function'.", method, class))
+	}
+}

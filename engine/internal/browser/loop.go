@@ -1,0 +1,85 @@
+package browser
+
+import (
+	"slices"
+
+	"loopquiz/engine/internal/clock"
+	"loopquiz/engine/trace"
+)
+
+// loop takes turns until the page is quiet and the user has no click left to make.
+func (b *browser) loop() {
+	for {
+		next := b.nextTurn()
+		released := b.ReleasePostponed()
+		switch {
+		case next != nil:
+			b.sleepUntil(next.due)
+			next.take()
+		case released:
+			b.checkpoint()
+		case len(b.page.clicks) > 0:
+			b.paint()
+			b.click()
+		default:
+			b.paint()
+			return
+		}
+	}
+}
+
+// nextTurn picks what the thread does next: a task, unless a response or a frame gets in first, and an idle
+// callback only if nothing else is due.
+func (b *browser) nextTurn() *turn {
+	b.betweenTurns()
+	next := b.taskTurn()
+	for _, a := range slices.Backward(b.arrivals) {
+		next = b.earlier(&a.turn, next)
+	}
+	next = b.earlier(b.frameTurn(), next)
+	if idle := b.idleTurn(); idle != nil && (next == nil || !b.dueBy(next, idle.due, trace.IdleTiming)) {
+		return idle
+	}
+	return next
+}
+
+// turn is something that the thread can do once it is due.
+type turn struct {
+	due   clock.Instant
+	take  func()
+	cause trace.Cause
+	// yields decides whether it lets a rival go first when both are overdue.
+	yields func(trace.Cause) bool
+}
+
+// earlier returns the challenger if it is due by the time that its rival could begin.
+func (b *browser) earlier(challenger, rival *turn) *turn {
+	if challenger == nil {
+		return rival
+	}
+	if rival == nil {
+		return challenger
+	}
+	var wins bool
+	if now := b.Clock.Now(); b.Clock.Usually(challenger.due, now) && b.Clock.NotAfter(rival.due, now, challenger.cause) {
+		wins = !challenger.yields(challenger.cause)
+	} else {
+		wins = b.dueBy(challenger, rival.due, challenger.cause)
+	}
+	if wins {
+		return challenger
+	}
+	return rival
+}
+
+// dueBy decides whether a turn is due by a moment, or by now if that has passed.
+func (b *browser) dueBy(t *turn, moment clock.Instant, cause trace.Cause) bool {
+	if now := b.Clock.Now(); b.Clock.Usually(moment, now) {
+		moment = now
+	}
+	return b.Clock.NotAfter(t.due, moment, cause)
+}
+
+// sometimes and mostly are races. They differ in the answer that the usual run gets.
+func (b *browser) sometimes(cause trace.Cause) bool { return b.Choose(cause, 2) == 1 }
+func (b *browser) mostly(cause trace.Cause) bool    { return b.Choose(cause, 2) == 0 }

@@ -1,0 +1,77 @@
+package browser
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"loopquiz/engine/internal/clock"
+	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/trace"
+)
+
+// resource is the virtual server's answer.
+type resource struct {
+	url               string
+	status            int
+	statusText        string
+	contentType, body string
+}
+
+// serve answers /data.json with a small object, and any other path with 404.
+func (b *browser) serve(method, address string) resource {
+	asked, err := url.Parse(address)
+	if err != nil || asked.Scheme != "" && asked.Scheme+"://"+asked.Host != origin || asked.Scheme == "" && asked.Host != "" {
+		b.Refuse("a request to another origin (" + address + ")")
+	}
+	asked = (&url.URL{Path: "/"}).ResolveReference(asked)
+	answer := resource{url: origin + asked.RequestURI(), status: 404, statusText: "Not Found"}
+	if asked.Path == "/data.json" {
+		answer.status, answer.statusText, answer.contentType, answer.body = 200, "OK", "application/json", `{"ok":true}`
+	}
+	if strings.EqualFold(method, "HEAD") {
+		answer.body = ""
+	}
+	return answer
+}
+
+// header knows only the content type.
+func (b *browser) header(answer resource, name string) result {
+	if !strings.EqualFold(name, "content-type") || answer.contentType == "" {
+		b.Refuse("the " + name + " header of this response")
+	}
+	return answer.contentType
+}
+
+// arrival is a step of a request that the network will bring. It may fall between any two tasks.
+type arrival struct {
+	turn
+	job *sim.Job
+}
+
+// expect makes a job that runs as a task of its own after a wait.
+func (b *browser) expect(about trace.Job, wait clock.Span, step func()) *arrival {
+	about.Kind = trace.Response
+	a := &arrival{job: b.NewJob(about, step)}
+	if b.Misfile(a.job, false) {
+		return a
+	}
+	b.Hold(a.job, trace.NetworkThread)
+	a.turn = turn{due: b.Clock.After(b.Clock.Now(), wait), cause: trace.NetworkDelay, yields: b.sometimes, take: func() {
+		b.forget(a)
+		b.Queued(a.job, trace.Tasks)
+		b.tasks.batch.open = false
+		b.runTask(task{Job: a.job, dispatches: true})
+	}}
+	b.arrivals = append(b.arrivals, a)
+	return a
+}
+
+func (b *browser) forget(a *arrival) {
+	b.arrivals = slices.DeleteFunc(b.arrivals, func(other *arrival) bool { return other == a })
+}
+
+func (b *browser) abandon(a *arrival) {
+	b.forget(a)
+	b.Cancel(a.job)
+}

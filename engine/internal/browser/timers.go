@@ -1,0 +1,236 @@
+package browser
+
+import (
+	"sort"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/clock"
+	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+)
+
+const (
+	clampedDelay    = 4
+	shallowestClamp = 4 // no browser clamps a timer that is nested less deeply
+)
+
+type timers struct {
+	agenda  clock.Agenda[*timer] // those not yet known to be due
+	byID    ids[*timer]
+	started int
+	nesting int // of the timer whose task is running; its microtasks inherit it
+}
+
+// timer is a wait for a task: a timeout, an interval's next tick, or the delay of some other API.
+type timer struct {
+	task
+	lane     lane
+	due      clock.Instant
+	rank     int // of two due together, the one that was first set goes first
+	onAgenda bool
+	shown    bool // the trace has it as queued
+	cleared  bool
+}
+
+// ids numbers things from 1, so that the program can cancel them.
+type ids[T any] []T
+
+func (list *ids[T]) add(item T) int {
+	*list = append(*list, item)
+	return len(*list)
+}
+
+func (list ids[T]) find(id goja.Value) (item T, found bool) {
+	if n := id.ToInteger(); n >= 1 && n <= int64(len(list)) {
+		return list[n-1], true
+	}
+	return item, false
+}
+
+// scriptTimer is a timer from setTimeout or setInterval.
+type scriptTimer struct {
+	timer
+	about   trace.Job
+	handler func()
+	asked   int // the delay before clamping
+	level   int
+}
+
+func (b *browser) setTimer(kind trace.Kind, api string, call arguments) int {
+	t := &scriptTimer{about: trace.Job{Kind: kind, API: api, Line: b.Line()}, level: b.timers.nesting}
+	t.lane = timerTasks
+	if handler, args := call.Argument(0), sim.Rest(call, 2); sim.Callable(handler) {
+		t.handler = func() { b.Call(handler, b.window.Object, args...) }
+	} else {
+		code := handler.String()
+		t.handler = func() { b.Eval(code) }
+	}
+	t.asked = max(0, int(toInt32(call.Argument(1))))
+	id := b.timers.byID.add(&t.timer)
+	b.prepareTick(t)
+	if !b.Misfile(t.Job, t.Delay == 0) {
+		b.start(&t.timer)
+	}
+	return id
+}
+
+// toInt32 is JavaScript's conversion, which wraps around.
+func toInt32(value goja.Value) int32 {
+	if n := value.ToFloat(); n > -(1<<62) && n < 1<<62 {
+		return int32(int64(n))
+	}
+	return 0
+}
+
+// prepareTick makes the timer's next job, one level deeper than the last.
+func (b *browser) prepareTick(t *scriptTimer) {
+	t.about.Delay = t.asked
+	if t.asked < clampedDelay && t.level >= shallowestClamp && t.level >= b.traits().UnclampedDepth {
+		t.about.Delay = clampedDelay
+	}
+	t.level++
+	t.Job = b.NewJob(t.about, func() { b.tick(t) })
+}
+
+func (b *browser) tick(t *scriptTimer) {
+	b.timers.nesting = t.level
+	switch began := b.turn.began; {
+	case t.about.Kind != trace.Interval:
+	case b.traits().IntervalsKeepGrid:
+		b.repeatOnGrid(t)
+	default:
+		b.afterTask = func() {
+			if !t.cleared {
+				b.prepareTick(t)
+				b.startAt(&t.timer, began.Add(t.Delay))
+			}
+		}
+	}
+	t.handler()
+}
+
+// repeatOnGrid skips the ticks that were missed.
+func (b *browser) repeatOnGrid(t *scriptTimer) {
+	period := t.Delay
+	b.prepareTick(t)
+	if period == 0 || period != t.Delay {
+		b.start(&t.timer)
+		return
+	}
+	t.due = t.due.Add((max(0, b.since(t.due))/period + 1) * period)
+	b.hold(&t.timer)
+	b.timers.agenda.AddRanked(b.Clock, &t.timer, t.due, func(other *timer) bool { return t.rank < other.rank })
+}
+
+// StartTimer queues a job that dispatches events once its delay has passed.
+func (b *browser) StartTimer(job *sim.Job) {
+	b.start(&timer{task: task{Job: job, dispatches: true}, lane: timerTasks})
+}
+
+func (b *browser) start(t *timer) {
+	b.timers.started++
+	t.rank = b.timers.started
+	if t.Delay == 0 && len(b.timers.agenda.Entries) == 0 {
+		b.startAt(t, b.Clock.Now())
+	} else {
+		b.startAt(t, b.readClock().Add(t.Delay))
+	}
+}
+
+func (b *browser) startAt(t *timer, due clock.Instant) {
+	t.due = due
+	entries := b.timers.agenda.Entries
+	if n := len(entries); n > 0 && !b.Clock.Usually(entries[n-1].Due, due) && b.Believes(model.DelayIgnored) {
+		t.due = entries[n-1].Due
+	} else if t.Delay == 0 {
+		b.Hold(t.Job, trace.TimerThread)
+		b.post(t.lane, t.task)
+		return
+	}
+	b.hold(t)
+	b.timers.agenda.Add(b.Clock, t, t.due)
+}
+
+func (b *browser) hold(t *timer) {
+	t.onAgenda, t.shown = true, false
+	b.Hold(t.Job, trace.TimerThread)
+}
+
+func (b *browser) clearTimer(call arguments) {
+	if t, found := b.timers.byID.find(call.Argument(0)); found {
+		b.stop(t)
+	}
+}
+
+func (b *browser) stop(t *timer) {
+	if t.onAgenda {
+		b.timers.agenda.Remove(t)
+	}
+	t.onAgenda, t.cleared = false, true
+	b.Cancel(t.Job)
+}
+
+// timerTurn waits for the first timer.
+func (b *browser) timerTurn() *turn {
+	first, ok := b.timers.agenda.First()
+	if !ok {
+		return nil
+	}
+	return &turn{due: first.Due, take: func() {
+		b.queueTimer(first.Item)
+		if first.Item.lane != timerTasks {
+			b.collectTimers() // another may be due that outranks it
+		}
+		next, _ := b.tasks.firstLane()
+		b.runFrom(next)
+	}}
+}
+
+// collectTimers queues the timers that are due. Whether one is matters only once another task is about to be
+// queued, so the choice is left until then, and timers that merely follow one another cost none.
+func (b *browser) collectTimers() {
+	for {
+		first, ok := b.timers.agenda.First()
+		if !ok || b.Clock.Surely(b.Clock.Now().Add(1), first.Due) {
+			return
+		}
+		if b.Clock.NotAfter(first.Due, b.turn.began, trace.TimerDue) {
+			b.queueTimer(first.Item)
+			b.tasks.batch.before = b.tasks.tickets
+		} else if b.traits().TimersJoinMidTask && b.Clock.NotAfter(first.Due, b.Clock.Now(), trace.TimerDue) {
+			b.queueTimer(first.Item)
+		} else {
+			return
+		}
+	}
+}
+
+func (b *browser) queueTimer(t *timer) {
+	b.timers.agenda.Remove(t)
+	t.onAgenda = false
+	b.show(t)
+	b.tasks.push(t.lane, t.task)
+}
+
+// showDueTimers tells the trace about the timers that are due in the present schedule, without deciding anything.
+func (b *browser) showDueTimers() {
+	if !b.Traced {
+		return
+	}
+	entries := b.timers.agenda.Entries
+	for _, entry := range entries[sort.Search(len(entries), func(i int) bool { return !entries[i].Item.shown }):] {
+		if !b.Clock.Usually(entry.Due, b.Clock.Now()) {
+			return
+		}
+		b.show(entry.Item)
+	}
+}
+
+func (b *browser) show(t *timer) {
+	if !t.shown {
+		t.shown = true
+		b.Queued(t.Job, trace.Tasks)
+	}
+}

@@ -1,0 +1,198 @@
+package browser
+
+import (
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/clock"
+	"loopquiz/engine/internal/web"
+	"loopquiz/engine/trace"
+)
+
+// The values of an XMLHttpRequest's readyState.
+const (
+	unsent = iota
+	opened
+	headersReceived
+	receiving
+	finished
+)
+
+// request is the inside of an XMLHttpRequest.
+type request struct {
+	*web.Target
+	browser *browser
+
+	state           int
+	method, address string
+	synchronous     bool
+	responseType    string
+	timeout         int64
+
+	flight   *flight  // nil unless it has been sent and has not ended
+	received resource // as much as has arrived
+	parsed   goja.Value
+}
+
+// flight is one sending. A listener that aborts or reopens the request ends it.
+type flight struct {
+	answer resource
+	line   int
+	next   *arrival
+}
+
+func (b *browser) requestClass() *web.Class {
+	return &web.Class{
+		Parent:  "XMLHttpRequestEventTarget",
+		Statics: b.Constants(unsent, "UNSENT", "OPENED", "HEADERS_RECEIVED", "LOADING", "DONE"),
+		Construct: func(this *goja.Object, _ arguments) any {
+			r := &request{browser: b}
+			r.Target = b.TargetFor(this, r)
+			return r
+		},
+		Members: web.Members[*request]{
+			{Name: "readyState", Get: func(r *request) result { return r.state }},
+			{Name: "status", Get: func(r *request) result { return r.received.status }},
+			{Name: "statusText", Get: func(r *request) result { return r.received.statusText }},
+			{Name: "responseURL", Get: func(r *request) result { return r.received.url }},
+			{Name: "responseText", Get: (*request).responseText},
+			{Name: "response", Get: (*request).response},
+			{Name: "responseType", Get: func(r *request) result { return r.responseType }, Set: (*request).setResponseType},
+			{Name: "timeout", Get: func(r *request) result { return r.timeout }, Set: (*request).setTimeout},
+			{Name: "open", Do: (*request).open},
+			{Name: "send", Do: (*request).send},
+			{Name: "abort", Do: (*request).abort},
+			{Name: "setRequestHeader", Do: func(r *request, _ arguments) { r.mustBeOpen("setRequestHeader") }},
+			{Name: "getResponseHeader", Call: func(r *request, call arguments) result { return b.header(r.received, call.Argument(0).String()) }},
+		},
+	}
+}
+
+func (r *request) responseText() result {
+	if r.responseType == "json" {
+		panic(r.browser.NewException("InvalidStateError", "Failed to read the 'responseText' property from 'XMLHttpRequest': "+
+			"The value is only accessible if the object's 'responseType' is '' or 'text' (was 'json')."))
+	}
+	return r.received.body
+}
+
+func (r *request) response() result {
+	switch {
+	case r.responseType != "json":
+		return r.received.body
+	case r.state != finished || r.received.body == "":
+		return goja.Null()
+	case r.parsed == nil:
+		r.parsed = r.browser.parseJSON(r.received.body)
+	}
+	return r.parsed
+}
+
+func (r *request) setResponseType(value goja.Value) {
+	if r.responseType = value.String(); r.responseType != "" && r.responseType != "text" && r.responseType != "json" {
+		r.browser.Refuse("the responseType " + r.responseType)
+	}
+}
+
+// setTimeout accepts a limit that no response reaches.
+func (r *request) setTimeout(value goja.Value) {
+	if r.timeout = value.ToInteger(); r.timeout > 0 && r.timeout < int64(2*responseHead.Max) {
+		r.browser.Refuse("so short an XMLHttpRequest.timeout")
+	}
+}
+
+func (r *request) open(call arguments) {
+	r.ground()
+	r.method, r.address = call.Argument(0).String(), call.Argument(1).String()
+	r.synchronous = len(call.Arguments) > 2 && !call.Argument(2).ToBoolean()
+	if r.state != opened {
+		r.enter(opened)
+	}
+}
+
+// ground ends the flight, if there is one, and drops what has arrived.
+func (r *request) ground() {
+	if r.flight != nil && r.flight.next != nil {
+		r.browser.abandon(r.flight.next)
+	}
+	r.flight, r.received, r.parsed = nil, resource{}, nil
+}
+
+func (r *request) mustBeOpen(method string) {
+	if r.state != opened || r.flight != nil {
+		panic(r.browser.NewException("InvalidStateError", "Failed to execute '"+method+"' on 'XMLHttpRequest': The object's state must be OPENED."))
+	}
+}
+
+func (r *request) send(arguments) {
+	r.mustBeOpen("send")
+	b := r.browser
+	f := &flight{answer: b.serve(r.method, r.address), line: b.Line()}
+	r.flight = f
+	if r.synchronous {
+		b.Clock.Pass(responseHead)
+		r.finish(f)
+		return
+	}
+	r.progress("loadstart")
+	r.then(f, responseHead, r.receiveHeaders)
+}
+
+// then makes the next step of a flight a task of its own.
+func (r *request) then(f *flight, wait clock.Span, step func(*flight)) {
+	if r.flight == f {
+		f.next = r.browser.expect(trace.Job{API: "XMLHttpRequest", Line: f.line}, wait, func() { step(f) })
+	}
+}
+
+func (r *request) receiveHeaders(f *flight) {
+	r.received = f.answer
+	r.received.body = ""
+	r.enter(headersReceived)
+	if f.answer.body == "" {
+		r.then(f, requestStep, r.finish)
+	} else {
+		r.then(f, requestStep, r.receiveBody)
+	}
+}
+
+func (r *request) receiveBody(f *flight) {
+	r.received = f.answer
+	r.enter(receiving)
+	if r.flight == f {
+		r.progress("progress")
+	}
+	r.then(f, requestStep, r.finish)
+}
+
+func (r *request) finish(f *flight) {
+	r.flight, r.received = nil, f.answer
+	r.enter(finished)
+	if r.state == finished {
+		r.progress("load")
+		r.progress("loadend")
+	}
+}
+
+func (r *request) abort(arguments) {
+	flying := r.flight != nil
+	r.ground()
+	if flying {
+		r.enter(finished)
+		r.progress("abort")
+		r.progress("loadend")
+	}
+	if r.state == finished {
+		r.state = unsent
+	}
+}
+
+func (r *request) enter(state int) {
+	r.state = state
+	r.Fire("readystatechange")
+}
+
+func (r *request) progress(eventType string) {
+	size := len(r.received.body)
+	e := r.browser.NewEvent("ProgressEvent", eventType).With("loaded", size)
+	r.Dispatch(e.With("total", size).With("lengthComputable", size > 0))
+}

@@ -1,0 +1,176 @@
+package dom
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/dop251/goja"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"loopquiz/engine/internal/web"
+)
+
+// control is the state that a form control keeps apart from its attributes.
+type control struct {
+	value   *string
+	checked *bool
+}
+
+func controlMembers(class string) members {
+	own := members{
+		textAttribute("name", "name"),
+		textAttribute("placeholder", "placeholder"),
+		flagAttribute("disabled"),
+		{Name: "type", Get: func(n *Node) result { return controlType(n.raw) }, Set: textAttribute("type", "type").Set},
+		{Name: "value", Get: (*Node).controlValue, Set: (*Node).setControlValue},
+	}
+	if class == "HTMLInputElement" {
+		own = append(own, member{Name: "checked", Get: func(n *Node) result { return n.isChecked() },
+			Set: func(n *Node, v goja.Value) { n.setChecked(v.ToBoolean()) }})
+	}
+	return own
+}
+
+// controlType is empty for an element that is no control.
+func controlType(raw *html.Node) string {
+	switch given := strings.ToLower(attribute(raw, "type")); raw.DataAtom {
+	case atom.Input:
+		return cmp.Or(given, "text")
+	case atom.Button:
+		return cmp.Or(given, "submit")
+	case atom.Textarea, atom.Select:
+		return raw.Data
+	}
+	return ""
+}
+
+func isDisabled(raw *html.Node) bool { return controlType(raw) != "" && has(raw, "disabled") }
+
+// typed reports whether the control's value is what a user types, which no attribute follows.
+func (n *Node) typed() bool {
+	kind := controlType(n.raw)
+	if !web.Among("text search password email tel url number textarea submit button reset hidden checkbox radio", kind) {
+		n.doc.api.Refuse(`the value of <input type="` + kind + `">`)
+	}
+	return !web.Among("submit button reset hidden checkbox radio", kind)
+}
+
+func (n *Node) controlValue() result {
+	switch {
+	case n.typed() && n.value != nil:
+		return *n.value
+	case n.raw.DataAtom == atom.Textarea:
+		return textOf(n.raw)
+	case !has(n.raw, "value") && web.Among("checkbox radio", controlType(n.raw)):
+		return "on"
+	}
+	return attribute(n.raw, "value")
+}
+
+func (n *Node) setControlValue(value goja.Value) {
+	if text := nullAsBlank(value); n.typed() {
+		n.value = &text
+	} else {
+		n.setAttribute("value", text)
+	}
+}
+
+func (n *Node) isChecked() bool {
+	if n.checked != nil {
+		return *n.checked
+	}
+	return has(n.raw, "checked")
+}
+
+func (n *Node) setChecked(checked bool) {
+	if other := n.checkedInGroup(); checked && other != nil {
+		other.checked = new(bool)
+	}
+	n.checked = &checked
+}
+
+// checkedInGroup is the radio button of the same name that is checked, or nil.
+func (n *Node) checkedInGroup() *Node {
+	name := attribute(n.raw, "name")
+	if controlType(n.raw) != "radio" || name == "" {
+		return nil
+	}
+	return n.doc.find(func(raw *html.Node) bool {
+		return controlType(raw) == "radio" && attribute(raw, "name") == name && n.doc.wrap(raw).isChecked()
+	})
+}
+
+// Activate gives what an element does when it is clicked.
+func (n *Node) Activate(e *web.Event) (finish func()) {
+	if e.Type != "click" || e.Class() != "MouseEvent" && e.Class() != "PointerEvent" || !isElement(n.raw) {
+		return nil
+	}
+	var act func()
+	switch kind, form := controlType(n.raw), n.closest(func(raw *html.Node) bool { return raw.DataAtom == atom.Form }); {
+	case kind == "checkbox" || kind == "radio":
+		return n.check(e, kind == "radio" || !n.isChecked())
+	case kind == "submit" && form != nil:
+		act = form.submit
+	case n.raw.DataAtom == atom.Label:
+		act = func() { n.passClick(e.Trusted) }
+	case kind == "reset" && form != nil, kind == "file", n.raw.DataAtom == atom.Summary,
+		n.raw.DataAtom == atom.A && has(n.raw, "href") && !strings.HasPrefix(attribute(n.raw, "href"), "#"):
+		act = func() { n.doc.api.Refuse("what a click on this <" + n.raw.Data + "> does") }
+	case kind != "":
+		act = func() {}
+	default:
+		return nil
+	}
+	return func() {
+		if !e.Cancelled {
+			act()
+		}
+	}
+}
+
+// check flips a box before the listeners run, and flips it back if one cancels the click.
+func (n *Node) check(e *web.Event, checked bool) (finish func()) {
+	was, other := n.isChecked(), n.checkedInGroup()
+	n.setChecked(checked)
+	return func() {
+		switch {
+		case e.Cancelled && other != nil:
+			other.setChecked(true)
+		case e.Cancelled:
+			n.setChecked(was)
+		case was != checked && n.connected():
+			n.Dispatch(n.doc.bubbling("Event", "input"))
+			n.Dispatch(n.doc.bubbling("Event", "change"))
+		}
+	}
+}
+
+func (n *Node) submit() {
+	if !n.connected() {
+		return
+	}
+	if n.find(func(raw *html.Node) bool { return has(raw, "required") || has(raw, "pattern") }) != nil {
+		n.doc.api.Refuse("validating a form")
+	}
+	e := n.doc.bubbling("SubmitEvent", "submit")
+	e.Cancelable = true
+	if n.Dispatch(e) {
+		n.doc.api.Refuse("sending a form")
+	}
+}
+
+// passClick hands a label's click on to its control.
+func (n *Node) passClick(byUser bool) {
+	labelled := n.find(func(raw *html.Node) bool { return controlType(raw) != "" })
+	if has(n.raw, "for") {
+		labelled = n.doc.byID(attribute(n.raw, "for"))
+	}
+	if labelled == nil || isDisabled(labelled.raw) || labelled.clicking {
+		return
+	}
+	if byUser {
+		labelled.focus()
+	}
+	labelled.Dispatch(n.doc.mouseEvent("PointerEvent", "click", byUser))
+}

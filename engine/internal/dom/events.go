@@ -1,0 +1,153 @@
+package dom
+
+import (
+	"strings"
+
+	"github.com/dop251/goja"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/web"
+)
+
+// unfired are events that a real page could get from what a program does, and that this one never gets.
+const unfired = "transitionrun transitionstart transitionend animationstart animationiteration animationend " +
+	"hashchange popstate toggle selectionchange slotchange"
+
+// hovering are the events of a pointer on its way to a click, which depend on where it came from.
+const hovering = "pointerover pointerenter pointermove pointerout pointerleave mouseover mouseenter mousemove mouseout mouseleave"
+
+// RefuseUnfired refuses a listener for an event that is not modelled.
+func RefuseUnfired(api *web.API, eventType string) {
+	if web.Among(unfired, eventType) {
+		api.Refuse("the " + eventType + " event")
+	}
+}
+
+// ListenersChanged refuses listeners that would miss their events.
+func (n *Node) ListenersChanged(eventType string, _ bool) { RefuseUnfired(n.doc.api, eventType) }
+
+// EventParent leads from a node up to the window.
+func (n *Node) EventParent(e *web.Event) *web.Target {
+	switch {
+	case n.raw.Parent != nil:
+		return n.doc.wrap(n.raw.Parent).Target
+	case n == n.doc.Node && e.Type != "load":
+		return n.doc.window
+	}
+	return nil
+}
+
+func (d *Document) bubbling(class, eventType string) *web.Event {
+	e := d.api.NewEvent(class, eventType)
+	e.Bubbles = true
+	return e
+}
+
+func (d *Document) mouseEvent(class, eventType string, byUser bool) *web.Event {
+	e := d.bubbling(class, eventType).With("view", d.window)
+	e.Cancelable, e.Trusted = true, byUser
+	if byUser {
+		e.Fields["clientX"], e.Fields["clientY"] = nil, nil
+		if !strings.HasPrefix(eventType, "pointer") {
+			e.With("detail", 1)
+		}
+	}
+	return e
+}
+
+func (n *Node) click() {
+	if n.clicking || isDisabled(n.raw) {
+		return
+	}
+	n.clicking = true
+	n.DispatchForScript(n.doc.mouseEvent("PointerEvent", "click", false), "click")
+	n.clicking = false
+}
+
+// Clickable finds the element that the user is to click, for the comment on that line.
+func (d *Document) Clickable(selector string, line int) *Node {
+	var n *Node
+	if matches := d.compile(selector); matches != nil {
+		n = d.find(matches)
+	}
+	if n == nil || !n.rendered() {
+		d.api.Fail(fault.Input("the user cannot click %s: nothing on the page matches it", selector).At(line, 0))
+	}
+	for eventType := range strings.FieldsSeq(hovering) {
+		if n.hears(eventType) {
+			d.api.RefuseAt(line, "the "+eventType+" event of a real click")
+		}
+	}
+	return n
+}
+
+func (n *Node) hears(eventType string) bool {
+	for raw := n.raw; raw != nil; raw = raw.Parent {
+		if n.doc.wrap(raw).Listens(eventType) {
+			return true
+		}
+	}
+	return n.doc.window.Listens(eventType)
+}
+
+// Press is the first half of a real click. It returns the second half.
+func (n *Node) Press() (release func()) {
+	d := n.doc
+	mouse := n.Dispatch(d.mouseEvent("PointerEvent", "pointerdown", true))
+	enabled := n.closest(isDisabled) == nil
+	if enabled && (!mouse || n.Dispatch(d.mouseEvent("MouseEvent", "mousedown", true))) {
+		d.moveFocus(n.closest(focusable))
+	}
+	return func() {
+		n.Dispatch(d.mouseEvent("PointerEvent", "pointerup", true))
+		if enabled && mouse {
+			n.Dispatch(d.mouseEvent("MouseEvent", "mouseup", true))
+		}
+		if enabled && n.connected() {
+			n.Dispatch(d.mouseEvent("PointerEvent", "click", true))
+		}
+	}
+}
+
+func focusable(raw *html.Node) bool {
+	return !isDisabled(raw) && (controlType(raw) != "" || has(raw, "tabindex") || raw.DataAtom == atom.A && has(raw, "href"))
+}
+
+func (n *Node) focus() {
+	if focusable(n.raw) && n.rendered() {
+		n.doc.moveFocus(n)
+	}
+}
+
+func (n *Node) blur() {
+	if n.doc.focused == n {
+		n.doc.moveFocus(nil)
+	}
+}
+
+func (d *Document) moveFocus(to *Node) {
+	from := d.focused
+	if from == to {
+		return
+	}
+	if d.focused = nil; from != nil && from.connected() {
+		from.fireFocus("blur", "focusout", to.Value())
+	}
+	if d.focused = to; to != nil {
+		to.fireFocus("focus", "focusin", from.Value())
+	}
+}
+
+func (n *Node) fireFocus(plain, bubbling string, related goja.Value) {
+	n.Dispatch(n.doc.api.NewEvent("FocusEvent", plain).With("relatedTarget", related))
+	n.Dispatch(n.doc.bubbling("FocusEvent", bubbling).With("relatedTarget", related))
+}
+
+func (d *Document) activeElement() *Node {
+	if d.focused != nil && d.focused.connected() {
+		return d.focused
+	}
+	return d.first(atom.Body)
+}

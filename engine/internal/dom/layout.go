@@ -1,0 +1,84 @@
+package dom
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"loopquiz/engine/internal/web"
+)
+
+// There is no layout engine. A size is known only where an inline style fixes it, or the element is not rendered.
+
+type dimension int
+
+const (
+	width dimension = iota
+	height
+)
+
+// box is an element's width and height in pixels, each NaN where it is unknown.
+type box [2]float64
+
+// sizingStyles can make a size differ from the one that was asked for.
+func sizingStyles() []string {
+	return []string{"padding", "border", "min-", "max-", "flex", "transform", "scale", "zoom",
+		"overflow", "transition", "animation"}
+}
+
+func (n *Node) box() box {
+	if !n.rendered() {
+		return box{}
+	}
+	size := box{math.NaN(), math.NaN()}
+	flexible := func(raw *html.Node) bool {
+		display := styleOf(raw).value("display")
+		return display != "" && display != "block" || restyled(raw, []string{"zoom", "transform", "scale"})
+	}
+	if !web.Among("div p section article aside header footer main nav li h1 h2 h3 h4 h5 h6", n.raw.Data) ||
+		restyled(n.raw, sizingStyles()) || n.closest(flexible) != nil || n.doc.sheetsMention(append(sizingStyles(), "display", "important")) {
+		return size
+	}
+	for i, property := range []string{"width", "height"} {
+		number, inPixels := strings.CutSuffix(styleOf(n.raw).value(property), "px")
+		// Browsers round to fractions of a pixel in their own ways, but agree on quarters.
+		if pixels, err := strconv.ParseFloat(number, 64); inPixels && err == nil && pixels >= 0 && math.Mod(pixels, 0.25) == 0 {
+			size[i] = pixels
+		}
+	}
+	return size
+}
+
+func (d *Document) pixels(b box, which dimension, name string) float64 {
+	if math.IsNaN(b[which]) {
+		d.api.Refuse(name + " without a size in an inline style")
+	}
+	return b[which]
+}
+
+func (n *Node) wholePixels(which dimension, name string) float64 {
+	return math.Round(n.doc.pixels(n.box(), which, name))
+}
+
+func (d *Document) boxClass(widthName, heightName string) *web.Class {
+	return &web.Class{Members: web.Members[box]{
+		{Name: widthName, Get: func(b box) result { return d.pixels(b, width, widthName) }},
+		{Name: heightName, Get: func(b box) result { return d.pixels(b, height, heightName) }},
+	}}
+}
+
+func (d *Document) rectClass() *web.Class { return d.boxClass("width", "height") }
+func (d *Document) sizeClass() *web.Class { return d.boxClass("inlineSize", "blockSize") }
+
+// shape sums up all that an element's size can depend on, to tell whether an unknown size may have changed.
+func (n *Node) shape() string {
+	var shape strings.Builder
+	for _, raw := range slices.Concat([]*html.Node{n.raw}, slices.Collect(n.raw.Ancestors()), slices.Collect(n.raw.Descendants())) {
+		fmt.Fprint(&shape, "<", raw.Data, attribute(raw, "style"), attribute(raw, "class"), has(raw, "hidden"))
+	}
+	return shape.String()
+}

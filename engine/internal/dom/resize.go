@@ -1,0 +1,203 @@
+package dom
+
+import (
+	"math"
+	"slices"
+
+	"github.com/dop251/goja"
+	"golang.org/x/net/html"
+
+	"loopquiz/engine/internal/web"
+	"loopquiz/engine/trace"
+)
+
+// layout holds the observers that a frame serves.
+type layout struct {
+	resizers, intersecters []*layoutObserver
+	laidOut                int // the document's version at the last frame; -1 if a frame is owed anyway
+}
+
+type layoutObserver struct {
+	observer
+	watches []*watch
+}
+
+// watch is what an observer was last told about an element.
+type watch struct {
+	node    *Node
+	told    bool
+	size    box
+	shape   string
+	visible bool
+}
+
+// NeedsFrame reports whether an observer may have something to hear in the next frame.
+func (d *Document) NeedsFrame() bool {
+	watching := func(o *layoutObserver) bool { return len(o.watches) > 0 }
+	return d.laidOut != d.version && (slices.ContainsFunc(d.resizers, watching) || slices.ContainsFunc(d.intersecters, watching))
+}
+
+func (d *Document) layoutObserverClass(class string, all *[]*layoutObserver) *web.Class {
+	return &web.Class{
+		Construct: func(this *goja.Object, call goja.FunctionCall) any {
+			o := &layoutObserver{observer: d.newObserver(class, this, call)}
+			if class == "IntersectionObserver" && !goja.IsUndefined(web.Option(call.Argument(1), "root")) {
+				d.api.Refuse("the root of an IntersectionObserver")
+			}
+			*all = append(*all, o)
+			return o
+		},
+		Members: web.Members[*layoutObserver]{
+			{Name: "observe", Do: func(o *layoutObserver, call goja.FunctionCall) { d.watch(o, d.elementFor(class, call)) }},
+			{Name: "unobserve", Do: func(o *layoutObserver, call goja.FunctionCall) {
+				o.watches = slices.DeleteFunc(o.watches, d.elementFor(class, call).isWatchedBy)
+			}},
+			{Name: "disconnect", Do: func(o *layoutObserver, _ goja.FunctionCall) { o.watches = nil }},
+		},
+	}
+}
+
+func (d *Document) resizeObserverClass() *web.Class {
+	return d.layoutObserverClass("ResizeObserver", &d.resizers)
+}
+
+func (d *Document) intersectionObserverClass() *web.Class {
+	return d.layoutObserverClass("IntersectionObserver", &d.intersecters)
+}
+
+func (d *Document) elementFor(class string, call goja.FunctionCall) *Node {
+	n, ok := web.Inside[*Node](d.api, call.Argument(0))
+	if !ok || !isElement(n.raw) {
+		panic(d.api.VM.NewTypeError("Failed to execute 'observe' on '%s': parameter 1 is not of type 'Element'.", class))
+	}
+	return n
+}
+
+func (n *Node) isWatchedBy(w *watch) bool { return w.node == n }
+
+func (d *Document) watch(o *layoutObserver, n *Node) {
+	if !slices.ContainsFunc(o.watches, n.isWatchedBy) {
+		o.watches, d.laidOut = append(o.watches, &watch{node: n}), -1
+		d.host.WantFrame()
+	}
+}
+
+// LayOut is the step of a frame after its callbacks. Resize observers are called now, and again for as long as
+// they resize deeper elements. Intersection observers get a task.
+func (d *Document) LayOut() {
+	for deeperThan := -1; ; {
+		shallowest, skipped := d.deliverResizes(deeperThan)
+		if shallowest < math.MaxInt {
+			deeperThan = shallowest
+			continue
+		}
+		d.laidOut = d.version
+		d.queueIntersections()
+		if skipped {
+			d.laidOut = -1
+			d.host.ReportMessage("ResizeObserver loop completed with undelivered notifications.")
+		}
+		return
+	}
+}
+
+func (d *Document) deliverResizes(deeperThan int) (shallowest int, skipped bool) {
+	shallowest = math.MaxInt
+	active := make([][]*watch, len(d.resizers))
+	for i, o := range d.resizers {
+		for _, w := range o.watches {
+			switch level := depth(w.node.raw); {
+			case !w.resized(o.line):
+			case level > deeperThan:
+				active[i], shallowest = append(active[i], w), min(shallowest, level)
+			default:
+				skipped = true
+			}
+		}
+	}
+	for i, watches := range active {
+		o := d.resizers[i]
+		var entries []*goja.Object
+		for _, w := range watches {
+			if slices.Contains(o.watches, w) {
+				w.told, w.size, w.shape = true, w.node.box(), w.node.shape()
+				entries = append(entries, d.api.Wrap("ResizeObserverEntry", *w))
+			}
+		}
+		if entries != nil {
+			d.host.Invoke(d.api.NewJob(trace.Job{Kind: trace.Resize, API: "ResizeObserver", Line: o.line}, func() { d.tell(o.observer, entries) }))
+		}
+	}
+	return shallowest, skipped
+}
+
+func (w *watch) resized(line int) bool {
+	size := w.node.box()
+	unknown := false
+	for i := range size {
+		if math.IsNaN(size[i] + w.size[i]) {
+			unknown = true
+		} else if size[i] != w.size[i] {
+			return true
+		}
+	}
+	if w.told && unknown && w.shape != w.node.shape() {
+		w.node.doc.api.RefuseAt(line, "observing a size that no inline style fixes")
+	}
+	return !w.told
+}
+
+func (d *Document) resizeEntryClass() *web.Class {
+	sizes := func(w watch) result { return d.api.VM.NewArray(d.api.Wrap("ResizeObserverSize", w.size)) }
+	return &web.Class{Members: web.Members[watch]{
+		{Name: "target", Get: func(w watch) result { return w.node }},
+		{Name: "contentRect", Get: func(w watch) result { return d.api.Wrap("DOMRectReadOnly", w.size) }},
+		{Name: "contentBoxSize", Get: sizes},
+		{Name: "borderBoxSize", Get: sizes},
+	}}
+}
+
+func (d *Document) queueIntersections() {
+	for _, o := range d.intersecters {
+		var entries []*goja.Object
+		for _, w := range o.watches {
+			if visible := w.node.inView(o.line); !w.told || visible != w.visible {
+				w.told, w.visible = true, visible
+				entries = append(entries, d.api.Wrap("IntersectionObserverEntry", *w))
+			}
+		}
+		if entries != nil {
+			about := trace.Job{Kind: trace.Intersection, API: "IntersectionObserver", Line: o.line}
+			d.host.QueueTask(d.api.NewJob(about, func() { d.tell(o.observer, entries) }))
+		}
+	}
+}
+
+// inView is known only for a page so short and plain that all of it fits any window.
+func (n *Node) inView(line int) bool {
+	const lineHeight, shortestWindow, longestText = 40, 480, 400
+	if !n.rendered() {
+		return false
+	}
+	moving := []string{"margin", "padding", "position", "transform", "translate", "min-", "font", "line-height", "overflow"}
+	d, tall := n.doc, 0.0
+	for _, raw := range d.findAll(func(raw *html.Node) bool { return !unseen(raw) }) {
+		tall += lineHeight
+		if restyled(raw, moving) {
+			tall = math.NaN()
+		} else if styleOf(raw).value("height") != "" {
+			tall += d.wrap(raw).box()[height]
+		}
+	}
+	if !(tall <= shortestWindow) || len(d.VisibleText()) > longestText || d.sheetsMention(append(moving, "height", "display")) {
+		d.api.RefuseAt(line, "whether an element of a long or styled page is in view")
+	}
+	return true
+}
+
+func (d *Document) intersectionEntryClass() *web.Class {
+	return &web.Class{Members: web.Members[watch]{
+		{Name: "target", Get: func(w watch) result { return w.node }},
+		{Name: "isIntersecting", Get: func(w watch) result { return w.visible }},
+	}}
+}
