@@ -74,10 +74,7 @@ func (b *browser) earlier(challenger, rival *turn) *turn {
 
 // dueBy decides whether a turn is due by a moment, or by now if that has passed.
 func (b *browser) dueBy(t *turn, moment clock.Instant, cause trace.Cause) bool {
-	if now := b.Clock.Now(); b.Clock.Usually(moment, now) {
-		moment = now
-	}
-	return b.Clock.NotAfter(t.due, moment, cause)
+	return b.Clock.NotAfter(t.due, b.notBeforeNow(moment), cause)
 }
 
 // sometimes and mostly are races. They differ in the answer that the usual run gets.

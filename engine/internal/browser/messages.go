@@ -15,7 +15,7 @@ func (b *browser) postToWindow(call arguments) {
 		target = web.Option(target, "targetOrigin")
 	}
 	b.refuseTransfer(call.Argument(2), web.Option(call.Argument(1), "transfer"))
-	if !goja.IsUndefined(target) && !web.Among("* / "+origin, target.String()) {
+	if !goja.IsUndefined(target) && !sim.Among("* / "+origin, target.String()) {
 		b.Refuse("posting a message to another origin")
 	}
 	data := b.CloneFor("Failed to execute 'postMessage' on 'Window': ", call.Argument(0))

@@ -84,3 +84,11 @@ func (b *browser) readClock() clock.Instant {
 func (b *browser) since(moment clock.Instant) int {
 	return b.Clock.Millis(b.Clock.Now()) - b.Clock.Millis(moment)
 }
+
+// notBeforeNow is the moment, or now if that has passed.
+func (b *browser) notBeforeNow(moment clock.Instant) clock.Instant {
+	if b.Clock.Usually(moment, b.Clock.Now()) {
+		return b.Clock.Now()
+	}
+	return moment
+}

@@ -104,7 +104,7 @@ func (b *browser) tick(t *scriptTimer) {
 		b.afterTask = func() {
 			if !t.cleared {
 				b.prepareTick(t)
-				b.startAt(&t.timer, began.Add(t.Delay))
+				b.startAt(&t.timer, b.notBeforeNow(began.Add(t.Delay)))
 			}
 		}
 	}

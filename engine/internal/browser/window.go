@@ -94,13 +94,10 @@ func (b *browser) global(name string) goja.Value {
 	case "location":
 		return b.Wrap("Location", b)
 	}
-	if web.Real("Window", name) {
-		return b.Global(name)
+	if value := b.Global(name); value != nil || b.page.document == nil || web.Real("Window", name) {
+		return value
 	}
-	if b.page.document != nil {
-		return b.page.document.Named(name)
-	}
-	return nil
+	return b.page.document.Named(name)
 }
 
 func (b *browser) globalFunction(name string) func(arguments) result {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 )
 
@@ -50,10 +51,10 @@ func isDisabled(raw *html.Node) bool { return controlType(raw) != "" && has(raw,
 // typed reports whether the control's value is what a user types, which no attribute follows.
 func (n *Node) typed() bool {
 	kind := controlType(n.raw)
-	if !web.Among("text search password email tel url number textarea submit button reset hidden checkbox radio", kind) {
+	if !sim.Among("text search password email tel url number textarea submit button reset hidden checkbox radio", kind) {
 		n.doc.api.Refuse(`the value of <input type="` + kind + `">`)
 	}
-	return !web.Among("submit button reset hidden checkbox radio", kind)
+	return !sim.Among("submit button reset hidden checkbox radio", kind)
 }
 
 func (n *Node) controlValue() result {
@@ -62,7 +63,7 @@ func (n *Node) controlValue() result {
 		return *n.value
 	case n.raw.DataAtom == atom.Textarea:
 		return textOf(n.raw)
-	case !has(n.raw, "value") && web.Among("checkbox radio", controlType(n.raw)):
+	case !has(n.raw, "value") && sim.Among("checkbox radio", controlType(n.raw)):
 		return "on"
 	}
 	return attribute(n.raw, "value")

@@ -45,11 +45,9 @@ type Document struct {
 	layout
 }
 
-// New makes an empty document in a window.
+// New makes a window's document, which is of no use until Open or OpenAround is called.
 func New(api *web.API, host Host, window *web.Target) *Document {
-	d := &Document{api: api, host: host, window: window, nodes: map[*html.Node]*Node{}}
-	d.Node = d.wrap(&html.Node{Type: html.DocumentNode})
-	return d
+	return &Document{api: api, host: host, window: window, nodes: map[*html.Node]*Node{}}
 }
 
 // Class describes the classes of nodes and their helpers. It calls document only for a name that is one of them.
@@ -57,7 +55,7 @@ func Class(name string, document func() *Document) *web.Class {
 	if describe := describer(name); describe != nil {
 		return describe(document())
 	}
-	if strings.HasPrefix(name, "HTML") && web.Real("Window", name) && isElementClass(name) {
+	if strings.HasPrefix(name, "HTML") && isElementClass(name) {
 		return document().tagClass(name)
 	}
 	return nil

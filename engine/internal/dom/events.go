@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 )
 
@@ -20,7 +21,7 @@ const hovering = "pointerover pointerenter pointermove pointerout pointerleave m
 
 // RefuseUnfired refuses a listener for an event that is not modelled.
 func RefuseUnfired(api *web.API, eventType string) {
-	if web.Among(unfired, eventType) {
+	if sim.Among(unfired, eventType) {
 		api.Refuse("the " + eventType + " event")
 	}
 }

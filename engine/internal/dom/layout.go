@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 )
 
@@ -39,7 +40,7 @@ func (n *Node) box() box {
 		display := styleOf(raw).value("display")
 		return display != "" && display != "block" || restyled(raw, []string{"zoom", "transform", "scale"})
 	}
-	if !web.Among("div p section article aside header footer main nav li h1 h2 h3 h4 h5 h6", n.raw.Data) ||
+	if !sim.Among("div p section article aside header footer main nav li h1 h2 h3 h4 h5 h6", n.raw.Data) ||
 		restyled(n.raw, sizingStyles()) || n.closest(flexible) != nil || n.doc.sheetsMention(append(sizingStyles(), "display", "important")) {
 		return size
 	}

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
-	"loopquiz/engine/internal/web"
+	"loopquiz/engine/internal/sim"
 )
 
 const (
@@ -49,7 +49,7 @@ func (d *Document) outerHTML(raw *html.Node) string {
 	switch {
 	case raw.Type == html.CommentNode:
 		return "<!--" + raw.Data + "-->"
-	case raw.Type == html.TextNode && raw.Parent != nil && web.Among(rawTextTags, raw.Parent.Data):
+	case raw.Type == html.TextNode && raw.Parent != nil && sim.Among(rawTextTags, raw.Parent.Data):
 		return raw.Data
 	case raw.Type == html.TextNode:
 		return escaped(raw.Data)
@@ -59,7 +59,7 @@ func (d *Document) outerHTML(raw *html.Node) string {
 	for _, a := range raw.Attr {
 		start += " " + a.Key + `="` + strings.ReplaceAll(escaped(a.Val), `"`, "&quot;") + `"`
 	}
-	if web.Among(voidTags, raw.Data) {
+	if sim.Among(voidTags, raw.Data) {
 		return start + ">"
 	}
 	return start + ">" + d.innerHTML(raw) + "</" + raw.Data + ">"
@@ -99,9 +99,9 @@ func (n *Node) innerText() result {
 	}
 	textStyles := []string{"display", "visibility", "white-space", "text-transform", "float", "position"}
 	special := func(raw *html.Node) bool {
-		return web.Among(specialTextTags, raw.Data) || !unseen(raw) && restyled(raw, textStyles)
+		return sim.Among(specialTextTags, raw.Data) || !unseen(raw) && restyled(raw, textStyles)
 	}
-	if n.find(special) != nil || web.Among(specialTextTags, n.raw.Data) || n.doc.sheetsMention(textStyles[1:4]) ||
+	if n.find(special) != nil || sim.Among(specialTextTags, n.raw.Data) || n.doc.sheetsMention(textStyles[1:4]) ||
 		n.raw.FirstChild != n.raw.LastChild && n.doc.sheetsMention(textStyles) {
 		n.doc.api.Refuse("the innerText of styled content")
 	}
@@ -112,7 +112,7 @@ func (n *Node) innerText() result {
 func (d *Document) VisibleText() string { return shownText(d.raw) }
 
 func unseen(raw *html.Node) bool {
-	return web.Among(unseenTags, raw.Data) || has(raw, "hidden") || styleOf(raw).value("display") == "none"
+	return sim.Among(unseenTags, raw.Data) || has(raw, "hidden") || styleOf(raw).value("display") == "none"
 }
 
 func (n *Node) rendered() bool { return n.connected() && n.closest(unseen) == nil }
@@ -165,7 +165,7 @@ func (f *textFlow) addChildren(raw *html.Node) {
 func (f *textFlow) edge(raw *html.Node) {
 	if raw.DataAtom == atom.P {
 		f.breaks = 2
-	} else if web.Among(blockTags, raw.Data) {
+	} else if sim.Among(blockTags, raw.Data) {
 		f.breaks = max(f.breaks, 1)
 	}
 }

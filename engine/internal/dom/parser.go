@@ -39,6 +39,7 @@ func (d *Document) Open(page string) {
 	if err != nil {
 		d.api.Fail(tooDeep())
 	}
+	d.Node = d.wrap(&html.Node{Type: html.DocumentNode})
 	d.parser.sources = scriptSources(page)
 	for raw := range root.Descendants() {
 		d.parser.steps = append(d.parser.steps, parsed{raw.Parent, raw})
@@ -53,6 +54,7 @@ func (d *Document) Open(page string) {
 
 // OpenAround makes the page of a bare program: a body with nothing but its script.
 func (d *Document) OpenAround(program string) {
+	d.Node = d.wrap(&html.Node{Type: html.DocumentNode})
 	root, body, element := newElement("html"), newElement("body"), newElement("script")
 	d.raw.AppendChild(&html.Node{Type: html.DoctypeNode, Data: "html"})
 	d.raw.AppendChild(root)
@@ -226,7 +228,7 @@ func (d *Document) readAttribute(raw *html.Node, name, code string) {
 func (d *Document) handlerAttribute(raw *html.Node, name string) (*web.Target, string) {
 	eventType, ok := strings.CutPrefix(name, "on")
 	switch {
-	case ok && raw.DataAtom == atom.Body && web.Among(windowEventsOnBody, eventType):
+	case ok && raw.DataAtom == atom.Body && sim.Among(windowEventsOnBody, eventType):
 		return d.window, eventType
 	case ok && web.Real("HTMLElement", name):
 		return d.wrap(raw).Target, eventType

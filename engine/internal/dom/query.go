@@ -23,7 +23,7 @@ const structural = "not has root empty first-child last-child only-child first-o
 func (d *Document) compile(selector string) test {
 	for _, rest := range strings.Split(selector, ":")[1:] {
 		name := rest[:len(rest)-len(strings.TrimLeft(rest, "abcdefghijklmnopqrstuvwxyz-"))]
-		if !web.Among(structural, name) {
+		if !sim.Among(structural, name) {
 			d.api.Refuse("the selector " + selector)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 	"golang.org/x/net/html"
 
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 )
 
@@ -50,10 +51,10 @@ func (list declarations) value(property string) string {
 // with returns the declarations after setting one. An empty value removes it.
 func (list declarations) with(property, value string) declarations {
 	value = strings.TrimSpace(value)
-	if web.Among(lengthProperties, property) {
+	if sim.Among(lengthProperties, property) {
 		if value == "0" {
 			value = "0px"
-		} else if _, err := strconv.ParseFloat(value, 64); err == nil || web.Among("undefined undefinedpx NaNpx px", value) {
+		} else if _, err := strconv.ParseFloat(value, 64); err == nil || sim.Among("undefined undefinedpx NaNpx px", value) {
 			return list
 		}
 	}
@@ -89,7 +90,7 @@ func (list declarations) exact(property string) bool {
 	if property == "transform" {
 		_, value, _ = strings.Cut(strings.TrimSuffix(value, ")"), "(")
 	}
-	return !slices.ContainsFunc(list, overlaps) && (value == "" || isPlainValue(value) && !web.Among(spelledOut, property))
+	return !slices.ContainsFunc(list, overlaps) && (value == "" || isPlainValue(value) && !sim.Among(spelledOut, property))
 }
 
 // isPlainValue accepts a lower-case keyword, or a short number with a unit or without.
@@ -147,7 +148,7 @@ func (n *Node) style() result {
 const styleMethods = "cssText cssFloat length parentRule item getPropertyValue getPropertyPriority setProperty removeProperty"
 
 func (s style) Has(key string) bool {
-	return web.Real("CSSStyleDeclaration", camelCased(key)) && !web.Among(styleMethods, key)
+	return web.Real("CSSStyleDeclaration", camelCased(key)) && !sim.Among(styleMethods, key)
 }
 
 func (s style) Get(key string) goja.Value {

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"loopquiz/engine/internal/web"
+	"loopquiz/engine/internal/sim"
 )
 
 // tagsByClass lists each class of element but HTMLElement itself: the middle of its name, then its tags.
@@ -21,7 +21,7 @@ const tagsByClass = "Anchor a, Area area, Audio audio, BR br, Base base, Body bo
 
 func classOfTag(raw *html.Node) string {
 	for entry := range strings.SplitSeq(tagsByClass, ", ") {
-		if middle, tags, _ := strings.Cut(entry, " "); web.Among(tags, raw.Data) {
+		if middle, tags, _ := strings.Cut(entry, " "); sim.Among(tags, raw.Data) {
 			return "HTML" + middle + "Element"
 		}
 	}

@@ -179,7 +179,7 @@ func (a *API) constructor(c *class) *goja.Object {
 		switch {
 		case c.Construct == nil:
 			panic(a.VM.NewTypeError("Illegal constructor"))
-		case call.NewTarget == nil:
+		case a.CalledWithoutNew(c.name):
 			panic(a.VM.NewTypeError("Failed to construct '%s': Please use the 'new' operator, "+
 				"this DOM object constructor cannot be called as a function.", c.name))
 		}

@@ -14,10 +14,10 @@ type exception struct{ name, message string }
 // NewException makes a DOMException.
 func (a *API) NewException(name, message string) *goja.Object {
 	err := a.NewError("Error", "")
+	a.Bind(err, exception{name, message})
 	sim.Must(err.Delete("message"))
 	sim.Must(err.SetPrototype(a.Prototype("DOMException")))
 	sim.Define(err, "stack", a.VM.ToValue(name+": "+message))
-	a.Bind(err, exception{name, message})
 	return err
 }
 

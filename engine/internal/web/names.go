@@ -4,6 +4,8 @@ import (
 	_ "embed"
 	"strings"
 	"sync"
+
+	"loopquiz/engine/internal/sim"
 )
 
 // names.txt has a line for each class: its name, then every property that Chromium or Firefox gives its instances
@@ -22,20 +24,4 @@ var namesByClass = sync.OnceValue(func() map[string]string {
 })
 
 // Real reports whether a real browser's class has a property of that name.
-func Real(className, name string) bool { return Among(namesByClass()[className], name) }
-
-// Among reports whether name is one of the words, which are separated by single spaces.
-func Among(words, name string) bool {
-	for from := 0; name != ""; {
-		at := strings.Index(words[from:], name)
-		if at < 0 {
-			break
-		}
-		start, end := from+at, from+at+len(name)
-		if (start == 0 || words[start-1] == ' ') && (end == len(words) || words[end] == ' ') {
-			return true
-		}
-		from = start + 1
-	}
-	return false
-}
+func Real(className, name string) bool { return sim.Among(namesByClass()[className], name) }
