@@ -8,6 +8,7 @@ import (
 
 	"loopquiz/grader/exam"
 	"loopquiz/reports/page"
+	"loopquiz/reports/terminal"
 	"loopquiz/reports/timeline"
 )
 
@@ -206,6 +207,9 @@ func (w Worksheet) diagram(answer *exam.Answer) diagram {
 		var prints []string
 		if len(row.Prints) > 0 {
 			prints = w.shown(row.Prints)
+		}
+		for _, text := range row.Errors {
+			prints = append(prints, w.T("(stderr) %s", terminal.Clean(text)))
 		}
 		if len(prints) > mostPrints {
 			prints = append(prints[:mostPrints], "…")

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"html/template"
+	"math"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -90,11 +91,7 @@ func (w Worksheet) layOutIn(size typeSize, q *exam.Question, lines []highlight.L
 	for _, line := range lines {
 		widest = max(widest, terminal.Width(line.Text()))
 	}
-	aside := w.asideWidth(q)
-	canGoUnder := q.Style == exam.Choice || q.Style == exam.Compare
-	if canGoUnder && codeGutter+float64(widest)*size.char+asideGap+aside > pageWidth {
-		aside = 0
-	}
+	aside := w.asideWidth(q, pageWidth-codeGutter-float64(widest)*size.char-asideGap)
 	columns := (pageWidth - codeGutter) / size.char
 	if aside > 0 {
 		columns -= (asideGap + aside) / size.char
@@ -122,12 +119,16 @@ func howHeight(how string, width float64) float64 {
 	return float64(countRows(how, width/howChar)) * howRow
 }
 
-// asideWidth is how much of the width beside a program a question needs.
-func (w Worksheet) asideWidth(q *exam.Question) float64 {
-	const blankWidth, optionPadding = 36, 7
+// asideWidth is how much room a question takes beside its program, which leaves that much spare.
+// It is 0 where the answer must go under the program.
+func (w Worksheet) asideWidth(q *exam.Question, spare float64) float64 {
+	const narrowestBlank, optionPadding = 36, 7
+	var needed float64
 	switch q.Style {
+	case exam.Queues:
+		return usualAside
 	case exam.Compare:
-		return blankWidth * float64(len(q.Answers))
+		needed = narrowestBlank * float64(len(q.Answers))
 	case exam.Choice:
 		widest := 0
 		for _, option := range q.Options {
@@ -135,9 +136,14 @@ func (w Worksheet) asideWidth(q *exam.Question) float64 {
 				widest = max(widest, terminal.Width(line))
 			}
 		}
-		return max(usualAside, float64(len(q.Options))*(float64(widest)*outputChar+optionPadding))
+		needed = math.Ceil(max(usualAside, float64(len(q.Options))*(float64(widest)*outputChar+optionPadding)))
+	default:
+		return math.Floor(min(max(spare, narrowestBlank), usualAside))
 	}
-	return usualAside
+	if needed > spare {
+		return 0
+	}
+	return needed
 }
 
 // fillAnswer adds the place for the answer, and returns its height. Blanks fill the height of a program beside them.

@@ -35,47 +35,33 @@ type Move struct {
 // Rows is the whole table.
 func (t *Timeline) Rows() []Row {
 	var rows []Row
-	var open *activation // the job of the last row, while more can be added to it
-	number := 0
+	var open *activation    // the job of the last row, while more can be added to it
+	latest, number := -1, 0 // the last row that is no note
 	for index, s := range t.steps {
 		event := t.event(s)
-		if note := t.note(s); note != "" {
-			rows, open = append(rows, Row{Time: event.Time, Note: note, End: index}), nil
-			continue
-		}
-		if event.Type == trace.Ended {
+		switch {
+		case event.Type == trace.Chose || event.Type == trace.Painted:
+			rows, open = append(rows, Row{Time: event.Time, Note: t.say(s), End: index}), nil
+		case event.Type == trace.Ended:
 			if s.ended == open {
-				rows[len(rows)-1].End = index
+				rows[latest].End = index
 			}
-			continue
+		case s.running != nil:
+			if s.running != open {
+				number++
+				rows, open, latest = append(rows, t.newRow(number, s)), s.running, len(rows)
+			}
+			t.extend(&rows[latest], index)
+		case event.Text != "" && latest >= 0: // the report of an error comes just after the job that threw it
+			t.extend(&rows[latest], index)
 		}
-		if s.running == nil && event.Type != trace.Printed && event.Type != trace.Threw && event.Type != trace.Warned {
-			continue // the loop's own moves, which the next row's phase sums up
-		}
-		if s.running != open || len(rows) == 0 || rows[len(rows)-1].Number == 0 {
-			number++
-			rows, open = append(rows, t.newRow(number, s)), s.running
-		}
-		t.extend(&rows[len(rows)-1], index)
 	}
 	return rows
-}
-
-// note is the sentence of a step that the table shows between its rows.
-func (t *Timeline) note(s step) string {
-	if kind := t.event(s).Type; kind == trace.Chose || kind == trace.Painted {
-		return t.say(s)
-	}
-	return ""
 }
 
 func (t *Timeline) newRow(number int, s step) Row {
 	event := t.event(s)
 	row := Row{Number: number, Phase: t.stageName(Stage(s.phase)), Time: event.Time}
-	if s.running == nil {
-		row.Runs = t.Runtime.Name
-		return row
-	}
 	if queue := t.draining(s); queue != "" {
 		row.Phase = t.queueName(queue)
 	}
