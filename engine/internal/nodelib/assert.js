@@ -11,8 +11,8 @@
       const name = release < 12 ? 'AssertionError [ERR_ASSERTION]' : 'AssertionError';
       Object.assign(this, { generatedMessage: !message, name, code: 'ERR_ASSERTION', actual, expected, operator });
       Object.defineProperties(this, {
-        message: message && keepsMessage ? { value: String(message) } : refused('the message of a failed assertion'),
         stack: refused('the stack of a failed assertion'),
+        message: message && keepsMessage ? { value: String(message) } : refused('the message of a failed assertion'),
       });
     }
 

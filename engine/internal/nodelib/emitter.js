@@ -5,6 +5,7 @@
   const current = release >= 12;
   const capturing = Symbol('kCapture');
   const shapeMode = Symbol('shapeMode');
+  const emitting = Symbol('events.emitting');
   const errorMonitor = Symbol('events.errorMonitor');
   const rejectionHandler = Symbol.for('nodejs.rejection');
 
@@ -32,6 +33,7 @@
   function store(emitter, type, list) {
     if (!emitter._events) forgetAll(emitter);
     emitter._eventsCount += Math.sign(list.length) - Math.sign(listOf(emitter, type).length);
+    if (release >= 24) list[emitting] = 0;
     if (list.length === 0) delete emitter._events[type];
     else emitter._events[type] = list.length === 1 ? list[0] : list;
   }

@@ -20,21 +20,21 @@ var (
 	unmodelledUtil = unmodelled{
 		{since: 8, names: "debug debuglog deprecate _extend"},
 		{since: 8, until: 11, names: "error print puts"},
-		{since: 8, until: 22, names: `isBoolean isBuffer isDate isError isFunction isNull isNullOrUndefined isNumber
-			isObject isPrimitive isRegExp isString isSymbol isUndefined log`},
+		{since: 8, until: 22, names: "isBoolean isBuffer isDate isError isFunction isNull isNullOrUndefined isNumber " +
+			"isObject isPrimitive isRegExp isString isSymbol isUndefined log"},
 		{since: 10, names: "formatWithOptions getSystemErrorName"},
-		{since: 22, names: `MIMEParams MIMEType aborted diff getCallSites getSystemErrorMap getSystemErrorMessage parseArgs parseEnv
-			setTraceSigInt stripVTControlCharacters styleText toUSVString transferableAbortController transferableAbortSignal`},
+		{since: 22, names: "MIMEParams MIMEType aborted diff getCallSites getSystemErrorMap getSystemErrorMessage parseArgs parseEnv " +
+			"setTraceSigInt stripVTControlCharacters styleText toUSVString transferableAbortController transferableAbortSignal"},
 		{since: 22, until: 22, names: "getCallSite"},
 		{since: 24, names: "convertProcessSignalToExitCode"},
 		{since: 26, names: "debounce markPromiseAsHandled throttle"},
 	}
 	unmodelledInspect = unmodelled{{since: 8, names: "colors defaultOptions styles"}}
 	unmodelledTypes   = unmodelled{
-		{since: 10, names: `isAnyArrayBuffer isArrayBufferView isBigInt64Array isBigIntObject isBigUint64Array isBooleanObject
-			isDataView isExternal isFloat32Array isFloat64Array isGeneratorObject isInt16Array isInt32Array isInt8Array
-			isMapIterator isModuleNamespaceObject isNumberObject isSetIterator isSharedArrayBuffer isStringObject
-			isSymbolObject isUint16Array isUint32Array isUint8Array isUint8ClampedArray`},
+		{since: 10, names: "isAnyArrayBuffer isArrayBufferView isBigInt64Array isBigIntObject isBigUint64Array isBooleanObject " +
+			"isDataView isExternal isFloat32Array isFloat64Array isGeneratorObject isInt16Array isInt32Array isInt8Array " +
+			"isMapIterator isModuleNamespaceObject isNumberObject isSetIterator isSharedArrayBuffer isStringObject " +
+			"isSymbolObject isUint16Array isUint32Array isUint8Array isUint8ClampedArray"},
 		{since: 10, until: 11, names: "isWebAssemblyCompiledModule"},
 		{since: 22, names: "isCryptoKey isFloat16Array isKeyObject"},
 	}
