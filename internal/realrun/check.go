@@ -37,8 +37,10 @@ type Report struct {
 
 // Seen is an output of real runs.
 type Seen struct {
-	Output
+	Lines     []string
+	ExitCode  int
 	Count     int
+	Calm      int // how many of the runs had no known pause
 	Predicted bool
 }
 
@@ -68,6 +70,8 @@ func (c Checker) Check(ctx context.Context, runtime Runtime, name string, progra
 	}
 	slices.SortStableFunc(report.Seen, func(a, b Seen) int { return b.Count - a.Count })
 	switch {
+	case report.inDoubt() && len(report.unpredicted()) == len(report.Seen):
+		report.Reason = i18n.Errorf("the machine was too busy: a pause disturbed every run")
 	case len(report.Misses()) == 0:
 		report.Status = Agreed
 	case result.Complete:
@@ -93,15 +97,19 @@ func unpredictable(result engine.Result) error {
 
 func (r *Report) add(output Output) {
 	r.Runs++
-	if i := slices.IndexFunc(r.Seen, func(seen Seen) bool { return slices.Equal(seen.Lines, output.Lines) }); i >= 0 {
-		r.Seen[i].Count++
-		return
+	i := slices.IndexFunc(r.Seen, func(seen Seen) bool { return slices.Equal(seen.Lines, output.Lines) })
+	if i < 0 {
+		i = len(r.Seen)
+		r.Seen = append(r.Seen, Seen{Lines: output.Lines, ExitCode: output.ExitCode, Predicted: isPredicted(output.Lines, r.Predicted)})
 	}
-	r.Seen = append(r.Seen, Seen{Output: output, Count: 1, Predicted: isPredicted(output, r.Predicted)})
+	r.Seen[i].Count++
+	if !output.Paused {
+		r.Seen[i].Calm++
+	}
 }
 
-func isPredicted(output Output, orders []engine.Order) bool {
-	matches := output.matcher()
+func isPredicted(lines []string, orders []engine.Order) bool {
+	matches := matcher(lines)
 	return slices.ContainsFunc(orders, func(order engine.Order) bool { return matches(order.Lines) })
 }
 
@@ -111,11 +119,12 @@ func (r *Report) unpredicted() []Seen {
 
 func (r *Report) inDoubt() bool { return len(r.unpredicted()) > 0 && len(r.Misses()) == 0 }
 
-// Misses are the unpredicted orders that recurred. Where several runs never gave a predicted one, all are.
+// Misses are the unpredicted orders that recurred in undisturbed runs.
+// Where many runs never gave a predicted order, one such run is enough, and so is an order that never varied.
 func (r *Report) Misses() []Seen {
 	unpredicted := r.unpredicted()
-	if r.Runs > extraRuns && len(unpredicted) == len(r.Seen) {
-		return unpredicted
-	}
-	return slices.DeleteFunc(unpredicted, func(seen Seen) bool { return seen.Count < 2 })
+	neverPredicted := r.Runs > extraRuns && len(unpredicted) == len(r.Seen)
+	return slices.DeleteFunc(unpredicted, func(seen Seen) bool {
+		return seen.Calm < 2 && (!neverPredicted || seen.Calm == 0 && seen.Count < r.Runs)
+	})
 }

@@ -3,7 +3,6 @@
 package realrun
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -23,8 +22,8 @@ import (
 
 const (
 	batchSize = 100
-	// Of this many programs, one also runs in a process of its own, where a cold start changes the timing.
-	coldShare = 20
+	// Of this many programs, one runs in a process of its own, where a cold start changes the timing.
+	coldShare = 25
 	// A page takes this many times longer than a program in a batch.
 	pageCost = 10
 )
@@ -69,18 +68,10 @@ func confirm(t *testing.T, runtime Runtime, program engine.Program, runs int) Re
 	t.Helper()
 	checker := Checker{Engine: new(engine.Engine), Runs: runs, Timeout: time.Minute}
 	defer checker.Engine.Close()
-	first := checker.Check(t.Context(), runtime, program.Name, program)
-	report := first
-	if first.Status == Missed {
-		checker.Runs = 2 * extraRuns
+	report := checker.Check(t.Context(), runtime, program.Name, program)
+	if report.Status == Missed {
+		checker.Runs = extraRuns
 		report = checker.Check(t.Context(), runtime, program.Name, program)
-	}
-	again := slices.ContainsFunc(report.Misses(), func(miss Seen) bool {
-		return len(report.Seen) == len(report.unpredicted()) ||
-			slices.ContainsFunc(first.Seen, func(seen Seen) bool { return slices.Equal(seen.Lines, miss.Lines) })
-	})
-	if report.Status == Missed && !again {
-		report.Status = Agreed
 	}
 	if report.Status == Missed || report.Status == Failed {
 		var text strings.Builder
@@ -90,7 +81,7 @@ func confirm(t *testing.T, runtime Runtime, program engine.Program, runs int) Re
 	return report
 }
 
-func TestBank(t *testing.T) {
+func TestRealBank(t *testing.T) {
 	bank, err := exercises.Builtin().All()
 	if err != nil {
 		t.Fatal(err)
@@ -110,11 +101,11 @@ func TestBank(t *testing.T) {
 	})
 }
 
-// TestRandomPrograms takes its size from LOOPQUIZ_PROGRAMS, which counts those for each Node, and its seed from LOOPQUIZ_SEED.
-func TestRandomPrograms(t *testing.T) {
+// TestRealPrograms takes its size from LOOPQUIZ_PROGRAMS, which counts those for each Node, and its seed from LOOPQUIZ_SEED.
+func TestRealPrograms(t *testing.T) {
 	count, seed := setting(t, "LOOPQUIZ_PROGRAMS", 400), setting(t, "LOOPQUIZ_SEED", 1)
 	onEachRuntime(t, func(t *testing.T, runtime Runtime) {
-		node, isNode := runtime.(*Node)
+		_, isNode := runtime.(*Node)
 		programs := make([]engine.Program, count)
 		if !isNode {
 			programs = programs[:(count+pageCost-1)/pageCost]
@@ -123,84 +114,112 @@ func TestRandomPrograms(t *testing.T) {
 			source := randomProgram(runtime.Identity().Model, uint64(seed), i)
 			programs[i] = engine.Program{Name: fmt.Sprintf("random-%d-%d.js", seed, i), Source: source, Trusted: true}
 		}
-		var round round
+		round := round{t: t, runtime: runtime}
 		for batch := range slices.Chunk(programs, batchSize) {
-			outputs := make([]*Output, len(batch))
-			if isNode {
-				outputs = runBatch(t, node, batch)
-			}
-			for i, program := range batch {
-				round.compare(t, runtime, program, outputs[i])
-			}
+			round.compare(batch)
 		}
-		t.Logf("seed %d: %+v", seed, round)
+		t.Logf("seed %d: %+v", seed, round.counts)
 		if round.Incomplete*20 > round.Programs {
 			t.Errorf("exploration was incomplete for %d of %d programs", round.Incomplete, round.Programs)
 		}
 	})
 }
 
-// round counts the comparisons on one runtime.
+// round is the comparison on one runtime.
 type round struct {
+	t       *testing.T
+	runtime Runtime
+	counts
+}
+
+type counts struct {
 	Programs, Missed int
 	Single           int // programs with just one predicted order
 	Incomplete       int // those with too many orders to list
-	Undecided        int // incomplete ones whose real order was not among those found
-	Strays           int // unpredicted orders that did not recur
+	Alone            int // those that ran in a process or page of their own
+	Undecided        int // those of them that could not be compared, for pauses or too many orders
 }
 
-// compare accepts an output from a batch if it was predicted. Otherwise the program runs by itself.
-func (r *round) compare(t *testing.T, runtime Runtime, program engine.Program, batched *Output) {
-	r.Programs++
-	result, err := new(engine.Engine).Explore(program, runtime.Identity().Model)
-	if err != nil {
-		t.Errorf("%v\n%s", err, program.Source)
-		return
+type trial struct {
+	engine.Program
+	orders []engine.Order
+}
+
+// compare accepts a program whose output in a batch was predicted. One that a pause disturbed joins another batch.
+// Any other program runs alone, and so does a sample of all.
+func (r *round) compare(programs []engine.Program) {
+	node, isNode := r.runtime.(*Node)
+	var waiting []trial
+	for _, program := range programs {
+		result, err := new(engine.Engine).Explore(program, r.runtime.Identity().Model)
+		if err != nil {
+			r.t.Errorf("%v\n%s", err, program.Source)
+			continue
+		}
+		r.count(result)
+		if !isNode || r.Programs%coldShare == 0 {
+			r.runAlone(program, 1)
+		} else {
+			waiting = append(waiting, trial{program, result.Orders})
+		}
 	}
+	for attempt := 1; len(waiting) > 0; attempt++ {
+		trials := waiting
+		waiting = nil
+		for i, output := range runBatch(r.t, node, trials) {
+			switch {
+			case isPredicted(output.Lines, trials[i].orders):
+			case output.Paused && attempt < extraRuns:
+				waiting = append(waiting, trials[i])
+			default:
+				r.t.Logf("%s printed %v in a batch", trials[i].Name, output.Lines)
+				r.runAlone(trials[i].Program, 3)
+			}
+		}
+	}
+}
+
+func (r *round) count(result engine.Result) {
+	r.Programs++
 	if result.Single() {
 		r.Single++
 	} else if !result.Complete {
 		r.Incomplete++
 	}
-	runs := 1
-	stray := batched != nil && !isPredicted(*batched, result.Orders)
-	if stray {
-		runs = 3
-	} else if batched != nil && r.Programs%coldShare != 0 {
-		return
-	}
-	switch report := confirm(t, runtime, program, runs); {
-	case report.Status == Missed:
+}
+
+func (r *round) runAlone(program engine.Program, runs int) {
+	r.Alone++
+	switch confirm(r.t, r.runtime, program, runs).Status {
+	case Missed:
 		r.Missed++
-	case report.Status == Skipped:
+	case Skipped:
 		r.Undecided++
-	case stray || len(report.unpredicted()) > 0:
-		r.Strays++
 	}
 }
 
 // runBatch runs programs in one process, and starts another whenever a program ends it.
-func runBatch(t *testing.T, node *Node, programs []engine.Program) []*Output {
-	dir := t.TempDir()
-	save := func(name, content string) error { return os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600) }
+func runBatch(t *testing.T, node *Node, trials []trial) []Output {
 	driver, err := os.ReadFile("testdata/batch.js")
-	err = errors.Join(err, save("batch.js", string(driver)), save("package.json", "{}"))
-	for i, program := range programs {
-		err = errors.Join(err, save(strconv.Itoa(i)+".js", program.Source))
+	if err != nil {
+		t.Fatal(err)
 	}
-	var outputs []*Output
-	for len(outputs) < len(programs) {
-		err = errors.Join(err, save("first", strconv.Itoa(len(outputs))))
-		all, runErr := node.execute(t.Context(), filepath.Join(dir, "batch.js"))
-		if err = errors.Join(err, runErr); err != nil || len(all.Lines) == 0 {
+	var outputs []Output
+	for len(outputs) < len(trials) {
+		source := "const programs = [];\n"
+		for _, trial := range trials[len(outputs):] {
+			source += "programs.push(() => {\n" + trial.Source + "});\n"
+		}
+		all, err := node.Run(t.Context(), engine.Program{Name: "batch.js", Source: source + string(driver)})
+		if err != nil || !slices.ContainsFunc(all.Lines, func(line string) bool { return strings.HasPrefix(line, "\f") }) {
 			t.Fatalf("the batch did not run: %v", err)
 		}
+		var lines []string
 		for _, line := range all.Lines {
-			if line == "\f" {
-				outputs = append(outputs, new(Output))
+			if millis, ended := strings.CutPrefix(line, "\f"); ended {
+				outputs, lines = append(outputs, Output{Lines: lines, Paused: isPause(millis)}), nil
 			} else {
-				last := outputs[len(outputs)-1]
-				last.Lines = append(last.Lines, line)
+				lines = append(lines, line)
 			}
 		}
 	}

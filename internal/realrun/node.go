@@ -3,6 +3,7 @@ package realrun
 import (
 	"cmp"
 	"context"
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
@@ -21,6 +22,12 @@ import (
 
 // maxOutputBytes is well above what the engine lets a program print.
 const maxOutputBytes = 32 << 20
+
+// calmMillis is the most that a run may wait for a processor and still count as undisturbed.
+const calmMillis = 2
+
+//go:embed pauses.js
+var pauseWatcher []byte
 
 // Node is an installed Node.
 type Node struct {
@@ -90,12 +97,21 @@ func (n *Node) Run(ctx context.Context, program engine.Program) (Output, error) 
 	file := filepath.Join(root, "quiz", fileName(program))
 	if err := errors.Join(
 		os.WriteFile(filepath.Join(root, "package.json"), []byte(`{"type": "commonjs"}`), 0o600),
+		os.WriteFile(filepath.Join(root, "pauses.js"), pauseWatcher, 0o600),
 		os.Mkdir(filepath.Dir(file), 0o700),
 		os.WriteFile(file, []byte(program.Source), 0o600),
 	); err != nil {
 		return Output{}, err
 	}
-	return n.execute(ctx, file)
+	output, err := n.execute(ctx, file)
+	millis, _ := os.ReadFile(filepath.Join(root, "paused")) // without it, no pause is known
+	output.Paused = isPause(string(millis))
+	return output, err
+}
+
+func isPause(millis string) bool {
+	waited, err := strconv.ParseFloat(millis, 64)
+	return err == nil && waited > calmMillis
 }
 
 func fileName(program engine.Program) string {
@@ -108,6 +124,7 @@ func (n *Node) execute(ctx context.Context, file string) (Output, error) {
 	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(variable string) bool {
 		return strings.HasPrefix(variable, "NODE_") || strings.HasPrefix(variable, "FORCE_COLOR=")
 	})
+	cmd.Env = append(cmd.Env, "NODE_OPTIONS=--require ../pauses.js")
 	stdout, err := cmd.StdoutPipe()
 	if err != nil {
 		return Output{}, err

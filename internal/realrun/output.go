@@ -28,21 +28,21 @@ func linesOf(text string) []string {
 	return strings.Split(framePattern().ReplaceAllString(strings.TrimSuffix(text, "\n"), ""), "\n")
 }
 
-func (o Output) hasObjects() bool {
-	return slices.ContainsFunc(o.Lines, func(line string) bool { return strings.Contains(line, anyObject) })
+func hasObjects(lines []string) bool {
+	return slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, anyObject) })
 }
 
-// matcher returns a test of whether predicted lines are this output.
-func (o Output) matcher() func(predicted []string) bool {
+// matcher returns a test of whether predicted lines are these real ones.
+func matcher(lines []string) func(predicted []string) bool {
 	// A program may print text of its own that looks like a frame.
 	joined := func(lines []string) string { return framePattern().ReplaceAllString(strings.Join(lines, "\n"), "") }
-	if !o.hasObjects() {
+	if !hasObjects(lines) {
 		return func(predicted []string) bool {
-			return (len(predicted) == 0) == (len(o.Lines) == 0) && joined(predicted) == joined(o.Lines)
+			return (len(predicted) == 0) == (len(lines) == 0) && joined(predicted) == joined(lines)
 		}
 	}
 	// The later lines of an object are indented, close a bracket, or draw a table.
 	const object = `[^\n]*(?:\n[ \]}│├└][^\n]*)*`
-	pattern, err := regexp.Compile("^" + strings.ReplaceAll(regexp.QuoteMeta(joined(o.Lines)), anyObject, object) + "$")
+	pattern, err := regexp.Compile("^" + strings.ReplaceAll(regexp.QuoteMeta(joined(lines)), anyObject, object) + "$")
 	return func(predicted []string) bool { return err == nil && pattern.MatchString(joined(predicted)) }
 }

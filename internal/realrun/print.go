@@ -21,7 +21,9 @@ func (r *Report) Print(p *terminal.Printer) {
 		p.Line(p.Good("✓ "), subject, "  ", p.Faint(r.agreement(p)))
 	case Missed:
 		p.Line(p.Bad("✗ "), subject)
-		for _, miss := range r.Misses() {
+		const mostShown = 3
+		misses := r.Misses()
+		for _, miss := range misses[:min(len(misses), mostShown)] {
 			p.Line("  ", p.T("%d of %d runs printed an order that was not predicted:", miss.Count, r.Runs))
 			printDifference(p, miss.Lines, nearest(miss.Lines, r.Predicted))
 		}
@@ -39,7 +41,7 @@ func (r *Report) agreement(p *terminal.Printer) string {
 		text += p.T(", %d of %d predicted orders seen", min(len(r.Seen)-strays, len(r.Predicted)), len(r.Predicted))
 	}
 	if strays > 0 {
-		text += p.N(strays, ", %d other order that did not recur", ", %d other orders that did not recur")
+		text += p.N(strays, ", %d other order put down to a pause", ", %d other orders put down to pauses")
 	}
 	return text
 }

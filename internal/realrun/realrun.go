@@ -34,6 +34,7 @@ type Identity struct {
 type Output struct {
 	Lines    []string
 	ExitCode int
+	Paused   bool // the system is known to have kept the runtime waiting
 }
 
 // Wanted names the runtimes to use. With no paths, they are looked for.

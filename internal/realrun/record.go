@@ -39,7 +39,11 @@ func Record(dir string, program engine.Program, report Report) error {
 	}
 	made := recording{Version: report.Runtime.Version, Runs: report.Runs}
 	for _, seen := range report.Seen {
-		if seen.hasObjects() {
+		if !seen.Predicted && seen.Calm == 0 && report.Status == Agreed {
+			made.Runs -= seen.Count // it shows only how busy the machine was
+			continue
+		}
+		if hasObjects(seen.Lines) {
 			return i18n.Errorf("%s logs objects, which a browser does not turn into text, so it cannot be recorded", report.Program)
 		}
 		made.Orders = append(made.Orders, recordedOrder{seen.Count, seen.ExitCode, seen.Lines})

@@ -70,8 +70,8 @@ func fillValues(random *rand.Rand, text string, depth int) string {
 	})
 }
 
-// TestRandomValues compares what console prints for random values, five of them for each of LOOPQUIZ_PROGRAMS.
-func TestRandomValues(t *testing.T) {
+// TestRealValues compares what console prints for random values, five of them for each of LOOPQUIZ_PROGRAMS.
+func TestRealValues(t *testing.T) {
 	const separator, perProgram = "\f", 500
 	count, seed := 5*setting(t, "LOOPQUIZ_PROGRAMS", 400), setting(t, "LOOPQUIZ_SEED", 1)
 	onEachRuntime(t, func(t *testing.T, runtime Runtime) {

@@ -1,19 +1,22 @@
-// Runs the programs 0.js, 1.js... of this folder one after another, with a separator before each.
+// Runs the functions in `programs` one after another, with a line after each that says how long it was paused.
 // Each starts from beforeExit, where the loop is as empty as it is before a main script.
-const SEPARATOR = '\f';
-let next = Number(require('fs').readFileSync('first', 'utf8'));
-let separated = false;
+const { stopwatch } = require('../pauses.js');
+let paused = null;
+
+function finish() {
+  console.log(`\f${paused()}`);
+  paused = null;
+}
 
 process.on('beforeExit', () => {
-  const file = `${__dirname}/${next}.js`;
-  if (!require('fs').existsSync(file)) return;
-  if (separated) {
-    separated = false;
-    next++;
-    require(file);
-    return;
+  if (paused) {
+    finish();
+    process.removeAllListeners('uncaughtException').removeAllListeners('unhandledRejection');
+    setTimeout(() => {}, 1);
+  } else if (programs.length > 0) {
+    paused = stopwatch();
+    programs.shift()();
   }
-  process.removeAllListeners('uncaughtException').removeAllListeners('unhandledRejection');
-  separated = true;
-  setTimeout(() => console.log(SEPARATOR), 1);
 });
+
+process.on('exit', () => paused && finish());
