@@ -38,7 +38,7 @@ var (
 	}
 	node10Loop = NodeTraits{
 		HandlePerList: true,
-		ReadTurns: 4, PromisedReadTurns: 5, WriteTurns: 3, FirstLogMillis: 4,
+		ReadTurns:     4, PromisedReadTurns: 5, WriteTurns: 3, FirstLogMillis: 4,
 	}
 	node11Loop = NodeTraits{
 		DrainsEachCallback: true,

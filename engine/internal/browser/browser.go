@@ -41,7 +41,7 @@ func Run(r *sim.Run, scripts *script.Cache) {
 	b.Uncaught, b.Waiting = b.report, b.waiting
 	b.Promises.Unhandled, b.Promises.Handled = b.rejected, b.handledLate
 	b.Import = func(specifier string) *goja.Object {
-		b.Refuse("importing " + specifier)
+		b.Refuse("import '" + specifier + "'")
 		return nil
 	}
 	b.loadPage()

@@ -16,7 +16,7 @@ func (b *browser) postToWindow(call arguments) {
 	}
 	b.refuseTransfer(call.Argument(2), web.Option(call.Argument(1), "transfer"))
 	if !goja.IsUndefined(target) && !sim.Among("* / "+origin, target.String()) {
-		b.Refuse("posting a message to another origin")
+		b.Fail(otherOrigin(target.String()))
 	}
 	data := b.CloneFor("Failed to execute 'postMessage' on 'Window': ", call.Argument(0))
 	job := b.NewJob(trace.Job{Kind: trace.Message, API: "postMessage"}, func() {
@@ -39,7 +39,7 @@ func (b *browser) messageEvent(data goja.Value) *web.Event {
 func (b *browser) refuseTransfer(lists ...goja.Value) {
 	for _, list := range lists {
 		if web.Option(list, "length").ToBoolean() {
-			b.Refuse("transferring objects with postMessage")
+			b.Refuse("postMessage(data, transfer)")
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/clock"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/trace"
@@ -22,7 +23,7 @@ type resource struct {
 func (b *browser) serve(method, address string) resource {
 	asked, err := url.Parse(address)
 	if err != nil || asked.Scheme != "" && asked.Scheme+"://"+asked.Host != origin || asked.Scheme == "" && asked.Host != "" {
-		b.Refuse("a request to another origin (" + address + ")")
+		b.Fail(otherOrigin(address))
 	}
 	asked = (&url.URL{Path: "/"}).ResolveReference(asked)
 	answer := resource{url: origin + asked.RequestURI(), status: 404, statusText: "Not Found"}
@@ -35,10 +36,14 @@ func (b *browser) serve(method, address string) resource {
 	return answer
 }
 
+func otherOrigin(address string) *fault.Error {
+	return fault.Unsupported("%s is another origin, which programs cannot reach; the page's own server has /data.json", address)
+}
+
 // header knows only the content type.
 func (b *browser) header(answer resource, name string) result {
 	if !strings.EqualFold(name, "content-type") || answer.contentType == "" {
-		b.Refuse("the " + name + " header of this response")
+		b.Refuse("headers.get('" + name + "')")
 	}
 	return answer.contentType
 }

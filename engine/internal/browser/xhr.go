@@ -89,14 +89,14 @@ func (r *request) response() result {
 
 func (r *request) setResponseType(value goja.Value) {
 	if r.responseType = value.String(); r.responseType != "" && r.responseType != "text" && r.responseType != "json" {
-		r.browser.Refuse("the responseType " + r.responseType)
+		r.browser.Refuse("responseType = '" + r.responseType + "'")
 	}
 }
 
 // setTimeout accepts a limit that no response reaches.
 func (r *request) setTimeout(value goja.Value) {
 	if r.timeout = value.ToInteger(); r.timeout > 0 && r.timeout < int64(2*responseHead.Max) {
-		r.browser.Refuse("so short an XMLHttpRequest.timeout")
+		r.browser.Refuse("XMLHttpRequest.timeout = " + value.String())
 	}
 }
 

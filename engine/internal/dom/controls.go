@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 )
@@ -52,7 +53,7 @@ func isDisabled(raw *html.Node) bool { return controlType(raw) != "" && has(raw,
 func (n *Node) typed() bool {
 	kind := controlType(n.raw)
 	if !sim.Among("text search password email tel url number textarea submit button reset hidden checkbox radio", kind) {
-		n.doc.api.Refuse(`the value of <input type="` + kind + `">`)
+		n.doc.api.Refuse(`<input type="` + kind + `">.value`)
 	}
 	return !sim.Among("submit button reset hidden checkbox radio", kind)
 }
@@ -117,7 +118,7 @@ func (n *Node) Activate(e *web.Event) (finish func()) {
 		act = func() { n.passClick(e.Trusted) }
 	case kind == "reset" && form != nil, kind == "file", n.raw.DataAtom == atom.Summary,
 		n.raw.DataAtom == atom.A && has(n.raw, "href") && !strings.HasPrefix(attribute(n.raw, "href"), "#"):
-		act = func() { n.doc.api.Refuse("what a click on this <" + n.raw.Data + "> does") }
+		act = func() { n.refuseAction("click") }
 	case kind != "":
 		act = func() {}
 	default:
@@ -152,13 +153,17 @@ func (n *Node) submit() {
 		return
 	}
 	if n.find(func(raw *html.Node) bool { return has(raw, "required") || has(raw, "pattern") }) != nil {
-		n.doc.api.Refuse("validating a form")
+		n.doc.api.Refuse("HTMLFormElement.checkValidity")
 	}
 	e := n.doc.bubbling("SubmitEvent", "submit")
 	e.Cancelable = true
 	if n.Dispatch(e) {
-		n.doc.api.Refuse("sending a form")
+		n.refuseAction("submit")
 	}
+}
+
+func (n *Node) refuseAction(eventType string) {
+	n.doc.api.Fail(fault.Unsupported("the default action of %s on <%s> is not modelled; call preventDefault() in a listener", eventType, n.raw.Data))
 }
 
 // passClick hands a label's click on to its control.

@@ -22,8 +22,12 @@ const hovering = "pointerover pointerenter pointermove pointerout pointerleave m
 // RefuseUnfired refuses a listener for an event that is not modelled.
 func RefuseUnfired(api *web.API, eventType string) {
 	if sim.Among(unfired, eventType) {
-		api.Refuse("the " + eventType + " event")
+		api.Fail(unfiredEvent(eventType))
 	}
+}
+
+func unfiredEvent(eventType string) *fault.Error {
+	return fault.Unsupported("the %s event is not modelled, so the output cannot be predicted", eventType)
 }
 
 // ListenersChanged refuses listeners that would miss their events.
@@ -74,11 +78,11 @@ func (d *Document) Clickable(selector string, line int) *Node {
 		n = d.find(matches)
 	}
 	if n == nil || !n.rendered() {
-		d.api.Fail(fault.Input("the user cannot click %s: nothing on the page matches it", selector).At(line, 0))
+		d.api.Fail(fault.Input("the user cannot click %s: nothing visible on the page matches it", selector).At(line, 0))
 	}
 	for eventType := range strings.FieldsSeq(hovering) {
 		if n.hears(eventType) {
-			d.api.RefuseAt(line, "the "+eventType+" event of a real click")
+			d.api.Fail(unfiredEvent(eventType).At(line, 0))
 		}
 	}
 	return n

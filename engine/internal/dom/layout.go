@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 )
@@ -54,9 +55,13 @@ func (n *Node) box() box {
 	return size
 }
 
+func needsLayout(name string) *fault.Error {
+	return fault.Unsupported("%s depends here on layout, which is not modelled; only sizes fixed by plain inline styles are known", name)
+}
+
 func (d *Document) pixels(b box, which dimension, name string) float64 {
 	if math.IsNaN(b[which]) {
-		d.api.Refuse(name + " without a size in an inline style")
+		d.api.Fail(needsLayout(name))
 	}
 	return b[which]
 }

@@ -103,7 +103,7 @@ func (n *Node) innerText() result {
 	}
 	if n.find(special) != nil || sim.Among(specialTextTags, n.raw.Data) || n.doc.sheetsMention(textStyles[1:4]) ||
 		n.raw.FirstChild != n.raw.LastChild && n.doc.sheetsMention(textStyles) {
-		n.doc.api.Refuse("the innerText of styled content")
+		n.doc.api.Fail(needsLayout("innerText"))
 	}
 	return shownText(n.raw)
 }

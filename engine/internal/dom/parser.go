@@ -1,7 +1,7 @@
 package dom
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
@@ -110,7 +111,7 @@ func (d *Document) ParseToScript() *Script {
 		}
 		switch {
 		case found.Module && has(raw, "async"):
-			d.api.Refuse(`<script type="module" async>`)
+			d.refuseTag(`<script type="module" async>`, "async")
 		case found.Module:
 			return found
 		case isClassic(raw):
@@ -151,7 +152,7 @@ func (n *Node) runInserted() {
 		return
 	}
 	if scriptType(n.raw) == "module" {
-		d.api.Refuse("inserting a module script")
+		d.api.Refuse("script.type = 'module'")
 	}
 	if n.started = isClassic(n.raw); n.started {
 		outer := d.script
@@ -163,33 +164,23 @@ func (n *Node) runInserted() {
 
 // refuseResource refuses an element that loads something or has a tree of its own.
 func (d *Document) refuseResource(raw *html.Node) {
-	var loads bool
-	switch raw.DataAtom {
-	case atom.Script, atom.Img, atom.Audio, atom.Video, atom.Source:
-		loads = has(raw, "src")
-	case atom.Link:
-		loads = has(raw, "href") && !strings.Contains(attribute(raw, "rel"), "icon")
-	case atom.Iframe, atom.Frameset, atom.Object, atom.Embed, atom.Template:
-		d.refuseTag(raw, "<"+raw.Data+">")
-	}
-	if loads {
-		d.refuseTag(raw, "loading a file with <"+raw.Data+">")
-	}
-	if has(raw, "autofocus") {
-		d.refuseTag(raw, "autofocus")
+	switch {
+	case !isElement(raw):
+	case sim.Among("iframe frameset object embed template", raw.Data):
+		d.refuseTag("<"+raw.Data+">", "<"+raw.Data)
+	case has(raw, "src") && sim.Among("script img audio video source input", raw.Data):
+		d.refuseTag("<"+raw.Data+" src>", attribute(raw, "src"))
+	case has(raw, "href") && raw.DataAtom == atom.Link && !strings.Contains(attribute(raw, "rel"), "icon"):
+		d.refuseTag("<link href>", attribute(raw, "href"))
+	case has(raw, "autofocus"):
+		d.refuseTag("<"+raw.Data+" autofocus>", "autofocus")
 	}
 }
 
-// refuseTag blames the line of the running script or, while the parser works, the likeliest line of the markup.
-func (d *Document) refuseTag(raw *html.Node, what string) {
-	if d.api.Running() == nil || d.api.Line() == 0 {
-		clue := "<" + raw.Data
-		if i := slices.IndexFunc(raw.Attr, func(a html.Attribute) bool { return a.Key == "src" || a.Key == "href" }); i >= 0 {
-			clue = raw.Attr[i].Val
-		}
-		d.api.RefuseAt(d.lineOf(clue), what)
-	}
-	d.api.Refuse(what)
+// refuseTag blames the line that is running or, while the parser works, the line that has the clue.
+func (d *Document) refuseTag(what, clue string) {
+	line := cmp.Or(d.api.Line(), d.lineOf(clue))
+	d.api.Fail(fault.Unsupported("%s is not modelled, so the output cannot be predicted", what).At(line, 0))
 }
 
 // lineOf is the first line of the program's file that has the text, or 0.

@@ -24,7 +24,7 @@ func (d *Document) compile(selector string) test {
 	for _, rest := range strings.Split(selector, ":")[1:] {
 		name := rest[:len(rest)-len(strings.TrimLeft(rest, "abcdefghijklmnopqrstuvwxyz-"))]
 		if !sim.Among(structural, name) {
-			d.api.Refuse("the selector " + selector)
+			d.api.Refuse("querySelector('" + selector + "')")
 		}
 	}
 	group, err := cascadia.ParseGroup(selector)

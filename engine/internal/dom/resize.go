@@ -42,7 +42,7 @@ func (d *Document) layoutObserverClass(class string, all *[]*layoutObserver) *we
 		Construct: func(this *goja.Object, call goja.FunctionCall) any {
 			o := &layoutObserver{observer: d.newObserver(class, this, call)}
 			if class == "IntersectionObserver" && !goja.IsUndefined(web.Option(call.Argument(1), "root")) {
-				d.api.Refuse("the root of an IntersectionObserver")
+				d.api.Refuse("IntersectionObserver.root")
 			}
 			*all = append(*all, o)
 			return o
@@ -142,7 +142,7 @@ func (w *watch) resized(line int) bool {
 		}
 	}
 	if w.told && unknown && w.shape != w.node.shape() {
-		w.node.doc.api.RefuseAt(line, "observing a size that no inline style fixes")
+		w.node.doc.api.Fail(needsLayout("ResizeObserver").At(line, 0))
 	}
 	return !w.told
 }
@@ -190,7 +190,7 @@ func (n *Node) inView(line int) bool {
 		}
 	}
 	if !(tall <= shortestWindow) || len(d.VisibleText()) > longestText || d.sheetsMention(append(moving, "height", "display")) {
-		d.api.RefuseAt(line, "whether an element of a long or styled page is in view")
+		d.api.Fail(needsLayout("IntersectionObserver").At(line, 0))
 	}
 	return true
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 	"golang.org/x/net/html"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 )
@@ -118,7 +119,7 @@ func (n *Node) setStyle(property, value string) {
 func (n *Node) readStyle(property string) string {
 	list := styleOf(n.raw)
 	if !list.exact(property) {
-		n.doc.api.Refuse("reading back style." + camelCased(property))
+		n.doc.api.Fail(fault.Unsupported("browsers respell this value of style.%s, so reading it back is not modelled", camelCased(property)))
 	}
 	return list.value(property)
 }
@@ -170,7 +171,7 @@ func (s style) Set(key string, value goja.Value) bool {
 func (s style) Delete(string) bool { return true }
 
 func (s style) Keys() []string {
-	s.owner.doc.api.Refuse("listing the properties of style")
+	s.owner.doc.api.Refuse("Object.keys(style)")
 	return nil
 }
 

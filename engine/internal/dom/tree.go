@@ -171,7 +171,7 @@ func (n *Node) mustAccept(added *html.Node) {
 	const failed = "Failed to execute 'appendChild' on 'Node': "
 	switch {
 	case n == n.doc.Node:
-		n.doc.api.Refuse("changing the children of document")
+		n.doc.api.Refuse("document.appendChild")
 	case isLeaf(n.raw):
 		n.doc.throw("HierarchyRequestError", failed+"This node type does not support this method.")
 	case contains(added, n.raw):

@@ -41,7 +41,7 @@ func (a *API) CloneFor(failed string, value goja.Value) goja.Value {
 				fail("#<Object>")
 			}
 		default:
-			a.Refuse("cloning " + object.GetSymbol(goja.SymToStringTag).String())
+			a.Refuse("structuredClone(" + object.GetSymbol(goja.SymToStringTag).String() + ")")
 		}
 		return goja.Undefined()
 	}

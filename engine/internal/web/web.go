@@ -4,7 +4,6 @@ package web
 import (
 	"github.com/dop251/goja"
 
-	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 )
@@ -72,9 +71,4 @@ func (a *API) sharedClass(name string) *Class {
 		return a.exceptionClass()
 	}
 	return nil
-}
-
-// RefuseAt is Refuse for something that stands on a known line while none of the program's code is running.
-func (a *API) RefuseAt(line int, name string) {
-	a.Fail(fault.Unsupported("%s is not modelled, so the output cannot be predicted", name).At(line, 0))
 }
