@@ -41,12 +41,14 @@ type Topic struct {
 // Builtin returns the bank inside the binary. It reads an exercise only when asked for it.
 func Builtin() *Bank { return builtin() }
 
-var builtin = sync.OnceValue(func() *Bank {
+var builtin = sync.OnceValue(newBuiltin)
+
+func newBuiltin() *Bank {
 	// Neither call can fail on a folder that the compiler embedded.
 	files, _ := fs.Sub(embedded, builtinFolder)
 	layout, _ := scan(files)
 	return &Bank{files: files, layout: layout, loaded: map[*entry]*draft{}}
-})
+}
 
 func (b *Bank) builtin() bool { return b.dir == "" }
 
