@@ -42,13 +42,13 @@ func (f field) choices(allowed []string) []string {
 	return chosen
 }
 
-// choice is choices for a field with one value. It returns "" for a wrong one.
+// choice returns the value of a field that has only one, or "" if that is not allowed.
 func (f field) choice(allowed ...string) string {
-	if len(f.words) != 1 {
-		f.reject(i18n.M("%s takes one of: %s", f.name, strings.Join(allowed, ", ")))
-		return ""
+	if i := indexFold(allowed, strings.Join(f.words, " ")); i >= 0 {
+		return allowed[i]
 	}
-	return strings.Join(f.choices(allowed), "")
+	f.reject(i18n.M("%s takes one of: %s", f.name, strings.Join(allowed, ", ")))
+	return ""
 }
 
 func indexFold(list []string, word string) int {

@@ -91,7 +91,7 @@ func TestABareProgramSuitsTheModelsThatCanRunIt(t *testing.T) {
 		program:                                "browser node node8",
 		"setImmediate(() => console.log(1))":   "node node8",
 		"queueMicrotask(() => console.log(1))": "browser node",
-		"console.log(process?.pid > 0)":        "node",
+		"setImmediate?.(console.log)":          "node",
 		"console.log(document.body.id)":        "browser",
 		"console.log(":                         "browser",
 	} {

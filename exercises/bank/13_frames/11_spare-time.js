@@ -5,4 +5,4 @@ requestIdleCallback(() => {
 });
 requestIdleCallback(() => console.log('iron'));
 
-setTimeout(() => console.log('cook'), 0);
+queueMicrotask(() => console.log('cook'));
