@@ -79,8 +79,11 @@ func (m mistake) miscounted(text string) i18n.Message {
 }
 
 func times(n int) i18n.Message {
-	if n == 1 {
+	switch n {
+	case 1:
 		return i18n.M("once")
+	case 2:
+		return i18n.M("twice")
 	}
 	return i18n.M("%d times", n)
 }

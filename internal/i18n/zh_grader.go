@@ -75,6 +75,7 @@ var _ = addChinese(catalogue{
 	{"%s, and nothing prints it again after that.", "%s，此后就不会再输出它了。"},
 	{"The program prints %s %s, but your answer has it %s.", "程序输出 %s 共 %s，而你的答案里有 %s。"},
 	{"once", "1 次"},
+	{"twice", "2 次"},
 	{"%d times", "%d 次"},
 	{"The program never prints %s.", "程序从不输出 %s。"},
 	{"A run that begins as your answer does cannot print %s here.", "像你的答案那样开头的运行，不可能在这里输出 %s。"},

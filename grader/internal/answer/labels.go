@@ -97,7 +97,7 @@ func (l *label) compare(typed text, start int) (like likeness, possible bool) {
 		if i == 0 || given == printed {
 			continue
 		}
-		if printed == "" && unicode.IsDigit(l.at(i-1)) && unicode.IsDigit(l.at(i)) {
+		if printed == "" && (unicode.IsDigit(l.at(i-1)) || i == 1 && l.at(0) == '-') && unicode.IsDigit(l.at(i)) {
 			return like, false
 		}
 		like.slips++

@@ -69,7 +69,7 @@ func (r *Reader) joinMistyped(l *lattice, lines []step) []step {
 		bestFrom, bestTo, best := i, i+1, 0
 		for from := i; from >= max(done, i-words+1); from-- {
 			for to := i + 1; to <= min(len(lines), from+words); to++ {
-				if score := r.resemblance(l, joined(lines[from:to])); score > best {
+				if score := r.resemblance(l, joined(lines[from:to])) - knownChars(lines[from:to]); score > best {
 					bestFrom, bestTo, best = from, to, score
 				}
 			}
@@ -78,6 +78,17 @@ func (r *Reader) joinMistyped(l *lattice, lines []step) []step {
 		i, done, mended = bestFrom, bestFrom+1, mended+1
 	}
 	return lines
+}
+
+// knownChars is what is lost by taking lines that are right as they stand for part of a typo.
+func knownChars(lines []step) int {
+	chars := 0
+	for _, line := range lines {
+		if !line.unknown {
+			chars += line.end - line.start
+		}
+	}
+	return chars
 }
 
 // resemblance is positive if over half of the characters agree with one label, and grows with their number.

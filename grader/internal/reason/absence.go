@@ -38,10 +38,14 @@ func (r *Run) NeverReached(line int) i18n.Message {
 // Uncaught tells of the first exception that the program does not catch. It is zero if there is none.
 func (r *Run) Uncaught() i18n.Message {
 	for _, event := range r.events {
-		if event.Type == trace.Threw {
-			text, _, _ := strings.Cut(event.Text, "\n")
-			return i18n.M("The program throws, and nothing catches it: %s.", Code(text))
+		if event.Type != trace.Threw {
+			continue
 		}
+		text, _, _ := strings.Cut(event.Text, "\n")
+		if thrown, isFatal := strings.CutPrefix(text, "Uncaught "); isFatal && r.inNode() {
+			return i18n.M("Nothing catches %s, so the process ends there.", Code(thrown))
+		}
+		return i18n.M("The program throws, and nothing catches it: %s.", Code(text))
 	}
 	return i18n.Message{}
 }

@@ -12,6 +12,7 @@ func (r *Run) Compare(i, j int, timing Timing) Facts {
 	f := Facts{First: r.Side(i), Second: r.Side(j), InNode: r.inNode()}
 	a, b := r.printer(i), r.printer(j)
 	first, second := a.turn(), b.turn()
+	f.Running = r.bottomOfStack(a).Job
 	switch {
 	case timing == Racing:
 		f.Rule, first, second = Race, first.task(), second.task()
@@ -234,7 +235,7 @@ func betweenMicrotasks(first, second *job) (rule Rule, blamed trace.Job, extra i
 	case blamed.ID != 0 && second.round-hidden <= first.round && first.cause != second.cause:
 		return HiddenRounds, blamed, extra
 	case second.round > first.round:
-		return LaterRound, trace.Job{}, 0
+		return LaterRound, blamed, extra
 	}
 	return MicrotasksInOrder, trace.Job{}, 0
 }
@@ -271,6 +272,8 @@ func (r *Run) taskBeforeUrgent(task, waiting *job) Rule {
 		return e.Type == trace.Started && r.jobs[e.Job].Detail == "uncaughtException"
 	})
 	switch {
+	case task.isProgram():
+		return RunsToCompletion
 	case threw:
 		return DrainSkipped
 	case r.inNode() && !r.runtime.Node.DrainsEachCallback && (task.isTimer() || task.Kind == trace.Immediate):

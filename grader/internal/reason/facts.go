@@ -7,11 +7,12 @@ type Facts struct {
 	Rule          Rule
 	First, Second Side
 
-	Line   int         // the call that the rule is about: a dispatch, `new Promise`, an async function
-	Hidden trace.Job   // the last of the hidden microtasks that delay the second line
-	Extra  int         // how many rounds that line of the source adds
-	From   trace.Phase // where the loop was once both were waiting
-	InNode bool
+	Line    int         // the call that the rule is about: a dispatch, `new Promise`, an async function
+	Running trace.Job   // the bottom of the call stack when the first line is printed
+	Hidden  trace.Job   // the last of the hidden microtasks that delay the second line
+	Extra   int         // how many rounds that line of the source adds
+	From    trace.Phase // where the loop was once both were waiting
+	InNode  bool
 }
 
 // Side is how one of the two lines came to be printed.
@@ -82,6 +83,7 @@ const (
 	// Tasks.
 
 	TimersInOrder
+	IntervalRepeats
 	ZeroIsOne // Node's shortest delay
 	ShorterDelay
 	DueEarlier

@@ -101,7 +101,8 @@ func (w witness) agreesOnCode(f Facts) (agrees, known bool) {
 	case ListenersInOrder:
 		return a.Kind == trace.Listener && b.Kind == trace.Listener && a.Detail == b.Detail && a.Parent == b.Parent, true
 	case RunsToCompletion:
-		return w.at(f.First.Decider, trace.Ended) < w.at(b, trace.Started) || f.First.Decider.Kind == trace.Input, true
+		return w.at(f.Running, trace.Started) < printed && printed < w.at(f.Running, trace.Ended) &&
+			w.at(f.Running, trace.Ended) < w.at(b, trace.Started), true
 	case AwaitYields:
 		return f.Second.Decider.Kind == trace.Await && w.at(f.Second.Decider, trace.Queued) < printed, true
 	case NeedsResult:

@@ -30,9 +30,14 @@ func Code(text string) i18n.Message {
 func JobName(j trace.Job) i18n.Message {
 	switch j.Kind {
 	case trace.Script:
+		if j.Line > 1 {
+			return i18n.M("the script that starts on line %d", j.Line)
+		}
 		return i18n.M("the main script")
 	case trace.Module:
 		return i18n.M("the module's top-level code")
+	case trace.Mutation:
+		return i18n.M("the `MutationObserver` callback")
 	case trace.Input:
 		return i18n.M("the user's click")
 	case trace.Rejection:

@@ -115,6 +115,14 @@ func (r *Run) dispatchLine(listener *job) int {
 	return r.events[listener.started].Line
 }
 
+// bottomOfStack is the job whose code led, by plain calls, to j's.
+func (r *Run) bottomOfStack(j *job) *job {
+	for j.ID != 0 && j.outer.ID != 0 && r.events[j.started].Line > 0 {
+		j = j.outer
+	}
+	return j
+}
+
 // turn is the job that got its own turn to run: j, or the one that called j as a listener or an inserted script.
 func (j *job) turn() *job {
 	for (j.Kind == trace.Listener || j.Kind == trace.Script) && j.outer.ID != 0 {

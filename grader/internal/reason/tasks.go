@@ -16,7 +16,7 @@ func (r *Run) betweenTasks(first, second *job) (Rule, trace.Phase) {
 		return ReportedAfterDrain, ""
 	case first.Kind == trace.Rejection && second.Kind != trace.Rejection && r.inNode():
 		return ReportedBeforeTasks, ""
-	case second.holder == trace.ClosedPort && second.queued > first.started:
+	case second.holder == trace.ClosedPort && second.queued > first.started && first.holder != trace.ClosedPort:
 		return PortNotStarted, ""
 	case first.isTimer() && second.isTimer():
 		return r.betweenTimers(first, second), ""
@@ -35,6 +35,8 @@ func (r *Run) betweenTimers(first, second *job) Rule {
 	setTogether := r.events[first.made].Time-r.events[second.made].Time <= moment
 	asksForOne := func(timer *job) bool { return strings.Contains(r.code(timer.Line), ", 1)") }
 	switch inOrder := first.Delay == second.Delay && first.made < second.made; {
+	case first.Kind == trace.Interval && first.Line == second.Line && second.made > first.queued:
+		return IntervalRepeats
 	case inOrder && r.inNode() && first.Delay == 1 && asksForOne(first) != asksForOne(second):
 		return ZeroIsOne
 	case inOrder:
@@ -100,6 +102,8 @@ func (r *Run) betweenBrowserTasks(first, second *job) Rule {
 		return WaitsForUser
 	case isLoading(first) && isLoading(second):
 		return PageInOrder
+	case first.isProgram():
+		return RunsToCompletion
 	case first.Kind == trace.AnimationFrame && second.Kind == trace.AnimationFrame && sameTurn:
 		return FramesInOrder
 	case first.Kind == trace.AnimationFrame && second.Kind == trace.Resize && sameTurn:

@@ -63,7 +63,7 @@ func (f Facts) runningCodeRule() i18n.Message {
 	case EventsInOrder:
 		return i18n.M("The %s event fires before the %s event.", Code(f.First.Job.Detail), Code(f.Second.Job.Detail))
 	case RunsToCompletion:
-		return i18n.M("A callback never interrupts running code, so %s has to wait at least until %s has finished.", second, JobName(f.First.Decider))
+		return i18n.M("A callback never interrupts running code, so %s has to wait at least until %s has finished.", second, JobName(f.Running))
 	case AwaitYields:
 		return i18n.M("`await` always pauses its function, even for a value that is ready, and the code that is running finishes first.")
 	case NeedsResult:
@@ -85,8 +85,12 @@ func (f Facts) microtaskRule() i18n.Message {
 	case MicrotasksInOrder:
 		return i18n.M("Microtasks run in the order they joined the queue, and %s joined first.", first)
 	case LaterRound:
-		return i18n.M("Each step joins the back of the microtask queue only when the step before it is done, so %s runs in round %d and %s in round %d.",
-			first, f.First.Round, second, f.Second.Round)
+		later := i18n.M("%s in round %d", second, f.Second.Round)
+		if f.Extra > 0 {
+			later = i18n.M("%s, counting %s that line %d adds unseen", later, rounds(f.Extra), f.Hidden.Line)
+		}
+		return i18n.M("Each step joins the back of the microtask queue only when the step before it is done, so %s runs in round %d and %s.",
+			first, f.First.Round, later)
 	case HiddenRounds:
 		return i18n.M("%s, which takes %s that you cannot see, so %s joins the queue behind %s.", hiddenWork(f.Hidden), rounds(f.Extra), second, first)
 	case TicksInOrder:
@@ -160,6 +164,8 @@ func (f Facts) timerRule() i18n.Message {
 	switch f.Rule {
 	case TimersInOrder:
 		return i18n.M("Timers with the same delay fire in the order they were set, and the one for %s was set first.", Code(f.First.Text))
+	case IntervalRepeats:
+		return i18n.M("An interval runs again and again, each time as a task of its own, and this run is the earlier one.")
 	case ZeroIsOne:
 		return i18n.M("Node turns a delay of 0 into 1 ms, so both have the same delay and fire in the order they were set.")
 	case ShorterDelay:
@@ -212,7 +218,7 @@ func (f Facts) taskRule() i18n.Message {
 	case WaitsForIdle:
 		return i18n.M("An idle callback waits until the browser has nothing else to do.")
 	case WaitsForUser:
-		return i18n.M("The user clicks only once the page has loaded and the work before the click is done.")
+		return i18n.M("Each real click is a task of its own, which comes only once the page has loaded and earlier work is done.")
 	case PageInOrder:
 		return i18n.M("A page runs its classic scripts in order, then its modules, and then fires `DOMContentLoaded` and `load`.")
 	case ReportedAfterDrain:
@@ -225,7 +231,7 @@ func (f Facts) taskRule() i18n.Message {
 	case ExitComesLast:
 		return i18n.M("`beforeExit` fires each time the event loop has nothing left to do, and `exit` comes last of all.")
 	case UncaughtAtOnce:
-		return i18n.M("When a callback throws, Node calls the listeners for that at once, ahead of everything that is queued.")
+		return i18n.M("When code throws, the listeners for uncaught errors are called at once, ahead of everything that is queued.")
 	case ThrownLater:
 		return i18n.M("That listener runs only when an exception goes uncaught, which happens after %s is printed.", first)
 	}
