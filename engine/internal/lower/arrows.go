@@ -19,15 +19,9 @@ type outerUses struct {
 	ownArguments bool
 }
 
-func (l *lowerer) arrowAsFunction(n *ast.ArrowFunctionLiteral) *ast.FunctionLiteral {
-	body, ok := n.Body.(*ast.BlockStatement)
-	if !ok {
-		value := n.Body.(*ast.ExpressionBody).Expression
-		here := at(value.Idx0())
-		body = here.block(here.returns(value))
-	}
+func arrowAsFunction(n *ast.ArrowFunctionLiteral) *ast.FunctionLiteral {
 	return &ast.FunctionLiteral{
-		Function: n.Start, ParameterList: n.ParameterList, Body: body,
+		Function: n.Start, ParameterList: n.ParameterList, Body: blockOf(n.Body),
 		Source: n.Source, DeclarationList: n.DeclarationList, Async: true,
 	}
 }
@@ -35,7 +29,7 @@ func (l *lowerer) arrowAsFunction(n *ast.ArrowFunctionLiteral) *ast.FunctionLite
 func (l *lowerer) asyncArrow(name unistring.String, body *ast.FunctionLiteral) ast.Expression {
 	if l.scope.outer != nil {
 		l.functionWith(l.scope.outer, body)
-		return asyncExpression(name, body)
+		return arrowExpression(name, body)
 	}
 	uses := &outerUses{}
 	declare := func(name *ast.Identifier) { uses.ownArguments = uses.ownArguments || name.Name == "arguments" }
@@ -46,12 +40,18 @@ func (l *lowerer) asyncArrow(name unistring.String, body *ast.FunctionLiteral) a
 		}
 	}
 	l.functionWith(uses, body)
-	function := asyncExpression(name, body)
+	function := arrowExpression(name, body)
 	if len(uses.names) == 0 {
 		return function
 	}
 	here := at(body.Function)
 	return here.call(here.arrow(here.parameters(uses.names...), here.returns(function)), uses.arrows...)
+}
+
+// arrowExpression makes the body a method, whose parameters follow the same rules as those of an arrow function.
+func arrowExpression(name unistring.String, body *ast.FunctionLiteral) ast.Expression {
+	here := at(body.Function)
+	return here.help(Async, here.named(name, ast.PropertyKindMethod, body))
 }
 
 // Parameters of the arrow functions that reach out.

@@ -5,6 +5,8 @@ import (
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/token"
 	"github.com/dop251/goja/unistring"
+
+	"loopquiz/engine/internal/wording"
 )
 
 // at builds nodes that errors and stacks place at one position of the program.
@@ -72,11 +74,16 @@ func (a at) arrow(parameters *ast.ParameterList, body ...ast.Statement) *ast.Arr
 }
 
 // named gives an anonymous function a name without binding a variable.
-func (a at) named(name unistring.String, function ast.Expression) ast.Expression {
+func (a at) named(name unistring.String, kind ast.PropertyKind, function ast.Expression) ast.Expression {
 	holder := &ast.ObjectLiteral{LeftBrace: file.Idx(a), Value: []ast.Property{
-		&ast.PropertyKeyed{Key: a.text(name), Computed: true, Kind: ast.PropertyKindValue, Value: function},
+		&ast.PropertyKeyed{Key: a.text(name), Computed: true, Kind: kind, Value: function},
 	}}
 	return a.member(holder, name)
+}
+
+// quote is the text by which V8's messages name an expression.
+func (a at) quote(expression ast.Expression) ast.Expression {
+	return a.text(unistring.NewFromString(wording.Expression(expression)))
 }
 
 func statement(expression ast.Expression) ast.Statement {

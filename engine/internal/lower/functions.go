@@ -4,11 +4,9 @@ import (
 	"slices"
 
 	"github.com/dop251/goja/ast"
-	"github.com/dop251/goja/token"
 	"github.com/dop251/goja/unistring"
 
 	"loopquiz/engine/internal/syntax"
-	"loopquiz/engine/internal/wording"
 )
 
 // An async function is lowered where it stands to a marked generator function, which leaves its parameters, this,
@@ -20,61 +18,15 @@ func (l *lowerer) functionLike(node ast.Node) ast.Node {
 	case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral:
 		return l.value("", n.(ast.Expression))
 	case *ast.FunctionDeclaration:
-		l.function(n.Function)
+		l.plainFunction("", n.Function)
 	case *ast.ObjectLiteral:
 		return l.object(n)
 	case *ast.ClassLiteral:
 		l.class(n)
-	case *ast.PropertyShort:
-		n.Initializer = l.value(n.Name.Name, n.Initializer)
-	case *ast.Binding:
-		n.Initializer = l.assigned(n.Target, n.Initializer)
-		l.pattern(n.Target)
-	case *ast.AssignExpression:
-		l.assignment(n)
 	default:
 		return nil
 	}
 	return node
-}
-
-func (l *lowerer) assignment(n *ast.AssignExpression) {
-	switch n.Operator {
-	case token.ASSIGN, token.LOGICAL_AND, token.LOGICAL_OR, token.COALESCE:
-		if n.ParenthesizedLeft {
-			n.Right = l.expression(n.Right)
-		} else {
-			n.Right = l.assigned(n.Left, n.Right)
-		}
-	default:
-		n.Right = l.expression(n.Right)
-	}
-	if _, ok := n.Left.(*ast.Identifier); ok {
-		return
-	}
-	if n.Operator == token.ASSIGN {
-		l.targets[n.Left] = true
-	}
-	n.Left = l.expression(n.Left)
-}
-
-func (l *lowerer) pattern(target ast.BindingTarget) {
-	if _, ok := target.(ast.Pattern); ok {
-		l.node(target)
-	}
-}
-
-// assigned lowers the value that a variable or pattern gets.
-func (l *lowerer) assigned(target, value ast.Expression) ast.Expression {
-	switch target := target.(type) {
-	case *ast.Identifier:
-		return l.value(target.Name, value)
-	case *ast.ArrayPattern:
-		return l.iterated(value, wording.Destructured)
-	case *ast.ObjectPattern:
-		return l.destructured(target, value)
-	}
-	return l.value("", value)
 }
 
 // value lowers an expression, or nil, that takes that name if it is an anonymous function.
@@ -83,18 +35,15 @@ func (l *lowerer) value(name unistring.String, value ast.Expression) ast.Express
 	case nil:
 		return nil
 	case *ast.FunctionLiteral:
-		if l.function(n) {
-			return asyncExpression(name, n)
-		}
+		return l.functionExpression(name, n)
 	case *ast.ArrowFunctionLiteral:
 		if n.Async {
-			return l.asyncArrow(name, l.arrowAsFunction(n))
+			return l.asyncArrow(name, arrowAsFunction(n))
 		}
-		l.within(scope{outer: l.scope.outer}, n)
-	default:
-		return l.expression(n)
+		l.arrow(name, n)
+		return n
 	}
-	return value
+	return l.expression(value)
 }
 
 func (l *lowerer) within(inner scope, node ast.Node) {
@@ -122,16 +71,49 @@ func (l *lowerer) functionWith(outer *outerUses, f *ast.FunctionLiteral) bool {
 	return true
 }
 
-func asyncExpression(name unistring.String, body *ast.FunctionLiteral) ast.Expression {
-	here, own := at(body.Function), body.Name
-	if own == nil {
-		return here.help(Async, here.named(name, body))
+func (l *lowerer) functionExpression(name unistring.String, f *ast.FunctionLiteral) ast.Expression {
+	here := at(f.Function)
+	switch {
+	case !f.Async:
+		l.plainFunction(name, f)
+		return f
+	case f.Name == nil:
+		l.function(f)
+		return here.help(Async, here.named(name, ast.PropertyKindValue, f))
 	}
-	// Inside the function, its own name has to mean the driver.
-	body.Name = nil
-	return here.call(here.arrow(here.parameters(),
-		here.declare(token.CONST, own, here.help(Async, here.named(own.Name, body))),
-		here.returns(own)))
+	l.ownNames = append(l.ownNames, f.Name.Name)
+	l.function(f)
+	l.ownNames = l.ownNames[:len(l.ownNames)-1]
+	return here.help(Async, f)
+}
+
+// plainFunction is function for one that can call itself by its own name, or else by the one given.
+func (l *lowerer) plainFunction(name unistring.String, f *ast.FunctionLiteral) {
+	if f.Name != nil {
+		name = f.Name.Name
+	}
+	overflows := !f.Async && !f.Generator && l.recursesForEver(name, f.Body)
+	l.function(f)
+	if overflows {
+		f.Body.List = slices.Insert(f.Body.List, 0, statement(at(f.Function).help(Recurse)))
+	}
+}
+
+func (l *lowerer) arrow(name unistring.String, n *ast.ArrowFunctionLiteral) {
+	overflows := l.recursesForEver(name, n.Body)
+	l.within(scope{outer: l.scope.outer}, n)
+	if overflows {
+		here := at(n.Start)
+		n.Body = here.block(append([]ast.Statement{statement(here.help(Recurse))}, blockOf(n.Body).List...)...)
+	}
+}
+
+func blockOf(body ast.ConciseBody) *ast.BlockStatement {
+	if concise, ok := body.(*ast.ExpressionBody); ok {
+		here := at(concise.Idx0())
+		return here.block(here.returns(concise.Expression))
+	}
+	return body.(*ast.BlockStatement)
 }
 
 // statements lowers a list, and starts it by wrapping the async functions that it declares.

@@ -40,8 +40,8 @@ const (
 	ImportMeta Helper = "meta"   // (): import.meta
 
 	Caught     Helper = "caught"   // (thrown): the same, in V8's words
-	Nullish    Helper = "nullish"  // (base, property, access): the base, which is about to cause an error
-	Iterating  Helper = "iterable" // (value, text, use): the value, which may be about to cause an error
+	Attempt    Helper = "attempt"  // (value, use, text, key): the value, which may be about to cause an error
+	Recurse    Helper = "recurse"  // ()
 	ReadStack  Helper = "stack"    // (object): the object, unless it is an error
 	DirectEval Helper = "eval"     // (text): the text, unless it needs lowering
 	EvalValue  Helper = "indirect" // (value): the value, or the lowering eval in the place of goja's

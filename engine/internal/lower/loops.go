@@ -64,7 +64,7 @@ func (l *lowerer) labelled(n *ast.LabelledStatement) ast.Statement {
 
 func (l *lowerer) openIterator(source ast.Expression) ast.Expression {
 	here := at(source.Idx0())
-	text := here.expressionText(source)
+	text := here.quote(source)
 	return here.help(OpenIterator, l.expression(source), text)
 }
 

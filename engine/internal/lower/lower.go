@@ -34,6 +34,8 @@ type lowerer struct {
 	change  func(ast.Node) ast.Node // the method node, bound once
 	scope   scope
 	refusal *syntax.Error
+	// ownNames are those of the async function expressions around the node. Each is bound to the body, not the driver.
+	ownNames []unistring.String
 
 	// targets are the member expressions that are assigned to, and harmless those that read a stack for no output.
 	targets, harmless map[ast.Node]bool
@@ -116,6 +118,9 @@ func (l *lowerer) node(node ast.Node) ast.Node {
 	if lowered := l.functionLike(node); lowered != nil {
 		return lowered
 	}
+	if l.pattern(node) {
+		return node
+	}
 	if lowered := l.control(node); lowered != nil {
 		return lowered
 	}
@@ -158,7 +163,7 @@ func (l *lowerer) yield(n *ast.YieldExpression) ast.Node {
 		l.children(n)
 		return n
 	case n.Delegate:
-		return here.yield(here.help(Delegate, l.openIterator(n.Argument)))
+		return here.yield(here.help(Delegate, here.help(OpenIterator, l.expression(n.Argument), here.text(""))))
 	case n.Argument == nil:
 		return here.yield(here.help(Yield))
 	}

@@ -1,9 +1,10 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/token"
-	"github.com/dop251/goja/unistring"
 
 	"loopquiz/engine/internal/syntax"
 	"loopquiz/engine/internal/wording"
@@ -18,11 +19,13 @@ func (l *lowerer) watched(node ast.Node) ast.Node {
 		if n.Name == "eval" {
 			return at(n.Idx).help(EvalValue, n)
 		}
+		if slices.Contains(l.ownNames, n.Name) {
+			return at(n.Idx).help(Async, n)
+		}
 	case *ast.DotExpression:
 		return l.dot(n)
 	case *ast.BracketExpression:
-		n.Member = l.expression(n.Member)
-		n.Left = l.base(n, n.Left, keyName(n.Member, true))
+		l.element(n)
 	case *ast.CallExpression:
 		return l.call(n)
 	case *ast.UnaryExpression:
@@ -52,45 +55,79 @@ func (l *lowerer) dot(n *ast.DotExpression) ast.Expression {
 		}
 		return at(n.Idx0()).help(ImportMeta)
 	}
-	n.Left = l.base(n, n.Left, n.Identifier.Name)
+	n.Left = l.base(n, n.Left, at(n.Identifier.Idx).text(n.Identifier.Name))
 	return n
 }
 
-// base lowers the object of a member expression. The property is empty if it is computed.
-func (l *lowerer) base(member ast.Node, base ast.Expression, property unistring.String) ast.Expression {
+// base lowers the object of a member expression. The key is nil unless it can be evaluated twice.
+func (l *lowerer) base(member ast.Node, base, key ast.Expression) ast.Expression {
 	certain, chained := isNeverNullish(base), inOptionalChain(base)
 	base = l.expression(base)
 	if l.Library || certain {
 		return base
 	}
 	here := at(member.Idx1() - 1)
-	if property == "stack" && !l.targets[member] && !l.harmless[member] {
-		if optional, ok := base.(*ast.Optional); ok && !inOptionalChain(optional.Expression) {
-			optional.Expression = here.help(ReadStack, optional.Expression)
-		} else if !chained {
+	if l.mayReadStack(member, key) {
+		optional, ok := base.(*ast.Optional)
+		switch {
+		case !chained:
 			base = here.help(ReadStack, base)
+		case ok && !inOptionalChain(optional.Expression):
+			optional.Expression = here.help(ReadStack, optional.Expression)
+		case keyName(key, true) == "stack":
+			l.refuse(member, "error.stack")
 		}
 	}
 	if chained {
 		return base
 	}
-	use := wording.Read
-	if l.targets[member] {
-		use = wording.Written
-	}
-	first, again := base, base
+	first, args := base, []ast.Expression{base, here.number(int(wording.Read)), here.text("")}
 	if _, ok := base.(*ast.Identifier); !ok {
-		again = here.name(scratch)
-		first = assign(again, base)
+		first, args[0] = assign(here.name(scratch), base), here.name(scratch)
 	}
-	return &ast.BinaryExpression{Operator: token.COALESCE, Left: first, Right: here.help(Nullish, again, here.number(int(use)))}
+	if l.targets[member] {
+		args[1] = here.number(int(wording.Written))
+	}
+	if key != nil {
+		args = append(args, key)
+	}
+	return &ast.BinaryExpression{Operator: token.COALESCE, Left: first, Right: here.help(Attempt, args...)}
+}
+
+func (l *lowerer) mayReadStack(member ast.Node, key ast.Expression) bool {
+	if !l.tree.Words["stack"] || l.targets[member] || l.harmless[member] {
+		return false
+	}
+	name := keyName(key, true)
+	return name == "stack" || name == ""
+}
+
+func (l *lowerer) element(n *ast.BracketExpression) {
+	if call, ok := n.Left.(*ast.CallExpression); ok && keyName(n.Member, true) == "0" {
+		l.excuseFirstLine(call)
+	}
+	n.Member = l.expression(n.Member)
+	switch n.Member.(type) {
+	case *ast.Identifier, *ast.StringLiteral, *ast.NumberLiteral:
+		n.Left = l.base(n, n.Left, n.Member)
+	default:
+		n.Left = l.base(n, n.Left, nil)
+	}
+}
+
+// excuseFirstLine allows stack.split('\n')[0], which has no frame in it.
+func (l *lowerer) excuseFirstLine(call *ast.CallExpression) {
+	split, ok := call.Callee.(*ast.DotExpression)
+	if ok && split.Identifier.Name == "split" && len(call.ArgumentList) > 0 && keyName(call.ArgumentList[0], true) == "\n" {
+		l.harmless[split.Left] = true
+	}
 }
 
 // isNeverNullish picks out the commonest objects, to save work.
 func isNeverNullish(base ast.Expression) bool {
 	switch n := base.(type) {
 	case *ast.Identifier:
-		return n.Name == "console" || n.Name == "Promise" || n.Name == "process" || n.Name == "Math" || n.Name == "Date"
+		return n.Name == Helpers || n.Name == "console" || n.Name == "Promise" || n.Name == "process" || n.Name == "Math" || n.Name == "Date"
 	case *ast.SuperExpression, *ast.ArrayLiteral, *ast.ObjectLiteral, *ast.StringLiteral, *ast.NumberLiteral,
 		*ast.RegExpLiteral, *ast.FunctionLiteral, *ast.ArrowFunctionLiteral, *ast.ClassLiteral:
 		return true
@@ -127,9 +164,7 @@ func (l *lowerer) call(n *ast.CallExpression) ast.Expression {
 		l.directEval(n)
 		return n
 	}
-	if l.tree.Words["stack"] {
-		l.excuseStacks(n)
-	}
+	l.watchStacks(n)
 	l.children(n)
 	return n
 }
@@ -147,19 +182,32 @@ func (l *lowerer) directEval(n *ast.CallExpression) {
 	}
 }
 
-// excuseStacks lets console.error and console.warn have stacks, since what they print is not output.
-func (l *lowerer) excuseStacks(n *ast.CallExpression) {
-	if callee := wording.Expression(n.Callee); callee != "console.error" && callee != "console.warn" {
+// watchStacks lets console.error and the like have stacks, since what they print is not output, and guards the
+// calls that list the hidden properties of an error.
+func (l *lowerer) watchStacks(n *ast.CallExpression) {
+	callee, ok := n.Callee.(*ast.DotExpression)
+	if !ok || l.Library || len(n.ArgumentList) == 0 {
 		return
 	}
-	syntax.Inspect(n, func(node ast.Node) bool {
-		switch node.(type) {
-		case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral, *ast.AssignExpression:
-			return false
+	switch callee.Identifier.Name {
+	case "getOwnPropertyNames", "getOwnPropertyDescriptors", "ownKeys":
+		if _, spread := n.ArgumentList[0].(*ast.SpreadElement); !spread {
+			n.ArgumentList[0] = at(n.LeftParenthesis).help(ReadStack, n.ArgumentList[0])
 		}
-		l.harmless[node] = true
-		return true
-	})
+	case "error", "warn", "write":
+		if stream := wording.Expression(callee.Left); l.tree.Words["stack"] && !l.harmless[n] && (stream == "console" || stream == "process.stderr") {
+			syntax.Inspect(n, l.excuse)
+		}
+	}
+}
+
+func (l *lowerer) excuse(node ast.Node) bool {
+	switch node.(type) {
+	case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral, *ast.AssignExpression:
+		return false
+	}
+	l.harmless[node] = true
+	return true
 }
 
 func (l *lowerer) unary(n *ast.UnaryExpression) {
@@ -183,58 +231,15 @@ func (l *lowerer) array(n *ast.ArrayLiteral) {
 
 func (l *lowerer) catch(n *ast.CatchStatement) {
 	here := at(n.Catch)
-	l.pattern(n.Parameter)
+	l.target(n.Parameter)
 	l.node(n.Body)
+	thrown := here.name("%error")
 	switch parameter := n.Parameter.(type) {
-	case *ast.Identifier:
-		n.Body.List = append([]ast.Statement{statement(here.help(Caught, parameter))}, n.Body.List...)
 	case ast.Pattern:
-		thrown := here.name("%error")
 		n.Parameter, n.Body = thrown, here.block(here.declare(token.LET, parameter, here.help(Caught, thrown)), n.Body)
+	case nil:
+		n.Body.List = slices.Insert(n.Body.List, 0, statement(here.help(Caught)))
+	default:
+		n.Body.List = slices.Insert(n.Body.List, 0, statement(here.help(Caught, parameter)))
 	}
-}
-
-func (a at) expressionText(expression ast.Expression) ast.Expression {
-	return a.text(unistring.NewFromString(wording.Subject(expression)))
-}
-
-// iterated lowers an expression, or nil, whose value has to be iterable.
-func (l *lowerer) iterated(value ast.Expression, use wording.Use) ast.Expression {
-	if _, isArray := value.(*ast.ArrayLiteral); isArray || value == nil || l.Library {
-		return l.value("", value)
-	}
-	here := at(value.Idx0())
-	text := here.expressionText(value)
-	return here.help(Iterating, l.expression(value), here.number(int(use)), text)
-}
-
-// destructured lowers an expression, or nil, whose properties a pattern takes.
-func (l *lowerer) destructured(pattern *ast.ObjectPattern, value ast.Expression) ast.Expression {
-	if value == nil || l.Library || isNeverNullish(value) {
-		return l.value("", value)
-	}
-	here := at(value.Idx0())
-	text := here.expressionText(value)
-	value = l.expression(value)
-	if firstKey(pattern, "stack") != "" {
-		value = here.help(ReadStack, value)
-	}
-	return here.help(Iterating, value, here.number(int(wording.Unpacked)), text, here.text(firstKey(pattern, "")))
-}
-
-// firstKey is the first key of a pattern that is the one wanted, or simply the first.
-func firstKey(pattern *ast.ObjectPattern, wanted unistring.String) unistring.String {
-	for _, property := range pattern.Properties {
-		var key unistring.String
-		switch p := property.(type) {
-		case *ast.PropertyShort:
-			key = p.Name.Name
-		case *ast.PropertyKeyed:
-			key = keyName(p.Key, p.Computed)
-		}
-		if wanted == "" || key == wanted {
-			return key
-		}
-	}
-	return ""
 }

@@ -11,6 +11,7 @@ import (
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/lower"
 	"loopquiz/engine/internal/syntax"
+	"loopquiz/engine/internal/wording"
 )
 
 // Cache keeps a program's compiled code across replays. It is safe for concurrent use, and the zero value is ready.
@@ -38,6 +39,9 @@ type unit struct {
 	imports []syntax.Import
 	words   map[string]bool
 	failure *syntax.Error
+
+	adjustments []adjustment
+	sites       func() wording.Sites
 }
 
 // unit compiles on first use. A library gives its text apart, so that finding its code does not hash it.
@@ -69,6 +73,11 @@ func compile(r recipe) *unit {
 		return u
 	}
 	u.imports, u.words = tree.Imports, tree.Words
+	u.adjustments = adjustments(u.words, r.release)
+	u.sites = sync.OnceValue(func() wording.Sites {
+		pristine, _ := r.parse() // lowering has changed the first tree
+		return wording.SitesOf(pristine.Program)
+	})
 	if u.Result, u.failure = lower.Tree(tree, r.options); u.failure == nil {
 		u.program, u.failure = tree.Compile()
 	}

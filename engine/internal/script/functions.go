@@ -16,6 +16,7 @@ import (
 type functions struct {
 	sourceOf goja.Value                    // the original Function.prototype.toString
 	bodies   map[*goja.Object]*goja.Object // of async functions
+	drivers  map[*goja.Object]*goja.Object // the other way round
 
 	function           *goja.Object // our Function
 	ownEval, gojaEval  goja.Value
@@ -139,6 +140,7 @@ func (r *Realm) directEval(call goja.FunctionCall) goja.Value {
 		r.Refuse("eval('eval ...')")
 	}
 	r.prepareFunctions(u)
+	r.adjustBuiltins(u)
 	return text
 }
 
@@ -151,7 +153,10 @@ func (r *Realm) asyncFunction(value goja.Value) goja.Value {
 	if r.bodies == nil {
 		r.showSources()
 	}
-	var function *goja.Object
+	function := r.drivers[body]
+	if function != nil {
+		return function
+	}
 	switch source := r.Call(r.sourceOf, body).String(); {
 	case strings.HasPrefix(source, lower.AsyncMark):
 		function = r.Promises.AsyncFunction(body)
@@ -160,13 +165,13 @@ func (r *Realm) asyncFunction(value goja.Value) goja.Value {
 	default:
 		return value
 	}
-	r.bodies[function] = body
+	r.bodies[function], r.drivers[body] = body, function
 	return function
 }
 
 // showSources makes the toString of an async function give its text.
 func (r *Realm) showSources() {
-	r.bodies = map[*goja.Object]*goja.Object{}
+	r.bodies, r.drivers = map[*goja.Object]*goja.Object{}, map[*goja.Object]*goja.Object{}
 	prototype := r.functionPrototype()
 	r.sourceOf = prototype.Get("toString")
 	r.Method(prototype, "toString", 0, func(call goja.FunctionCall) goja.Value {

@@ -8,11 +8,12 @@ import (
 	"loopquiz/engine/internal/lower"
 	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/internal/wording"
 )
 
 // helper makes the functions that lowered code calls.
 func (r *Realm) helper(name string) goja.Value {
-	for _, find := range [...]func(lower.Helper) sim.Native{r.asyncHelper, r.iteratorHelper, r.otherHelper} {
+	for _, find := range [...]func(lower.Helper) sim.Native{r.asyncHelper, r.iteratorHelper, r.errorHelper, r.otherHelper} {
 		if body := find(lower.Helper(name)); body != nil {
 			return r.VM.ToValue(body)
 		}
@@ -96,7 +97,7 @@ func (r *Realm) openIterator(call goja.FunctionCall) goja.Value {
 		iterator = r.Promises.AsyncIterator(iterable)
 	}
 	if iterator == nil {
-		panic(r.VM.NewTypeError("%s is not async iterable", call.Argument(1).String()))
+		panic(r.VM.NewTypeError("%s", wording.NotAsyncIterable(r.Model, call.Argument(0), call.Argument(1).String())))
 	}
 	return r.VM.NewDynamicObject(&iteratorHandle{iterator: iterator})
 }
@@ -116,8 +117,6 @@ func (r *Realm) otherHelper(name lower.Helper) sim.Native {
 			}
 			return call.Argument(0)
 		}
-	case lower.Caught, lower.Nullish, lower.Iterating, lower.ReadStack:
-		return passing(func(goja.FunctionCall) {})
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/syntax"
+	"loopquiz/engine/internal/wording"
 )
 
 // Source is code in the program's file: all of it, or one script of a page.
@@ -35,7 +36,10 @@ type Realm struct {
 	// DelayImport calls finish when an import() has loaded its module. Without it, that takes no time.
 	DelayImport func(finish func())
 
-	cache *Cache
+	cache    *Cache
+	errors   *wording.Translator
+	started  []*unit // the scripts of the program
+	adjusted []member
 	modules
 	functions
 }
@@ -45,6 +49,8 @@ var prelude = sync.OnceValue(lower.Prelude)
 // New sets up the language for a run.
 func New(run *sim.Run, cache *Cache) *Realm {
 	r := &Realm{Run: run, Promises: promise.New(run), cache: cache}
+	r.errors = wording.NewTranslator(run, r.siteAt)
+	r.Caught = r.errors.Caught
 	r.Promises.FunctionClass = r.functionClass
 	r.execute(prelude())
 	sim.Must(r.VM.Set(lower.Helpers, r.Namespace(r.helper)))
@@ -67,7 +73,11 @@ func (r *Realm) RunCommonJS(source Source, this goja.Value, args ...goja.Value) 
 
 // start gives the realm what a unit needs, and runs it.
 func (r *Realm) start(u *unit) goja.Value {
+	if u.name == r.Name {
+		r.started = append(r.started, u)
+	}
 	r.prepareFunctions(u)
+	r.adjustBuiltins(u)
 	return r.execute(u.program)
 }
 

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dop251/goja/ast"
@@ -13,7 +14,7 @@ const illegalToken = "Invalid or unexpected token"
 // checkTokens rejects the tokens that came after the tree's version.
 func (t *Tree) checkTokens() *Error {
 	for i, token := range t.tokens {
-		if since, message := introduction(t.token(i-1), token, t.token(i+1)); t.release < since {
+		if since, message := introduction(t.token(i-1), token); t.release < since {
 			return &Error{Message: t.dated(message), offset: token.offset}
 		}
 		if token.kind != js.RegExpToken {
@@ -27,7 +28,7 @@ func (t *Tree) checkTokens() *Error {
 }
 
 // introduction gives the first release of Node that knew a token, and what the earlier ones say.
-func introduction(previous, token, next lexeme) (release int, message string) {
+func introduction(previous, token lexeme) (release int, message string) {
 	switch kind := token.kind; {
 	case kind == js.OptChainToken:
 		return 14, "Unexpected token '.'"
@@ -43,12 +44,12 @@ func introduction(previous, token, next lexeme) (release int, message string) {
 		return 10, "Unexpected token '{'"
 	case kind == js.AwaitToken && previous.kind == js.ForToken:
 		return 10, "Unexpected reserved word"
-	case kind == js.ImportToken && (next.kind == js.OpenParenToken || next.kind == js.DotToken):
-		return 10, "Unexpected token 'import'"
 	case kind == js.RegExpToken && strings.ContainsAny(regexpFlags(token), "dv"):
 		return 20, "Invalid regular expression flags"
 	case kind == js.RegExpToken && hasNamedGroup(token.text):
 		return 10, "Invalid regular expression: " + strings.TrimSuffix(token.text, regexpFlags(token)) + ": Invalid group"
+	case kind == js.RegExpToken && strings.Contains(token.text, `\p{`) && strings.Contains(regexpFlags(token), "u"):
+		return 10, "Invalid regular expression: " + strings.TrimSuffix(token.text, regexpFlags(token)) + ": Invalid escape"
 	}
 	return 0, ""
 }
@@ -104,11 +105,38 @@ func (c *checker) checkVersion(node ast.Node) {
 			next := c.token(c.tokenAt(c.offset(n.Key.Idx0())) + 1)
 			c.fail(c.Index(next.offset), unexpected(next))
 		}
+	case *ast.Identifier:
+		if c.release < 10 && n.Name.String() == ImportKeyword {
+			c.fail(n.Idx, "Unexpected token 'import'")
+		}
+	case *ast.NewExpression:
+		if c.release < 16 && c.failure == nil && hasCause(n) {
+			c.failure = &Error{Problem: Unmodelled, Message: "new Error(message, { cause })", offset: c.offset(n.New)}
+		}
 	case *ast.ClassStaticBlock:
 		if c.release < 16 {
 			c.fail(n.Block.LeftBrace, "Unexpected token '{'")
 		}
 	}
+}
+
+// hasCause finds an option that old versions ignore and goja does not.
+func hasCause(n *ast.NewExpression) bool {
+	class, _ := n.Callee.(*ast.Identifier)
+	if class == nil || !strings.HasSuffix(class.Name.String(), "Error") || len(n.ArgumentList) < 2 {
+		return false
+	}
+	options, _ := n.ArgumentList[1].(*ast.ObjectLiteral)
+	return options != nil && slices.ContainsFunc(options.Value, func(property ast.Property) bool {
+		switch p := property.(type) {
+		case *ast.PropertyShort:
+			return p.Name.Name == "cause"
+		case *ast.PropertyKeyed:
+			key, _ := p.Key.(*ast.StringLiteral)
+			return key != nil && key.Value == "cause"
+		}
+		return false
+	})
 }
 
 // checkModule finds what the wrapper allows and a module does not.

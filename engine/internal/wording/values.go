@@ -1,4 +1,3 @@
-// Package wording says things about errors in V8's words.
 package wording
 
 import (
@@ -53,19 +52,27 @@ func Typed(value goja.Value) string {
 
 // CannotRead is the message for reading a property of null or undefined.
 func CannotRead(m *model.Model, base, property string) string {
+	return cannot(m, "read", "reading", base, property)
+}
+
+func cannot(m *model.Model, verb, participle, base, property string) string {
 	if m.Since(16) {
-		return fmt.Sprintf("Cannot read properties of %s (reading '%s')", base, property)
+		return fmt.Sprintf("Cannot %s properties of %s (%s '%s')", verb, base, participle, property)
 	}
-	return fmt.Sprintf("Cannot read property '%s' of %s", property, base)
+	return fmt.Sprintf("Cannot %s property '%s' of %s", verb, property, base)
 }
 
 // NotIterable is the message of a built-in function that cannot iterate over its argument.
 func NotIterable(m *model.Model, value goja.Value) string {
 	switch {
-	case m.Since(11):
+	case m.Since(12):
 		return Typed(value) + " is not iterable (cannot read property Symbol(Symbol.iterator))"
-	case sim.Absent(value):
-		return CannotRead(m, value.String(), "Symbol(Symbol.iterator)")
+	case goja.IsUndefined(value):
+		return CannotRead(m, "undefined", "Symbol(Symbol.iterator)")
+	case goja.IsNull(value):
+		return notIterable
+	case m.Since(10):
+		return Value(value) + " is not iterable"
 	}
 	return "undefined is not a function"
 }
