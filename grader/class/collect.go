@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"loopquiz/grader/class/roster"
 	"loopquiz/grader/class/sheet"
@@ -102,10 +103,7 @@ func settle(entries []*entry) *Result {
 			best.Notes = append(best.Notes, other.Notes...)
 		default:
 			best.Duplicates = append(best.Duplicates, other.Place)
-			best.Notes = append(best.Notes, Note{other.Place, duplicateMessage(best, other)})
-			if other.Status != Graded {
-				best.Notes = append(best.Notes, other.Notes...)
-			}
+			best.Notes = append(append(best.Notes, Note{other.Place, duplicateMessage(best, other)}), other.Notes...)
 		}
 	}
 	return best.Result
@@ -142,21 +140,16 @@ func (g *grading) unknown(strays, all []*entry) []*Result {
 	results := make([]*Result, len(labels))
 	for i, label := range labels {
 		for _, e := range byLabel[label] {
-			if e.owner.doubt.IsZero() && !e.isAside() {
-				e.note(0, unnamedMessage(e.Place.Path))
+			if strings.ContainsRune(e.Place.Path, utf8.RuneError) {
+				e.note(0, i18n.M("the names in the zip are not UTF-8. Name their encoding, as in --encoding gbk"))
+			} else if e.owner.doubt.IsZero() && !e.isAside() {
+				e.note(0, i18n.M("no folder or file name here is that of a student on the roster. Rename it, or grade it alone with --student"))
 			}
 		}
 		results[i] = settle(byLabel[label])
 		results[i].Student, results[i].Status = &roster.Student{ID: clip(label)}, Unknown
 	}
 	return results
-}
-
-func unnamedMessage(path string) i18n.Message {
-	if strings.ContainsRune(path, '\uFFFD') {
-		return i18n.M("the names in the zip are not UTF-8. Name their encoding, as in --encoding gbk")
-	}
-	return i18n.M("no folder or file name here is that of a student on the roster. Rename it, or grade it alone with --student")
 }
 
 // strangerLabel takes the name at the depth where the class's ids stand or, if that is unknown, the folder of the file.

@@ -90,4 +90,5 @@ var _ = addChinese(catalogue{
 	{"this is a link, and links are not followed. Hand in the file itself", "这是一个链接，评分时不会跟随链接。请提交文件本身"},
 	{"this is not an ordinary file", "这不是普通文件"},
 	{"write a number of points, such as 7.5, or a percentage, such as 60%%", "请写分数（如 7.5）或百分比（如 60%%）"},
+	{"Git's merge conflict markers start here. Keep one side and delete the markers", "从这里开始有 Git 合并冲突标记。请保留一方的内容，并删掉标记"},
 })

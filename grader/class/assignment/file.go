@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -96,6 +97,18 @@ func (a *Assignment) Marshal() ([]byte, error) {
 	document.HeadComment = a.Language.T("A loopquiz assignment. Keep it: grading needs it. It lists the class, so do not publish it.\n" +
 		"You may edit the title, scoring, feedback and points. Leave the rest as it is.")
 	return encode(&document)
+}
+
+// MarshalYAML writes the program as it reads, unless it starts with white space, which the library cannot write so.
+func (v *Variant) MarshalYAML() (any, error) {
+	program := yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: v.Source, Style: yaml.LiteralStyle}
+	if strings.TrimLeftFunc(v.Source, unicode.IsSpace) != v.Source {
+		program.Style = yaml.DoubleQuotedStyle
+	}
+	return struct {
+		File, Fingerprint string
+		Program           yaml.Node
+	}{v.File, v.Fingerprint, program}, nil
 }
 
 // MarshalWith returns the stored file with more students at its end. The teacher's edits and comments stay.

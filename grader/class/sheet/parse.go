@@ -61,23 +61,24 @@ func (b block) text() string { return strings.TrimSpace(strings.Join(b.lines, "\
 // parser goes line by line. To a Markdown parser, one unclosed fence would swallow every later answer.
 type parser struct {
 	Sheet
-	lines   []string
-	at      int // the number of the line last read
-	current *section
+	lines       []string
+	at          int // the number of the line last read
+	current     *section
+	awaitsTitle bool
 }
 
 // Parse never fails. The text has "\n" for line ends.
 func Parse(text string) *Sheet {
 	p := &parser{lines: strings.Split(text, "\n"), current: &section{closed: true}}
+	p.Stamp = findStamp(text)
+	p.awaitsTitle = p.Stamp.Format > 0
 	for p.at < len(p.lines) {
 		p.at++
 		if line := strings.TrimSpace(p.lines[p.at-1]); line != "" {
 			p.betweenFences(line)
 		}
 	}
-	sheet := p.Sheet
-	sheet.Stamp = findStamp(text)
-	return &sheet
+	return &p.Sheet
 }
 
 func (p *parser) betweenFences(line string) {
@@ -85,7 +86,12 @@ func (p *parser) betweenFences(line string) {
 		p.fence(f)
 		return
 	}
+	if isMergeMarker(line) && line[0] == '<' {
+		p.problems = append(p.problems, Problem{p.at, i18n.M("Git's merge conflict markers start here. Keep one side and delete the markers")})
+	}
 	switch number := headingNumber(line); {
+	case p.awaitsTitle && strings.HasPrefix(line, "# "): // which may well be "Q2 exam"
+		p.awaitsTitle = false
 	case number > 0:
 		p.startSection(p.at).heading = number
 	case strings.HasPrefix(line, "#"):
@@ -96,7 +102,7 @@ func (p *parser) betweenFences(line string) {
 }
 
 func (p *parser) startSection(line int) *section {
-	p.current = &section{line: line}
+	p.current, p.awaitsTitle = &section{line: line}, false
 	p.sections = append(p.sections, p.current)
 	return p.current
 }

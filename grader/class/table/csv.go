@@ -44,7 +44,7 @@ func likeliestSeparator(text string, header Header) rune {
 func parseCSV(text string, separator rune, lazyQuotes bool, most int) ([]Row, error) {
 	reader := csv.NewReader(strings.NewReader(text))
 	reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord = separator, lazyQuotes, -1
-	reader.TrimLeadingSpace = separator != '\t'
+	reader.TrimLeadingSpace = separator != '\t' && strings.Contains(text, string(separator)+` "`) // as in: 7, "Lee, Ann"
 	var rows []Row
 	for len(rows) < most {
 		cells, err := reader.Read()
