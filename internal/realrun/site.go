@@ -16,7 +16,9 @@ import (
 const ownOriginOnly = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'"
 
 var (
-	clickPattern     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^\s*(?://|<!--)\s*user:\s*click\s+(.+?)\s*(?:-->)?\s*$`) })
+	clickPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?m)^\s*(?://|<!--)\s*user:\s*click\s+(.+?)\s*(?:-->)?\s*$`)
+	})
 	scriptEndPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)<(/script)`) })
 )
 
