@@ -133,6 +133,7 @@ func BenchmarkMark(b *testing.B) {
 	key := keyFor(b, model.Node, readLabelled(b).Programs["classic.js"])
 	for name, answer := range map[string]string{
 		"right": "script start, load start, read, executor, script end, load end, then, timer",
+		"loose": "Script start -> load start -> read -> executor -> script end -> load end -> then -> timer",
 		"wrong": "script start, load start, read, executor, script end, then, load end, timer",
 	} {
 		b.Run(name, func(b *testing.B) {

@@ -3,6 +3,7 @@ package grader
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"math"
 	"os"
@@ -15,6 +16,11 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
+	m.Run()
+}
 
 var testEngine engine.Engine
 

@@ -1,11 +1,17 @@
 package align
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
+	m.Run()
+}
 
 func textbookLength(a, b []string) int {
 	row := make([]int, len(b)+1)

@@ -19,11 +19,13 @@ const Nothing = "(nothing)"
 // Reader reads answers about one program. It is safe for concurrent use.
 type Reader struct {
 	labels  labels
+	byLine  map[string]*label
 	outputs []output
 
-	printsEmpty bool
-	longest     int // the characters of the longest label
-	mostWords   int
+	safeSeparators []string // those that no label holds
+	printsEmpty    bool
+	longest        int // the characters of the longest label
+	mostWords      int
 }
 
 // output is one that an answer may spell.
@@ -34,19 +36,11 @@ type output struct {
 
 // NewReader makes a reader that knows the lines of the outputs, the usual one first, and some other lines.
 func NewReader(outputs [][]string, others []string) *Reader {
-	r := &Reader{outputs: make([]output, len(outputs))}
-	byLine := map[string]*label{}
-	labelOf := func(line string) *label {
-		line = Visible(line)
-		if byLine[line] == nil {
-			byLine[line] = r.add(line)
-		}
-		return byLine[line]
-	}
+	r := &Reader{outputs: make([]output, len(outputs)), byLine: map[string]*label{}, safeSeparators: []string{"\n", ",", " "}}
 	for i, lines := range outputs {
 		out := &r.outputs[i]
 		for _, line := range lines {
-			if l := labelOf(line); len(l.chars) > 0 {
+			if l := r.labelOf(line); len(l.chars) > 0 {
 				out.labels = append(out.labels, l)
 			} else {
 				out.empties = append(out.empties, len(out.labels))
@@ -55,14 +49,20 @@ func NewReader(outputs [][]string, others []string) *Reader {
 		}
 	}
 	for _, line := range others {
-		labelOf(line)
+		r.labelOf(line)
 	}
 	r.labels.sort()
 	return r
 }
 
-func (r *Reader) add(line string) *label {
+func (r *Reader) labelOf(line string) *label {
+	line = Visible(line)
+	if known := r.byLine[line]; known != nil {
+		return known
+	}
 	l := newLabel(line)
+	r.byLine[line] = l
+	r.safeSeparators = slices.DeleteFunc(r.safeSeparators, func(separator string) bool { return strings.Contains(line, separator) })
 	if len(l.chars) > 0 {
 		r.labels = append(r.labels, l)
 		r.longest, r.mostWords = max(r.longest, len(l.chars)), max(r.mostWords, l.words)
@@ -91,7 +91,39 @@ type Reading struct {
 
 // Read splits an answer into lines. It fails only on one that would take too long.
 func (r *Reader) Read(typed string) (reading Reading, ok bool) {
-	typed = norm.NFC.String(typed)
+	for _, separator := range r.safeSeparators {
+		if reading, ok := r.readPlain(typed, separator); ok {
+			return reading, true
+		}
+	}
+	return r.readLoose(norm.NFC.String(typed))
+}
+
+// readPlain is a short cut for the usual answer: exact lines, parted by something that no line holds.
+func (r *Reader) readPlain(typed, separator string) (reading Reading, ok bool) {
+	if r.printsEmpty {
+		return reading, false
+	}
+	var given []*label
+	for item := range strings.SplitSeq(strings.TrimRight(typed, "\n"), separator) {
+		if separator == "," {
+			item = strings.TrimPrefix(item, " ")
+		}
+		l := r.byLine[item]
+		if l == nil || len(l.chars) == 0 {
+			return Reading{}, false
+		}
+		given, reading.Lines = append(given, l), append(reading.Lines, l.line)
+	}
+	for i, out := range r.outputs {
+		if slices.Equal(given, out.labels) {
+			reading.Spells = append(reading.Spells, i)
+		}
+	}
+	return reading, true
+}
+
+func (r *Reader) readLoose(typed string) (reading Reading, ok bool) {
 	l, isQuotedList := r.cheapestLattice(typed)
 	if l == nil {
 		return Reading{}, false

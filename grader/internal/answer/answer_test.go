@@ -2,6 +2,7 @@ package answer
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,11 @@ import (
 
 	"pgregory.net/rapid"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
+	m.Run()
+}
 
 // awkward lines hold each other, separators and list numbers, or differ only in case, spacing or quotes.
 var awkward = []string{

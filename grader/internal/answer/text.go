@@ -18,6 +18,7 @@ type text struct {
 type char struct {
 	folded     rune
 	start, end int32 // in raw
+	isMark     bool  // it could stand between two lines, as punctuation can but the sign of a number cannot
 }
 
 func newText(raw string) text {
@@ -25,11 +26,17 @@ func newText(raw string) text {
 	for i := 0; i < len(raw); {
 		r, size := utf8.DecodeRuneInString(raw[i:])
 		if r = fold(r); !isPadding(r) {
-			chars = append(chars, char{r, int32(i), int32(i + size)})
+			chars = append(chars, char{r, int32(i), int32(i + size), isPunctuation(r)})
 		}
 		i += size
 	}
-	return text{raw, chars}
+	t := text{raw, chars}
+	for i, c := range chars {
+		if c.folded == '-' && unicode.IsDigit(t.at(i+1)) && t.padding(i+1) == "" {
+			chars[i].isMark = t.at(i-1) == '-' || !t.isPunctuation(i-1) && t.padding(i) == ""
+		}
+	}
+	return t
 }
 
 // slice is the characters from start up to end as they were typed.
@@ -60,15 +67,7 @@ func (t text) insideWord(i int) bool {
 	return !t.isPunctuation(i-1) && !t.isPunctuation(i) && t.chars[i-1].end == t.chars[i].start
 }
 
-// isPunctuation reports whether character i could stand between two lines. The sign of a number could not.
-func (t text) isPunctuation(i int) bool {
-	r := t.at(i)
-	if r == '-' && unicode.IsDigit(t.at(i+1)) && t.padding(i+1) == "" {
-		before := t.at(i - 1)
-		return before == '-' || !isPunctuation(before) && t.padding(i) == ""
-	}
-	return isPunctuation(r)
-}
+func (t text) isPunctuation(i int) bool { return i < 0 || i >= len(t.chars) || t.chars[i].isMark }
 
 func (t text) folded(start, end int) string {
 	var folded strings.Builder

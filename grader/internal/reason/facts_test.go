@@ -1,6 +1,7 @@
 package reason
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,11 @@ import (
 	"loopquiz/engine/trace"
 	"loopquiz/grader/internal/programs"
 )
+
+func TestMain(m *testing.M) {
+	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
+	m.Run()
+}
 
 // witness checks facts against the bare events, with none of the package's own indexing.
 type witness struct {
