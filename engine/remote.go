@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"time"
 
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/worker"
@@ -13,6 +14,7 @@ import (
 // and makes any binary that imports the engine able to contain programs.
 func init() {
 	if worker.Requested() {
+		time.Local = time.UTC // goja's Date reads it, and an output must not depend on the machine
 		worker.Serve(new(local).answer)
 	}
 }

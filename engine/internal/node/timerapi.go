@@ -66,9 +66,13 @@ func (h *host) schedule(t *timer, delay float64) {
 		t.delay = 1
 	}
 	h.newTimerJob(t)
-	if !h.Misfile(t.job, !t.repeats && (delay < 1 || math.IsNaN(delay))) {
-		h.startTimer(t, h.readClock())
+	if h.Misfile(t.job, !t.repeats && (delay < 1 || math.IsNaN(delay))) {
+		if !t.repeats {
+			return
+		}
+		h.newTimerJob(t)
 	}
+	h.startTimer(t, h.readClock())
 }
 
 func (h *host) timerMember(name string) goja.Value {
