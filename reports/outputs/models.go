@@ -94,6 +94,12 @@ func traitsOf(host model.Host) []trait {
 	if host == model.HostBrowser {
 		return []trait{
 			count(i18n.M("nested timers before the 4 ms minimum"), func(m *model.Model) int { return m.Browser.UnclampedDepth }),
+			flag(i18n.M("an interval keeps to its first grid"), func(m *model.Model) bool { return m.Browser.IntervalsKeepGrid }),
+			flag(i18n.M("an overdue timer beats a new zero timer"), func(m *model.Model) bool { return m.Browser.TimersJoinMidTask }),
+			flag(i18n.M("tasks run after a slow script, before the next"), func(m *model.Model) bool { return m.Browser.ParserYields }),
+			flag(i18n.M("a zero timer beats DOMContentLoaded"), func(m *model.Model) bool { return m.Browser.QueuesContentLoaded }),
+			flag(i18n.M("window messages wait until the page has loaded"), func(m *model.Model) bool { return m.Browser.HoldsMessagesUntilLoad }),
+			flag(i18n.M("a still page starts a frame at once"), func(m *model.Model) bool { return m.Browser.EagerFirstFrame }),
 		}
 	}
 	return []trait{
