@@ -172,7 +172,7 @@ func (r *round) compare(programs []engine.Program) {
 			case output.Paused && attempt < extraRuns:
 				waiting = append(waiting, trials[i])
 			default:
-				r.t.Logf("%s printed %v in a batch", trials[i].Name, output.Lines)
+				r.t.Logf("%s printed %v in a batch, paused: %t\n%s", trials[i].Name, output.Lines, output.Paused, trials[i].Source)
 				r.runAlone(trials[i].Program, 3)
 			}
 		}

@@ -148,7 +148,7 @@ func (c *console) assert(args []goja.Value) {
 	}
 	args = args[min(1, len(args)):]
 	if !c.Model.Since(10) {
-		c.Refuse("a failing console.assert, which throws in Node 8,")
+		c.Refuse("console.assert(false)") // it throws an AssertionError there
 	}
 	c.warn(c.prefixed("Assertion failed", args))
 }

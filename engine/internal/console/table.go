@@ -34,7 +34,7 @@ func (c *console) table(args []goja.Value) {
 	case kind == inspect.Map || kind == inspect.Set:
 		c.print(c.draw(c.collectionColumns(data, kind)))
 	case sim.IsNamespace(data), kind == inspect.Host, kind == inspect.Plain && data.GetSymbol(goja.SymIterator) != nil:
-		c.Refuse("console.table of this object")
+		c.Refuse("console.table(Iterable)")
 	default:
 		c.print(c.draw(c.recordColumns(data, call.Argument(1))))
 	}
@@ -94,7 +94,7 @@ func (c *console) columnNames(record *goja.Object, wanted goja.Value) []string {
 		return record.Keys()
 	}
 	if list, ok := wanted.(*goja.Object); !ok || c.KindOf(list) != inspect.Array {
-		c.Refuse("console.table with columns that are no array")
+		c.Refuse("console.table(data, " + wanted.String() + ")")
 	}
 	var names []string
 	c.VM.ForOf(wanted, func(name goja.Value) bool {

@@ -29,7 +29,7 @@ func (p *printer) classOf(object *goja.Object, kind Kind) class {
 			continue
 		}
 		name := constructor.Get("name").String()
-		if !isLanguageClass(name) && name != "Buffer" && p.isNative(constructor) {
+		if !isLanguageClass(name) && name != "Buffer" && name != "DOMException" && p.isNative(constructor) {
 			p.refuseObject(name)
 		}
 		if c.name == "" && (!p.since(modern) || p.inherits(object, constructor)) {

@@ -76,7 +76,7 @@ func (p *printer) shapeError(s *shape) {
 		text = p.nameClass(*s, text)
 	}
 	switch {
-	case framed:
+	case framed, s.class.name == "DOMException":
 		text += framesMark
 	case stackless || p.since(10) && (p.since(11) || p.indent == 0):
 		text = "[" + text + "]"

@@ -86,7 +86,7 @@ func (in *Inspector) Function() *goja.Object {
 			options.Depth = limit(depth)
 		}
 		if call.Argument(3).ToBoolean() {
-			in.refuse("util.inspect with colors")
+			in.refuse("util.inspect({ colors })")
 		}
 		if given, ok := call.Argument(1).(*goja.Object); ok {
 			options = in.Override(options, given)
@@ -209,7 +209,7 @@ func (p *printer) object(object *goja.Object) string {
 	case p.tooDeep():
 		return p.cutOff(s)
 	case len(p.open) >= maxNesting:
-		p.refuse("console.log of more than " + strconv.Itoa(maxNesting) + " levels")
+		p.refuse("util.inspect({ depth: " + strconv.Itoa(maxNesting) + " })")
 	}
 
 	p.open = append(p.open, object)

@@ -66,7 +66,7 @@ func (in *Inspector) Override(options Options, given *goja.Object) Options {
 
 func (in *Inspector) refuseOption(name string, used bool) {
 	if used {
-		in.refuse("util.inspect with " + name)
+		in.refuse("util.inspect({ " + name + " })")
 	}
 }
 

@@ -46,7 +46,7 @@ func (p *printer) shapeOf(object *goja.Object) shape {
 		s.kind = Error
 	}
 	if p.ShowHidden && (s.kind != Array && s.kind != Plain || s.class.name != string(s.kind)) {
-		p.refuse("util.inspect with showHidden (%o) on " + s.class.name)
+		p.refuse("console.log('%o', " + s.class.name + ")")
 	}
 	s.keys = p.keys(object, s.isList() || object.ClassName() == "String")
 	switch s.kind {

@@ -11,8 +11,8 @@
       const name = release < 12 ? 'AssertionError [ERR_ASSERTION]' : 'AssertionError';
       Object.assign(this, { generatedMessage: !message, name, code: 'ERR_ASSERTION', actual, expected, operator });
       Object.defineProperties(this, {
-        stack: refused('the stack of a failed assertion'),
-        message: message && keepsMessage ? { value: String(message) } : refused('the message of a failed assertion'),
+        stack: refused('AssertionError.stack'),
+        message: message && keepsMessage ? { value: String(message) } : refused('AssertionError.message'),
       });
     }
 
@@ -40,7 +40,7 @@
       if (expected.prototype && thrown instanceof expected) return true;
       return expected !== Error && !Error.isPrototypeOf(expected) && expected.call({}, thrown) === true;
     }
-    if (release < 10) refuse('assert.throws with an object');
+    if (release < 10) refuse('assert.throws(fn, Object)');
     const keys = Object.keys(expected).concat(expected instanceof Error ? ['name', 'message'] : []);
     return Object(thrown) === thrown && keys.every((key) =>
       expected[key] instanceof RegExp ? expected[key].test(thrown[key]) : isDeepEqual(thrown[key], expected[key], true));
@@ -49,7 +49,7 @@
   function expectError(operator, thrown, expected) {
     check(thrown !== nothingThrown, { operator });
     // Whether this throws the error itself or an AssertionError depends on the version and the kind of expectation.
-    if (typeof expected !== 'string' && !matches(thrown, expected)) refuse(`assert.${operator} with another error than expected`);
+    if (typeof expected !== 'string' && !matches(thrown, expected)) refuse(`assert.${operator}(${thrown})`);
   }
 
   function expectNoError(operator, thrown, expected) {
@@ -70,7 +70,7 @@
 
   async function rejectionOf(source) {
     const promise = typeof source === 'function' ? source() : source;
-    if (!(promise instanceof Promise)) refuse('assert.rejects of what is no promise');
+    if (!(promise instanceof Promise)) refuse(`assert.rejects(${typeof promise})`);
     try {
       await promise;
       return nothingThrown;

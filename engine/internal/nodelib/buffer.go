@@ -44,7 +44,7 @@ func (l *Library) Bytes(value goja.Value) ([]byte, bool) {
 func (l *Library) mustBytes(value goja.Value) []byte {
 	content, ok := l.Bytes(value)
 	if !ok {
-		l.Refuse("using " + typeOf(value) + " as a Buffer")
+		l.Refuse("Buffer(" + typeOf(value) + ")")
 	}
 	return content
 }
@@ -106,7 +106,7 @@ func (l *Library) bufferFrom(args []goja.Value) *goja.Object {
 		return l.NewBuffer(l.Encode(call.Argument(0).String(), call.Argument(1)))
 	}
 	if source, ok := call.Argument(0).(*goja.Object); !goja.IsNumber(call.Argument(0)) && (!ok || l.inspector.KindOf(source) == inspect.Plain) {
-		l.Refuse("a Buffer from " + typeOf(call.Argument(0)))
+		l.Refuse("Buffer.from(" + typeOf(call.Argument(0)) + ")")
 	}
 	return l.asBuffer(l.constructUint8Array(args...))
 }
@@ -116,7 +116,7 @@ func (l *Library) bufferFunction(name string) sim.Native {
 	case "from":
 		return func(call goja.FunctionCall) goja.Value {
 			if goja.IsNumber(call.Argument(0)) {
-				l.Refuse("a Buffer from number")
+				l.Refuse("Buffer.from(number)")
 			}
 			return l.bufferFrom(call.Arguments)
 		}
@@ -149,7 +149,7 @@ func (l *Library) content(value, encoding goja.Value) []byte {
 
 func (l *Library) allocBuffer(call goja.FunctionCall) goja.Value {
 	if !goja.IsNumber(call.Argument(0)) || call.Argument(0).ToInteger() < 0 {
-		l.Refuse("Buffer.alloc without a size")
+		l.Refuse("Buffer.alloc(" + call.Argument(0).String() + ")")
 	}
 	buffer := l.bufferFrom(call.Arguments[:1])
 	if !sim.Absent(call.Argument(1)) {
@@ -226,14 +226,14 @@ func (l *Library) bufferJSON(call goja.FunctionCall) goja.Value {
 func (l *Library) writeBuffer(call goja.FunctionCall) goja.Value {
 	room, text := l.mustBytes(call.This), l.content(call.Argument(0), nil)
 	if len(call.Arguments) > 1 || len(text) > len(room) {
-		l.Refuse("Buffer.prototype.write of a part")
+		l.Refuse("buffer.write(text, offset, length)")
 	}
 	return l.VM.ToValue(copy(room, text))
 }
 
 func (l *Library) searchBuffer(call goja.FunctionCall) int {
 	if len(call.Arguments) > 1 {
-		l.Refuse("searching a part of a Buffer")
+		l.Refuse("buffer.indexOf(value, offset)")
 	}
 	return bytes.Index(l.mustBytes(call.This), l.content(call.Argument(0), nil))
 }

@@ -34,10 +34,10 @@ func (l *Library) Encode(text string, encoding goja.Value) []byte {
 			content = append(content, byte(letter))
 		}
 	default:
-		l.Refuse("the encoding " + name)
+		l.Refuse("Buffer.from(text, '" + name + "')")
 	}
 	if err != nil {
-		l.Refuse("malformed base64")
+		l.Refuse("Buffer.from('" + text + "', 'base64')")
 	}
 	return content
 }
@@ -62,7 +62,7 @@ func (l *Library) Decode(content []byte, encoding goja.Value) string {
 		}
 		return string(letters)
 	}
-	l.Refuse("the encoding " + name)
+	l.Refuse("buffer.toString('" + name + "')")
 	return ""
 }
 
@@ -70,7 +70,7 @@ func (l *Library) Decode(content []byte, encoding goja.Value) string {
 func (l *Library) textCodec(name, method string, convert func(goja.Value) goja.Value) *goja.Object {
 	class := l.class(name, func(call goja.ConstructorCall) *goja.Object {
 		if encodingName(call.Argument(0)) != "utf8" || len(call.Arguments) > 1 {
-			l.Refuse(name + " with options")
+			l.Refuse("new " + name + "(encoding, options)")
 		}
 		return nil
 	})
@@ -78,7 +78,7 @@ func (l *Library) textCodec(name, method string, convert func(goja.Value) goja.V
 	sim.Define(prototype, "encoding", l.VM.ToValue("utf-8"))
 	l.Method(prototype, method, 0, func(call goja.FunctionCall) goja.Value {
 		if len(call.Arguments) != 1 {
-			l.Refuse(name + " with options")
+			l.Refuse(name + "." + method + "(input, options)")
 		}
 		return convert(call.Argument(0))
 	})

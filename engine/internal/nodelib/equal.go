@@ -47,7 +47,7 @@ func (c *comparison) equalObjects(a, b *goja.Object) bool {
 
 	kind := c.inspector.KindOf(a)
 	if other := c.inspector.KindOf(b); kind == inspect.Proxy || other == inspect.Proxy || len(a.Symbols())+len(b.Symbols()) > 0 {
-		c.Refuse("deep equality of proxies or symbol keys")
+		c.Refuse("deepEqual(Proxy | { [Symbol] })")
 	} else if kind != other || c.strict && a.Prototype() != b.Prototype() {
 		return false
 	}
@@ -72,7 +72,7 @@ func (c *comparison) equalContent(kind inspect.Kind, a, b *goja.Object) bool {
 	case inspect.Set, inspect.Map:
 		return c.equalMembers(a, b)
 	}
-	c.Refuse("deep equality of " + string(kind) + " objects")
+	c.Refuse("deepEqual(" + string(kind) + ")")
 	return false
 }
 

@@ -53,7 +53,7 @@
   }
 
   function on(source, type, { signal, close = [], highWaterMark } = {}) {
-    if (highWaterMark !== undefined) refuse('events.on with highWaterMark');
+    if (highWaterMark !== undefined) refuse('events.on({ highWaterMark })');
     if (signal && signal.aborted) throw abortError(signal);
     const subscriptions = new Subscriptions();
     const unread = [];
@@ -97,7 +97,7 @@
   }
 
   function getEventListeners(source, type) {
-    if (typeof source.listeners !== 'function') refuse('events.getEventListeners of an EventTarget');
+    if (typeof source.listeners !== 'function') refuse('events.getEventListeners(EventTarget)');
     return source.listeners(type);
   }
 
