@@ -99,6 +99,7 @@ func (b *browser) idleTurn() *turn {
 		b.stopTimeout(r)
 		r.began = b.Clock.Millis(b.Clock.Now())
 		b.idle.running, b.idle.period = true, r.due
+		b.scheduled = &scheduling{taskSignal: newTaskSignal(background)}
 		b.Invoke(r.job)
 		b.idle.running = false
 	}}

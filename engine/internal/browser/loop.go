@@ -72,9 +72,10 @@ func (b *browser) earlier(challenger, rival *turn) *turn {
 	return rival
 }
 
-// dueBy decides whether a turn is due by a moment, or by now if that has passed.
+// dueBy decides whether a turn is due by a moment, or is due already.
 func (b *browser) dueBy(t *turn, moment clock.Instant, cause trace.Cause) bool {
-	return b.Clock.NotAfter(t.due, b.notBeforeNow(moment), cause)
+	now := b.Clock.Now()
+	return b.Clock.Surely(t.due, now) || b.Clock.NotAfter(t.due, moment, cause) || b.Clock.NotAfter(t.due, now, cause)
 }
 
 // sometimes and mostly are races. They differ in the answer that the usual run gets.

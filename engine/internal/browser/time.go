@@ -5,8 +5,7 @@ import "loopquiz/engine/internal/clock"
 // How many milliseconds things take on a fast, idle machine. docs/browser.md states the same bounds.
 var (
 	wakingUp    = clock.Span{Max: 1}
-	manyTasks   = clock.Span{Min: 1, Usual: 1, Max: 3} // tasksPerStep of them
-	loadingStep = clock.Span{Usual: 1, Max: 7}         // before DOMContentLoaded, and again after load
+	loadingStep = clock.Span{Usual: 1, Max: 7} // before DOMContentLoaded, and again after load
 	userWaiting = clock.Span{Min: 200, Usual: 200, Max: 200}
 
 	firstFrameOfPage = clock.Span{Usual: 10, Max: 25}
@@ -26,7 +25,8 @@ var (
 )
 
 const (
-	tasksPerStep = 64
+	turnsPerMillisecond     = 64
+	slowTurnsPerMillisecond = 24
 	// readsPerTurn bounds the moments that one turn tells apart, which keeps thousands of timers cheap.
 	readsPerTurn = 64
 	slowScript   = 10 // milliseconds after which Chromium's parser lets tasks run
@@ -45,10 +45,15 @@ type turnClock struct {
 // betweenTurns lets the little time pass that turns take, so that even a chain of messages reaches a timer.
 func (b *browser) betweenTurns() {
 	b.timers.nesting, b.scheduled, b.turn.reads = 0, nil, 0
+	pace := turnsPerMillisecond
+	if b.Skewed {
+		pace = slowTurnsPerMillisecond
+	}
 	switch b.turn.unrested++; {
-	case b.turn.unrested%tasksPerStep == 0:
-		b.Clock.Pass(manyTasks)
-	case b.tasks.waiting > 0 && b.turn.unrested < tasksPerStep && b.hasDeadline():
+	case b.turn.unrested%pace == 0:
+		b.Epoch() // counts as reading the clock, so that a skewed run checks whether the output depends on the pace
+		b.Clock.Advance(1)
+	case b.tasks.waiting > 0 && b.turn.unrested < pace && b.hasDeadline():
 		b.Clock.Read()
 	}
 	b.turn.began = b.Clock.Now()

@@ -20,8 +20,12 @@ type timers struct {
 	agenda  clock.Agenda[*timer] // those not yet known to be due
 	byID    ids[*timer]
 	started int
-	nesting int // of the timer whose task is running; its microtasks inherit it
+	nesting int      // of the timer whose task is running; its microtasks inherit it
+	notDue  question // the last one that was answered no, since a chain of messages asks it again and again
 }
+
+// question is whether a deadline has passed, at a moment of a turn.
+type question struct{ due, turnBegan, now clock.Instant }
 
 // timer is a wait for a task: a timeout, an interval's next tick, or the delay of some other API.
 type timer struct {
@@ -193,18 +197,26 @@ func (b *browser) timerTurn() *turn {
 func (b *browser) collectTimers() {
 	for {
 		first, ok := b.timers.agenda.First()
-		if !ok || b.Clock.Surely(b.Clock.Now().Add(1), first.Due) {
+		asked := question{first.Due, b.turn.began, b.Clock.Now()}
+		if !ok || asked == b.timers.notDue {
 			return
 		}
 		if b.Clock.NotAfter(first.Due, b.turn.began, trace.TimerDue) {
 			b.queueTimer(first.Item)
 			b.tasks.batch.before = b.tasks.tickets
-		} else if b.traits().TimersJoinMidTask && b.Clock.NotAfter(first.Due, b.Clock.Now(), trace.TimerDue) {
+		} else if b.joinsMidTask(first.Due) {
 			b.queueTimer(first.Item)
 		} else {
+			b.timers.notDue = asked
 			return
 		}
 	}
+}
+
+func (b *browser) joinsMidTask(due clock.Instant) bool {
+	now := b.Clock.Now()
+	return now != b.turn.began && !b.Clock.Surely(now.Add(1), due) &&
+		b.traits().TimersJoinMidTask && b.Clock.NotAfter(due, now, trace.TimerDue)
 }
 
 func (b *browser) queueTimer(t *timer) {

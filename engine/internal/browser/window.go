@@ -40,8 +40,12 @@ func (b *browser) openWindow() {
 
 	// A top-level var hides what the window inherits. These names must outlast that, as they do in browsers.
 	for _, member := range b.lastingMembers() {
-		if strings.Contains(b.Source, member.Name) {
-			web.Members[*window]{member}.DefineOn(b.API, b.Ambient)
+		if !strings.Contains(b.Source, member.Name) {
+			continue
+		}
+		web.Members[*window]{member}.DefineOn(b.API, b.Ambient)
+		if sim.Among("window document top location", member.Name) { // nor may let or const declare these
+			sim.Must(b.Ambient.DefineAccessorProperty(member.Name, nil, nil, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
 		}
 	}
 }
@@ -54,6 +58,8 @@ func (b *browser) lastingMembers() web.Members[*window] {
 		{Name: "top", Get: func(w *window) result { return w.Object }},
 		{Name: "window", Get: func(w *window) result { return w.Object }},
 		{Name: "document", Get: func(*window) result { return b.document().Object }},
+		{Name: "location", Get: func(*window) result { return b.Wrap("Location", b) }, Set: func(*window, goja.Value) { b.Refuse("location.href") }},
+		{Name: "history", Get: func(*window) result { b.Refuse("history"); return nil }},
 	}
 }
 
@@ -91,8 +97,6 @@ func (b *browser) global(name string) goja.Value {
 		return b.Wrap("Performance", b)
 	case "scheduler":
 		return b.Wrap("Scheduler", b)
-	case "location":
-		return b.Wrap("Location", b)
 	}
 	if value := b.Global(name); value != nil || b.page.document == nil || web.Real("Window", name) {
 		return value

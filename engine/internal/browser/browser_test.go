@@ -1,0 +1,182 @@
+package browser_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"loopquiz/engine"
+	"loopquiz/engine/fault"
+	"loopquiz/engine/model"
+)
+
+// What real browsers print is tested on the engine's corpus. These tests are for the rest.
+
+// program is a page if the source begins with markup.
+func program(source string) engine.Program {
+	name := "test.js"
+	if strings.HasPrefix(source, "<") {
+		name = "test.html"
+	}
+	return engine.Program{Name: name, Source: strings.ReplaceAll(source, "log(", "console.log("), Trusted: true}
+}
+
+func explore(t *testing.T, m *model.Model, source string, beliefs ...model.Misconception) engine.Result {
+	t.Helper()
+	var e engine.Engine
+	result, err := e.Explore(program(source), m, beliefs...)
+	if err != nil {
+		t.Fatalf("%s: %v", source, err)
+	}
+	return result
+}
+
+func usual(result engine.Result) string { return strings.Join(result.Orders[0].Lines, " ") }
+
+func TestWhatIsNotModelledIsRefusedByName(t *testing.T) {
+	for source, name := range map[string]string{
+		"typeof Worker":                                                    "Worker",
+		"try { localStorage.x } catch {}":                                  "localStorage",
+		"'serviceWorker' in navigator":                                     "navigator",
+		"var history = []; history.push(1)":                                "history",
+		"document.cookie = 'a'":                                            "Document.cookie",
+		"document.body.scrollTop":                                          "Element.scrollTop",
+		"document.createElement('canvas').getContext":                      "HTMLCanvasElement.getContext",
+		"new MouseEvent('click').pageX":                                    "MouseEvent.pageX",
+		"performance.mark('a')":                                            "Performance.mark",
+		"fetch('/data.json').then((r) => r.blob())":                        "Response.blob",
+		"fetch('https://example.com/').catch(() => {})":                    "another origin",
+		"fetch('//example.com/')":                                          "another origin",
+		"document.body.offsetHeight":                                       "offsetHeight depends here on layout",
+		"document.body.style.color = '#f00'; document.body.style.color":    "style.color",
+		"document.body.ontransitionend = () => {}":                         "transitionend",
+		"document.querySelector('a:hover')":                                ":hover",
+		"onerror = (message, file, line) => `${line}`; throw 1":            "ErrorEvent.lineno",
+		"log(document.body)":                                               "HTMLBodyElement",
+		"<script src=app.js></script>":                                     "<script src>",
+		"<!-- user: click a -->\n<a href=/next>Next</a>":                   "default action of click",
+		"<!-- user: click p -->\n<p onmouseover=''>Text</p>":               "mouseover",
+		"<!-- user: click p -->\n<p onclick='log(event.clientX)'>Text</p>": "clientX",
+	} {
+		var e engine.Engine
+		var failure *fault.Error
+		_, err := e.Explore(program(source), model.Browser)
+		if !errors.As(err, &failure) || failure.Kind != fault.KindUnsupported || !strings.Contains(err.Error(), name) || failure.Line == 0 {
+			t.Errorf("%s: got %v, want a refusal that names %s and a line", source, err, name)
+		}
+	}
+}
+
+func TestWhatBrowsersLackFailsAsThere(t *testing.T) {
+	result := explore(t, model.Browser, "log(typeof process, typeof require, document.body.nope, 'nope' in window); setImmediate(() => {});")
+	order := result.Orders[0]
+	if usual(result) != "undefined undefined undefined false" || order.ExitCode != 0 ||
+		!slices.Equal(order.Errors, []string{"Uncaught ReferenceError: setImmediate is not defined"}) {
+		t.Errorf("got %+v", order)
+	}
+}
+
+func TestSomeGlobalsCannotBeDeclaredAgain(t *testing.T) {
+	for source, want := range map[string]string{"const name = 1; log(name + 1);": "2", "const top = 1; log(top);": ""} {
+		if got := usual(explore(t, model.Browser, source)); got != want {
+			t.Errorf("%s: got %q, want %q", source, got, want)
+		}
+	}
+}
+
+func TestAClickOnNothingNamesItsLine(t *testing.T) {
+	var e engine.Engine
+	var failure *fault.Error
+	_, err := e.Explore(program("<p>Text</p>\r\n<!--user: click #gone-->\r\n"), model.Browser)
+	if !errors.As(err, &failure) || failure.Kind != fault.KindInput || failure.Line != 2 || !strings.Contains(err.Error(), "#gone") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOrdinaryProgramsTakeOneRun(t *testing.T) {
+	for _, source := range []string{
+		"for (let i = 0; i < 50; i++) setTimeout(() => log(i));",
+		"for (let i = 0; i < 50; i++) setTimeout(() => log(i), i * 37 % 50 * 10);",
+		"for (let i = 0; i < 3000; i++) setTimeout(() => log(i), 100);",
+		"setTimeout(() => log('late'), 20); setTimeout(() => setTimeout(() => log('early')));",
+		"requestIdleCallback(() => log('idle')); setTimeout(() => setTimeout(() => log('timer')));",
+		"requestAnimationFrame(() => requestAnimationFrame(() => log('frame'))); setTimeout(() => log('timer'), 60);",
+		"fetch('/data.json').then((r) => r.json()).then(() => log('body')); setTimeout(() => log('timer'), 60);",
+		"document.body.append('text'); setTimeout(() => log(1)); setTimeout(() => document.body.append('more'), 20);",
+	} {
+		for _, m := range model.Browser.Runtimes() {
+			if result := explore(t, m, source); !result.Single() || result.Runs != 1 {
+				t.Errorf("%s under %s: %d orders in %d runs", source, m.ID, len(result.Orders), result.Runs)
+			}
+		}
+	}
+}
+
+func TestAChainOfMessagesReachesATimer(t *testing.T) {
+	result := explore(t, model.Chromium, `let go = true;
+		onmessage = () => go ? postMessage(0) : log('stopped');
+		postMessage(0);
+		setTimeout(() => { go = false; }, 20);`)
+	if !result.Single() || usual(result) != "stopped" {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestCountingTasksUntilATimerIsNoKey(t *testing.T) {
+	result := explore(t, model.Chromium, `let count = 0;
+		onmessage = () => { count++; postMessage(0); };
+		postMessage(0);
+		setTimeout(() => { onmessage = null; log(count); }, 20);`)
+	if result.Unpredictable != engine.PrintsClock {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestMisconceptions(t *testing.T) {
+	const (
+		timerAndPromise = "setTimeout(() => log('timer')); queueMicrotask(() => log('microtask')); log('end');"
+		listeners       = `for (const n of [1, 2]) document.body.addEventListener('click', () => { log(n); queueMicrotask(() => log('m' + n)); });`
+	)
+	for _, test := range []struct {
+		belief       model.Misconception
+		source, want string
+	}{
+		{model.SourceOrder, timerAndPromise + "requestAnimationFrame(() => log('frame'));", "timer microtask end frame"},
+		{model.OneQueue, timerAndPromise, "end timer microtask"},
+		{model.TasksFirst, "queueMicrotask(() => log('microtask')); setTimeout(() => log('timer'));", "timer microtask"},
+		{model.NestedMicrotaskWaits, "setTimeout(() => log('timer')); queueMicrotask(() => queueMicrotask(() => log('inner')));", "timer inner"},
+		{model.NestedMicrotaskWaits, "queueMicrotask(() => queueMicrotask(() => log('inner')));", "inner"},
+		{model.DelayIgnored, "setTimeout(() => log(50), 50); setTimeout(() => log(0)); setTimeout(() => log(25), 25);", "50 0 25"},
+		{model.AsyncDispatch, listeners + "document.body.click(); log('end');", "end 1 2 m1 m2"},
+		{model.ScriptedClickDrains, listeners + "document.body.click(); log('end');", "1 m1 2 m2 end"},
+		{model.RealClickBatches, "// user: click body\n" + listeners, "1 2 m1 m2"},
+	} {
+		if got := usual(explore(t, model.Browser, test.source, test.belief)); got != test.want {
+			t.Errorf("%s under %s: got %q, want %q", test.source, test.belief, got, test.want)
+		}
+		if !explore(t, model.Browser, test.source).Relevant.Has(test.belief) {
+			t.Errorf("%s: %s is not reported as relevant", test.source, test.belief)
+		}
+	}
+	for _, belief := range []model.Misconception{model.DelayIgnored, model.AsyncDispatch, model.ScriptedClickDrains, model.RealClickBatches} {
+		if explore(t, model.Browser, timerAndPromise+"setTimeout(() => document.body.click(), 30);").Relevant.Has(belief) {
+			t.Errorf("%s is reported as relevant where it can change nothing", belief)
+		}
+	}
+}
+
+func BenchmarkRun(b *testing.B) {
+	for name, source := range map[string]string{
+		"timers": "setTimeout(() => log(1)); Promise.resolve().then(() => log(2)); setTimeout(() => log(3), 30); log(4);",
+		"page":   "<!-- user: click p --><p>Text</p><script>document.querySelector('p').onclick = (e) => log(e.target.textContent);</script>",
+	} {
+		b.Run(name, func(b *testing.B) {
+			var e engine.Engine
+			b.ReportAllocs()
+			for p := program(source); b.Loop(); {
+				_, _ = e.Explore(p, model.Chromium)
+			}
+		})
+	}
+}
