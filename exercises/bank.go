@@ -27,6 +27,7 @@ type Bank struct {
 	dir   string // "" for the built-in bank
 	*layout
 
+	parsed sync.Map // YAML documents by their text
 	mu     sync.Mutex
 	loaded map[*entry]*draft
 }

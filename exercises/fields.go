@@ -55,10 +55,23 @@ func indexFold(list []string, word string) int {
 	return slices.IndexFunc(list, func(item string) bool { return strings.EqualFold(item, word) })
 }
 
+// parseYAML parses each text once. Many exercises have the same front matter, and parsing is most of the cost of reading one.
+func (b *Bank) parseYAML(text string) (*yaml.Node, error) {
+	if document, ok := b.parsed.Load(text); ok {
+		return document.(*yaml.Node), nil
+	}
+	document := new(yaml.Node)
+	if err := yaml.Unmarshal([]byte(text), document); err != nil {
+		return nil, err
+	}
+	b.parsed.Store(text, document)
+	return document, nil
+}
+
 // readFields reads a YAML mapping whose text begins at the first line of a file.
-func readFields(file, text string, known []string, found *problems) []field {
-	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
+func (b *Bank) readFields(file, text string, known []string, found *problems) []field {
+	document, err := b.parseYAML(text)
+	if err != nil {
 		line, reason := splitYAMLError(err)
 		found.add(file, line, Malformed, i18n.M("this is not valid YAML: %v", reason))
 		return nil
@@ -145,7 +158,7 @@ func (b *Bank) readSettings(found *problems) []i18n.Lang {
 	}
 	text, _ := b.readText(b.settings, found)
 	var wrong problems
-	for _, f := range readFields(b.shown(b.settings), text, []string{"format", "languages"}, &wrong) {
+	for _, f := range b.readFields(b.shown(b.settings), text, []string{"format", "languages"}, &wrong) {
 		if f.name == "languages" {
 			chosen := f.choices([]string{string(i18n.English), string(i18n.Chinese)})
 			languages = slices.DeleteFunc(languages, func(l i18n.Lang) bool { return chosen != nil && !slices.Contains(chosen, string(l)) })

@@ -20,7 +20,11 @@ const (
 	looseTopic = "general"
 )
 
-var programEndings = []string{".js", ".mjs", ".cjs", ".html"}
+var (
+	programEndings = []string{".js", ".mjs", ".cjs", ".html"}
+	chineseMarks   = []string{".zh-CN", ".zh_CN", ".zh"}
+	clutter        = []string{"node_modules", "__MACOSX", "Thumbs.db", "desktop.ini"}
+)
 
 // layout is what the names of a pack's files say. Making it reads none of them.
 type layout struct {
@@ -59,7 +63,7 @@ func (p *prosePaths) preferring(lang i18n.Lang) string {
 
 func scan(files fs.FS) (*layout, error) {
 	l := &layout{lessons: map[string]*prosePaths{}}
-	if err := l.scanFolder(files, ".", looseTopic); err != nil {
+	if err := l.scanFolder(files, "", looseTopic); err != nil {
 		return nil, err
 	}
 	l.byID = make(map[string]*entry, len(l.entries))
@@ -76,28 +80,34 @@ func scan(files fs.FS) (*layout, error) {
 	return l, nil
 }
 
-func (l *layout) scanFolder(files fs.FS, folder, topic string) error {
-	items, err := fs.ReadDir(files, folder)
+// scanFolder takes the folder as the prefix of its files' paths: "" or "week1/".
+func (l *layout) scanFolder(files fs.FS, prefix, topic string) error {
+	items, err := fs.ReadDir(files, path.Clean(prefix))
 	if err != nil {
 		return err
 	}
-	items = slices.DeleteFunc(items, func(item fs.DirEntry) bool { return isClutter(item.Name()) })
-	slices.SortStableFunc(items, func(a, b fs.DirEntry) int { return compareNaturally(a.Name(), b.Name()) })
-
-	var names, folders []string
+	var programs, others, folders []string
 	for _, item := range items {
-		if item.IsDir() {
-			folders = append(folders, item.Name())
-		} else {
-			names = append(names, item.Name())
+		name := item.Name()
+		switch _, ending := splitEnding(name); {
+		case isClutter(name):
+		case item.IsDir():
+			folders = append(folders, name)
+		case slices.Contains(programEndings, ending):
+			programs = append(programs, name)
+		default:
+			others = append(others, name)
 		}
 	}
-	l.addFiles(folder, topic, names)
+	slices.SortStableFunc(programs, compareNaturally)
+	slices.SortStableFunc(folders, compareNaturally)
+
+	l.addFiles(prefix, topic, programs, others)
 	for _, name := range folders {
-		if folder == "." {
+		if prefix == "" {
 			topic = withoutPosition(name)
 		}
-		if err := l.scanFolder(files, path.Join(folder, name), topic); err != nil {
+		if err := l.scanFolder(files, prefix+name+"/", topic); err != nil {
 			return err
 		}
 	}
@@ -105,25 +115,22 @@ func (l *layout) scanFolder(files fs.FS, folder, topic string) error {
 }
 
 // addFiles pairs the programs of one folder with their prose.
-func (l *layout) addFiles(folder, topic string, names []string) {
-	prose := make(map[string]*prosePaths, len(names)/2)
-	if folder != "." && !strings.Contains(folder, "/") {
-		l.lessons[topic] = new(prosePaths)
+func (l *layout) addFiles(prefix, topic string, programs, others []string) {
+	prose := make(map[string]*prosePaths, len(programs)+1)
+	if strings.Count(prefix, "/") == 1 {
+		l.lessons[topic] = cmp.Or(l.lessons[topic], new(prosePaths))
 		prose[lessonName] = l.lessons[topic]
 	}
-	for _, name := range names {
-		if stem, ending := splitEnding(name); slices.Contains(programEndings, ending) {
-			e := &entry{id: withoutPosition(stem), topic: topic, program: path.Join(folder, name)}
-			l.entries = append(l.entries, e)
-			prose[strings.ToLower(stem)] = &e.prosePaths
-		}
+	for _, name := range programs {
+		stem, _ := splitEnding(name)
+		e := &entry{id: withoutPosition(stem), topic: topic, program: prefix + name}
+		l.entries = append(l.entries, e)
+		prose[strings.ToLower(stem)] = &e.prosePaths
 	}
-	for _, name := range names {
+	for _, name := range others {
 		stem, ending := splitEnding(name)
 		stem = strings.ToLower(stem)
-		file := path.Join(folder, name)
-		switch owner := prose[stem]; {
-		case slices.Contains(programEndings, ending):
+		switch owner, file := prose[stem], prefix+name; {
 		case owner != nil && ending == englishEnding:
 			owner.english = file
 		case owner != nil && ending == chineseEnding:
@@ -141,8 +148,7 @@ func splitEnding(name string) (stem, ending string) {
 	ending = path.Ext(name)
 	stem, ending = strings.TrimSuffix(name, ending), strings.ToLower(ending)
 	if ending == englishEnding {
-		switch language := path.Ext(stem); strings.ToLower(language) {
-		case ".zh-cn", ".zh_cn", ".zh":
+		if language := path.Ext(stem); indexFold(chineseMarks, language) >= 0 {
 			return strings.TrimSuffix(stem, language), chineseEnding
 		}
 	}
@@ -151,11 +157,7 @@ func splitEnding(name string) (stem, ending string) {
 
 // isClutter reports a file or folder that an editor, a tool or the system leaves behind.
 func isClutter(name string) bool {
-	switch strings.ToLower(name) {
-	case "node_modules", "__macosx", "thumbs.db", "desktop.ini":
-		return true
-	}
-	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~")
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || indexFold(clutter, name) >= 0
 }
 
 // withoutPosition drops the "07_" that orders a file or folder, so that moving it keeps its id.

@@ -2,7 +2,6 @@ package exercises
 
 import (
 	"io/fs"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -64,7 +63,7 @@ func (b *Bank) readMarkdown(d *draft, name string) Text {
 		return Text{}
 	}
 	if front != "" {
-		d.addFields(readFields(file, front, exerciseFields, &d.found))
+		d.addFields(b.readFields(file, front, exerciseFields, &d.found))
 	}
 	return readProse(file, body, 1+strings.Count(text[:len(text)-len(body)], "\n"), &d.found)
 }
@@ -102,7 +101,7 @@ func (b *Bank) readText(name string, found *problems) (text string, ok bool) {
 // shown is the path of a file as its owner knows it.
 func (b *Bank) shown(name string) string {
 	if b.builtin() {
-		return path.Join(builtinFolder, name)
+		return builtinFolder + "/" + name
 	}
 	return filepath.Join(b.dir, filepath.FromSlash(name))
 }
