@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -112,7 +113,7 @@ func flagText(flag *pflag.Flag) string {
 	return flag.Value.String()
 }
 
-func (c *assignCommand) freeze() (err error) {
+func (c *assignCommand) freeze() error {
 	const mostVariants = 500
 	if c.plan.Variants < 1 || c.plan.Variants > mostVariants {
 		return i18n.Errorf("--variants must be from 1 to %d", mostVariants)
@@ -123,10 +124,15 @@ func (c *assignCommand) freeze() (err error) {
 	if c.plan.Points == nil {
 		c.plan.Points = []float64{1}
 	}
-	if c.plan.Exercises, err = c.selection.questions(); err != nil {
+	selection, badFlags := c.selection.selection()
+	bank, badPack := c.bank()
+	if err := cmp.Or(badFlags, badPack); err != nil {
 		return err
 	}
-	c.plan.Seed, c.fresh.Options = c.selection.given.Seed, c.options()
+	if err := c.plan.Choose(c.engine, bank, selection); err != nil {
+		return err
+	}
+	c.fresh.Options = c.options()
 	maps.DeleteFunc(c.fresh.Options, func(_, value string) bool { return value == "" })
 	alike, err := c.fresh.Freeze(c.engine, c.plan)
 	if len(alike) > 0 {

@@ -128,7 +128,7 @@ func firstDifference(given, printed []string) i18n.Message {
 	}
 	switch {
 	case i < len(given) && i < len(printed):
-		return i18n.M("Line %d should be %q, not %q.", i+1, clip(printed[i]), clip(given[i]))
+		return i18n.M("Line %d of the answer should be %q, not %q.", i+1, clip(printed[i]), clip(given[i]))
 	case i < len(printed):
 		return i18n.M("The answer stops too early: line %d should be %q.", i+1, clip(printed[i]))
 	case i < len(given):

@@ -36,7 +36,6 @@ var _ = addChinese(catalogue{
 	{"%s is already there and is not a sheet of this assignment. Nothing was written. Move it, or choose another --out",
 		"%s 已经存在，但不是这份作业的答题卡。没有写入任何文件。请把它移走，或换一个 --out"},
 	{"%s: question %d cannot be run: %v", "%s：第 %d 题无法运行：%v"},
-	{"Line %d should be %q, not %q.", "第 %d 行应为 %q，而不是 %q。"},
 	{"The answer stops too early: line %d should be %q.", "答案没写完：第 %d 行应为 %q。"},
 	{"The answer goes on too long: the output ends before line %d, %q.", "答案写多了：输出没有第 %d 行 %q。"},
 	{"%q is not on the roster", "名单里没有 %q"},
@@ -91,4 +90,5 @@ var _ = addChinese(catalogue{
 	{"this is not an ordinary file", "这不是普通文件"},
 	{"write a number of points, such as 7.5, or a percentage, such as 60%%", "请写分数（如 7.5）或百分比（如 60%%）"},
 	{"Git's merge conflict markers start here. Keep one side and delete the markers", "从这里开始有 Git 合并冲突标记。请保留一方的内容，并删掉标记"},
+	{"Line %d of the answer should be %q, not %q.", "答案的第 %d 行应为 %q，而不是 %q。"},
 })

@@ -53,9 +53,6 @@ var _ = addChinese(catalogue{
 	{"Sheets graded", "已评分的答题卡"},
 	{"Mean mark", "平均分"},
 	{"Median mark", "中位数"},
-	{"Wrong answers with a known cause", "查明原因的错误答案"},
-	{"Q%d", "第 %d 题"},
-	{"%d students, in %s", "%d 名学生，见于%s"},
 	{"Question %d was dropped: %s", "第 %d 题已作废：%s"},
 	{"%d wrong answers would be right in another runtime.", "有 %d 个错误答案在别的运行时里是对的。"},
 	{"Class report", "班级报告"},
@@ -112,4 +109,7 @@ var _ = addChinese(catalogue{
 	{"Mean %s and median %s, out of %s", "平均分 %s，中位数 %s，满分 %s"},
 	{"%s can be read. It answers %d of %d questions. Nothing was marked.", "%[1]s 可以正常读取。共 %[3]d 题，已作答 %[2]d 题。本次没有评分。"},
 	{"%s needs mending before you hand it in.", "%s 需要改好再提交。"},
+	{"Wrong answers diagnosed", "查明原因的错误答案"},
+	{"%d students", "%d 名学生"},
+	{"Questions: %s", "见于第 %s 题"},
 })

@@ -28,8 +28,8 @@ var (
 	reportCSS template.CSS
 )
 
-// lessonsShown is how many misconceptions get a worked example. A lecture has time for no more.
-const lessonsShown = 3
+// How many misconceptions get a bar in the chart, and how many a worked example. A lecture has time for no more.
+const barsShown, lessonsShown = 7, 3
 
 // report is what the template draws from.
 type report struct {
@@ -74,7 +74,7 @@ func (r report) Tiles() []tile {
 		{strconv.Itoa(r.graded()), "/ " + strconv.Itoa(len(r.Results)-r.Stats.Counts[class.Unknown]), r.T("Sheets graded")},
 		{class.Points(r.Stats.Mean), outOf, r.T("Mean mark")},
 		{class.Points(r.Stats.Median), outOf, r.T("Median mark")},
-		{strconv.Itoa(r.Stats.Explained), "/ " + strconv.Itoa(r.Stats.Wrong), r.T("Wrong answers with a known cause")},
+		{strconv.Itoa(r.Stats.Explained), "/ " + strconv.Itoa(r.Stats.Wrong), r.T("Wrong answers diagnosed")},
 	}
 }
 
@@ -122,23 +122,23 @@ func (r report) belief(m model.Misconception) template.HTML {
 type misconceptionRow struct {
 	class.MisconceptionStatistics
 	Belief, Rule     template.HTML
-	Reach            string
+	Reach, Where     string
 	Program          []template.HTML
 	Believed, Really string
 }
 
 // Misconceptions are the rows of their chart, the commonest first.
 func (r report) Misconceptions() []misconceptionRow {
-	rows := make([]misconceptionRow, len(r.Stats.Misconceptions))
-	for i, stats := range r.Stats.Misconceptions {
+	rows := make([]misconceptionRow, min(len(r.Stats.Misconceptions), barsShown))
+	for i, stats := range r.Stats.Misconceptions[:len(rows)] {
 		lesson := grader.LessonFor(stats.Misconception)
 		numbers := make([]string, len(stats.Questions))
 		for j, number := range stats.Questions {
-			numbers[j] = r.T("Q%d", number)
+			numbers[j] = strconv.Itoa(number)
 		}
 		rows[i] = misconceptionRow{
 			MisconceptionStatistics: stats, Belief: r.belief(stats.Misconception), Rule: page.Markdown(r.Say(lesson.Rule)),
-			Reach:    r.N(stats.Students, "%d student, in %s", "%d students, in %s", r.Join(numbers)),
+			Reach: r.N(stats.Students, "%d student", "%d students"), Where: r.T("Questions: %s", strings.Join(numbers, r.T(", "))),
 			Believed: strings.Join(lesson.Believed, " → "), Really: strings.Join(lesson.Really, " → "),
 		}
 		for _, line := range highlight.Lines(lesson.Program) {

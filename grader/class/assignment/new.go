@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"loopquiz/engine"
+	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
 	"loopquiz/grader"
 	"loopquiz/grader/class/roster"
@@ -21,6 +22,30 @@ type Plan struct {
 	Points    []float64 // one for all the questions, or one for each
 	Variants  int       // the size of each pool; 0 asks the exercises themselves
 	Seed      string
+}
+
+// Choose picks the exercises. Where the selection leaves the topics open, it prefers those that have variants
+// and that are plain scripts, which need no more said about them than the runtime.
+func (p *Plan) Choose(e *engine.Engine, bank *exercises.Bank, selection pick.Selection) (err error) {
+	p.Seed = selection.Seed
+	if len(selection.Topics) == 0 && !selection.Generated {
+		preferred := selection
+		preferred.Suits = func(q pick.Question) bool {
+			if p.Variants > 0 {
+				variants, err := pick.Variants(e, q, 1, p.Seed)
+				if err != nil {
+					return false
+				}
+				q = variants[0]
+			}
+			return filepath.Ext(q.Exercise.Program.Name) == ".js"
+		}
+		if p.Exercises, err = pick.Questions(e, bank, preferred); err == nil {
+			return nil
+		}
+	}
+	p.Exercises, err = pick.Questions(e, bank, selection)
+	return err
 }
 
 // Freeze gives a new assignment its questions.
