@@ -26,24 +26,26 @@ var levels = [...]level{
 type path []int
 
 func pathOf(run *trace.Trace) path {
-	lines := printingLines(run)
-	logs := slices.Compact(slices.Sorted(slices.Values(lines)))
-	p := make(path, len(lines))
-	for i, line := range lines {
+	var p path
+	for _, event := range printing(run) {
+		p = append(p, event.Line)
+	}
+	logs := slices.Compact(slices.Sorted(slices.Values(p)))
+	for i, line := range p {
 		p[i] = slices.Index(logs, line)
 	}
 	return p
 }
 
-// printingLines gives the source line behind each line of output.
-func printingLines(run *trace.Trace) []int {
-	var lines []int
+// printing keeps the events that print a line.
+func printing(run *trace.Trace) []trace.Event {
+	var events []trace.Event
 	for _, event := range run.Events {
 		if event.Type == trace.Printed {
-			lines = append(lines, event.Line)
+			events = append(events, event)
 		}
 	}
-	return lines
+	return events
 }
 
 // jumps counts the lines of output that reading on down the page would not have predicted.

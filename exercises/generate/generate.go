@@ -91,11 +91,11 @@ const neighbours = 6
 
 func (b *batch) welcomes(c *candidate) bool {
 	sameOrder := func(p path) bool { return slices.Equal(p, c.path) }
-	return !b.shapes[c.shape] && !b.answers[c.answer] && !slices.ContainsFunc(b.recent, sameOrder)
+	return !b.shapes[c.shape] && !b.answers[c.answer()] && !slices.ContainsFunc(b.recent, sameOrder)
 }
 
 func (b *batch) add(c *candidate) {
 	b.exercises = append(b.exercises, c.exercise)
-	b.shapes[c.shape], b.answers[c.answer] = true, true
+	b.shapes[c.shape], b.answers[c.answer()] = true, true
 	b.recent = append(b.recent[max(0, len(b.recent)-neighbours+2):], c.path)
 }

@@ -2,6 +2,7 @@ package generate
 
 import (
 	"strings"
+	"sync"
 
 	"loopquiz/internal/i18n"
 )
@@ -13,7 +14,7 @@ type scene struct {
 	labels []string
 }
 
-func scenes() []scene {
+var scenes = sync.OnceValue(func() []scene {
 	of := func(title i18n.Message, labels string) scene { return scene{title, strings.Fields(labels)} }
 	return []scene{
 		of(i18n.M("A web shop"), "cart coupon price stock tax order invoice address wallet receipt gift refund"),
@@ -31,7 +32,7 @@ func scenes() []scene {
 		of(i18n.M("A fitness tracker"), "steps pulse weight goal pace medal route coach water diet streak swim"),
 		of(i18n.M("A drawing tool"), "brush layer color canvas shape grid font zoom mask ruler pencil stamp"),
 	}
-}
+})
 
 // verbs start the names of functions.
 const verbs = "load save check update refresh prepare show restore"

@@ -32,86 +32,87 @@ type search struct {
 	trap   trap
 }
 
-// candidate is an exercise with what tells it from others.
+// candidate is an exercise in the making, with what tells it from others.
 type candidate struct {
-	exercise      *exercises.Exercise
-	shape, answer string
-	path          path
+	exercise *exercises.Exercise
+	story
+	shape string
+	path  path
 }
 
+func (c *candidate) answer() string { return strings.Join(c.right, "\n") }
+
 // next drafts programs until one is a sound exercise that the batch welcomes. It returns nil when it gives up.
+// The cheapest tests come first.
 func (s *search) next(kept *batch) *candidate {
-	all := scenes()
 	for s.drafts < mostDrafts {
 		if s.drafts%draftsPerTrap == 0 {
 			s.trap = oneOf(s.random, s.plan.traps...)
 		}
 		s.drafts++
-		scene := oneOf(s.random, all...)
-		source, shape := s.draft(scene)
-		if source == "" || kept.shapes[shape] {
-			continue
-		}
-		if c := s.judge(source, scene); c != nil {
-			if c.shape = shape; kept.welcomes(c) {
-				return c
-			}
+		c := s.draft()
+		if c != nil && !kept.shapes[c.shape] && s.measure(c) && kept.welcomes(c) && s.prove(c) {
+			return c
 		}
 	}
 	return nil
 }
 
-// draft writes a program. Its source is empty if it came out untidy.
-func (s *search) draft(scene scene) (source, shape string) {
-	dialect := s.model
-	if s.plan.topic.comparesOld {
+// draft writes a program, or returns nil if it came out untidy.
+func (s *search) draft() *candidate {
+	topic, dialect, scene := s.plan.topic, s.model, oneOf(s.random, scenes()...)
+	if topic.comparesOld {
 		dialect = model.Node8
 	}
-	w := newWriter(s.random, dialect, s.plan.topic.palette, levels[s.level-1], scene)
-	if s.plan.topic.module {
+	w, ending := newWriter(s.random, dialect, topic.palette, levels[s.level-1], scene), ".js"
+	if topic.module {
 		w.need("// ES module")
+		ending = ".mjs"
 	}
 	program := w.program(s.trap.moves)
 	if program == nil {
-		return "", ""
+		return nil
 	}
-	source = strings.Join(program, "\n") + "\n"
-	return source, w.shape(source)
-}
-
-// judge runs a draft, and makes an exercise of it if it is sound.
-func (s *search) judge(source string, scene scene) *candidate {
+	source := strings.Join(program, "\n") + "\n"
 	digest := sha256.Sum256([]byte(s.model.ID + source))
-	id, ending := fmt.Sprintf("%s-%x", s.plan.topic.id, digest[:5]), ".js"
-	if s.plan.topic.module {
-		ending = ".mjs"
-	}
-	program := engine.Program{Name: id + ending, Source: source, Trusted: true}
-	order, ok := s.onlyOrder(program, s.model)
-	if !ok || len(order.Lines) != levels[s.level-1].prints {
-		return nil
-	}
-	run, err := s.engine.Trace(program, order)
-	if err != nil || !levels[s.level-1].admits(pathOf(run)) {
-		return nil
-	}
-	mistaken, err := s.engine.Explore(program, s.model, s.trap.catches)
-	if _, stillRight := mistaken.Find(order.Lines); err != nil || stillRight || len(mistaken.Orders[0].Errors) > 0 {
-		return nil
-	}
-	if s.plan.topic.comparesOld && !s.versionsDiffer(program) {
-		return nil
-	}
-	story := story{scene: scene, run: run, catches: s.trap.catches, right: order.Lines, wrong: mistaken.Orders[0].Lines}
+	id := fmt.Sprintf("%s-%x", topic.id, digest[:5])
 	return &candidate{
-		answer: strings.Join(order.Lines, "\n"),
-		path:   pathOf(run),
+		shape: w.shape(source),
+		story: story{scene: scene, catches: s.trap.catches},
 		exercise: &exercises.Exercise{
-			ID: id, Topic: s.plan.topic.id, Level: s.level, Models: []*model.Model{s.model}, Ask: exercises.AskOrder,
-			Teaches: []model.Misconception{s.trap.catches}, Program: program,
-			English: story.text(i18n.English), Chinese: story.text(i18n.Chinese),
+			ID: id, Topic: topic.id, Level: s.level, Models: []*model.Model{s.model}, Ask: exercises.AskOrder,
+			Teaches: []model.Misconception{s.trap.catches},
+			Program: engine.Program{Name: id + ending, Source: source, Trusted: true},
 		},
 	}
+}
+
+// measure runs a draft once, the usual way, and reports whether it is as hard as its level asks.
+func (s *search) measure(c *candidate) bool {
+	run, err := s.engine.Trace(c.exercise.Program, engine.Order{Runtime: s.model.Runtimes()[0].ID})
+	if err != nil {
+		return false
+	}
+	c.run, c.path = run, pathOf(run)
+	for _, event := range printing(run) {
+		c.right = append(c.right, event.Text)
+	}
+	return levels[s.level-1].admits(c.path)
+}
+
+// prove checks that a draft has one order, which its misconception gets wrong, and then writes its prose.
+func (s *search) prove(c *candidate) bool {
+	program := c.exercise.Program
+	mistaken, err := s.engine.Explore(program, s.model, c.catches)
+	if _, stillRight := mistaken.Find(c.right); err != nil || stillRight || len(mistaken.Orders[0].Errors) > 0 {
+		return false
+	}
+	if _, ok := s.onlyOrder(program, s.model); !ok || s.plan.topic.comparesOld && !s.versionsDiffer(program) {
+		return false
+	}
+	c.wrong = mistaken.Orders[0].Lines
+	c.exercise.English, c.exercise.Chinese = c.text(i18n.English), c.text(i18n.Chinese)
+	return true
 }
 
 // onlyOrder returns the order of a program that has just one, and ends without an error.

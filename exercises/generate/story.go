@@ -39,7 +39,7 @@ func (s story) tellingLine() int {
 	for i < len(s.right)-1 && i < len(s.wrong) && s.right[i] == s.wrong[i] {
 		i++
 	}
-	return printingLines(s.run)[i]
+	return printing(s.run)[i].Line
 }
 
 func quoted(lang i18n.Lang, labels []string) string {
