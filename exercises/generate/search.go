@@ -18,6 +18,8 @@ const (
 	mostDrafts = 3000
 	// draftsPerTrap lets a misconception that is hard to catch have its share of the exercises.
 	draftsPerTrap = 60
+	// mostRepeats is how many repeats show that the programs of the usual length are running out.
+	mostRepeats = 8
 )
 
 // search looks for one exercise.
@@ -28,8 +30,8 @@ type search struct {
 	model  *model.Model
 	level  int
 
-	drafts int
-	trap   trap
+	drafts, repeats int
+	trap            trap
 }
 
 // candidate is an exercise in the making, with what tells it from others.
@@ -51,11 +53,24 @@ func (s *search) next(kept *batch) *candidate {
 		}
 		s.drafts++
 		c := s.draft()
-		if c != nil && !kept.shapes[c.shape] && s.measure(c) && kept.welcomes(c) && s.prove(c) {
+		switch {
+		case c == nil:
+		case kept.shapes[c.shape]:
+			s.repeats++
+		case s.measure(c) && kept.welcomes(c) && s.prove(c):
 			return c
 		}
 	}
 	return nil
+}
+
+// target is the search's level, with one more line to print once drafts keep repeating what the batch has.
+func (s *search) target() level {
+	lv := levels[s.level-1]
+	if s.repeats > mostRepeats {
+		lv.prints++
+	}
+	return lv
 }
 
 // draft writes a program, or returns nil if it came out untidy.
@@ -64,7 +79,7 @@ func (s *search) draft() *candidate {
 	if topic.comparesOld {
 		dialect = model.Node8
 	}
-	w, ending := newWriter(s.random, dialect, topic.palette, levels[s.level-1], scene), ".js"
+	w, ending := newWriter(s.random, dialect, topic.palette, s.target(), scene), ".js"
 	if topic.module {
 		w.need("// ES module")
 		ending = ".mjs"
@@ -97,7 +112,7 @@ func (s *search) measure(c *candidate) bool {
 	for _, event := range printing(run) {
 		c.right = append(c.right, event.Text)
 	}
-	return levels[s.level-1].admits(c.path)
+	return s.target().admits(c.path)
 }
 
 // prove checks that a draft has one order, which its misconception gets wrong, and then writes its prose.

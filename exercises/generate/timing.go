@@ -41,7 +41,7 @@ type timeline struct {
 }
 
 const (
-	timerGap     = 50
+	timerGap     = 100
 	lastDeadline = 6 * timerGap
 )
 
