@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"loopquiz/engine"
+	"loopquiz/engine/trace"
 	"loopquiz/internal/i18n"
 )
 
@@ -59,6 +60,7 @@ func (c Checker) Check(ctx context.Context, runtime Runtime, name string, progra
 		return report
 	}
 	report.Predicted = result.Orders
+	timed := c.dependsOnTime(program, result.Orders[0])
 	for report.Runs < c.Runs || report.inDoubt() && report.Runs < c.Runs+extraRuns {
 		output, err := c.run(ctx, runtime, program)
 		report.Runtime = runtime.Identity()
@@ -66,6 +68,7 @@ func (c Checker) Check(ctx context.Context, runtime Runtime, name string, progra
 			report.Status, report.Reason = Failed, err
 			return report
 		}
+		output.Paused = output.Paused && timed
 		report.add(output)
 	}
 	slices.SortStableFunc(report.Seen, func(a, b Seen) int { return b.Count - a.Count })
@@ -86,6 +89,14 @@ func (c Checker) run(ctx context.Context, runtime Runtime, program engine.Progra
 	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
 	defer cancel()
 	return runtime.Run(ctx, program)
+}
+
+// dependsOnTime reports whether the program waits for a timer or for I/O, so that a pause can change its order.
+func (c Checker) dependsOnTime(program engine.Program, order engine.Order) bool {
+	run, err := c.Engine.Trace(program, order)
+	return err != nil || slices.ContainsFunc(run.Events, func(event trace.Event) bool {
+		return event.Type == trace.Held && event.Holder != trace.PendingPromise
+	})
 }
 
 func unpredictable(result engine.Result) error {
@@ -120,11 +131,11 @@ func (r *Report) unpredicted() []Seen {
 func (r *Report) inDoubt() bool { return len(r.unpredicted()) > 0 && len(r.Misses()) == 0 }
 
 // Misses are the unpredicted orders that recurred in undisturbed runs.
-// Where many runs never gave a predicted order, one such run is enough, and so is an order that never varied.
+// Where many runs never gave a predicted order, one such run is enough.
 func (r *Report) Misses() []Seen {
-	unpredicted := r.unpredicted()
-	neverPredicted := r.Runs > extraRuns && len(unpredicted) == len(r.Seen)
-	return slices.DeleteFunc(unpredicted, func(seen Seen) bool {
-		return seen.Calm < 2 && (!neverPredicted || seen.Calm == 0 && seen.Count < r.Runs)
-	})
+	unpredicted, needed := r.unpredicted(), 2
+	if r.Runs > extraRuns && len(unpredicted) == len(r.Seen) {
+		needed = 1
+	}
+	return slices.DeleteFunc(unpredicted, func(seen Seen) bool { return seen.Calm < needed })
 }

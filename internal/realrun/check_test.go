@@ -30,7 +30,7 @@ func (s *scripted) Run(context.Context, engine.Program) (Output, error) {
 	return Output{Lines: strings.Split(letters, ""), Paused: paused}, nil
 }
 
-const printsAB = "Promise.resolve().then(() => console.log('b')); console.log('a');"
+const printsAB = "setTimeout(() => console.log('b')); console.log('a');"
 
 func check(t *testing.T, source, outputs string) (engine.Program, Report) {
 	program := engine.Program{Name: "p.js", Source: source, Trusted: true}
@@ -49,7 +49,7 @@ func TestAMissCountsOnlyWhenItRecurs(t *testing.T) {
 		{"a stray that recurs", printsAB, "ab ba ab ab ba ab", Missed, 5},
 		{"always another order", printsAB, "ba", Missed, 3},
 		{"recurs only after pauses", printsAB, "ba~ ba~ ba~ ab", Agreed, 13},
-		{"paused but never varies", printsAB, "ba~", Missed, 11},
+		{"paused, but nothing is timed", "console.log('a')", "b~", Missed, 3},
 		{"paused every time", printsAB, "ba~ b~", Skipped, 13},
 		{"never the same twice", printsAB, "c d e f g h i j k l m n o", Missed, 11},
 		{"refused, so not executed", "require('child_process')", "ab", Skipped, 0},

@@ -60,7 +60,8 @@ func (p *printer) stack(err *goja.Object) (text string, framed bool) {
 	if frames == "" {
 		return strings.TrimSuffix(text, "\n"), false
 	}
-	return text, strings.Count(frames, "\n") > strings.Count(frames, "native")
+	captured := err.ClassName() != "Error" // by the program, with Error.captureStackTrace
+	return text, captured || strings.Count(frames, "\n") > strings.Count(frames, "native")
 }
 
 func (p *printer) shapeError(s *shape) {

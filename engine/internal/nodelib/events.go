@@ -40,6 +40,9 @@ func (l *Library) EventEmitter() *goja.Object {
 	})
 }
 
+// AbortError returns a function that takes an aborted signal and makes the error that Node rejects with.
+func (l *Library) AbortError() goja.Value { return l.load(listeningSource).Get("abortError") }
+
 // Emit calls an emitter's listeners, and reports whether there were any. It throws what they throw.
 func (l *Library) Emit(emitter *goja.Object, event string, args ...goja.Value) bool {
 	if l.parts["events"] == nil {

@@ -101,5 +101,5 @@
     return source.listeners(type);
   }
 
-  return { once, on, getEventListeners };
+  return { once, on, getEventListeners, abortError };
 })
