@@ -61,10 +61,10 @@ func (f Feedback) Summary() Sentences {
 	return summary
 }
 
-// nextExercise is the first other one that teaches a misconception. It reads no more of the bank than it must.
+// nextExercise is the first other one that teaches a misconception.
 func (k *Key) nextExercise(bank *exercises.Bank, m model.Misconception) *exercises.Exercise {
-	for _, id := range bank.IDs() {
-		if e, err := bank.Find(id); err == nil && slices.Contains(e.Teaches, m) && e.Program.Source != k.Program.Source {
+	for e := range bank.Teaching(m) {
+		if e.Program.Source != k.Program.Source {
 			return e
 		}
 	}

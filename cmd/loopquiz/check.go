@@ -66,9 +66,12 @@ func (a *app) check(argument string, m *modelFlag, answer string) error {
 	if err != nil {
 		return err
 	}
-	if a.json {
+	switch {
+	case a.json:
 		err = emit(a, newCheckRecord(key.Feedback(verdict, nil), a.Lang))
-	} else {
+	case verdict.Correct:
+		a.out.Feedback(key.Feedback(verdict, nil))
+	default:
 		bank, _ := a.bank() // without one there is just no exercise to try next
 		a.out.Feedback(key.Feedback(verdict, bank))
 	}

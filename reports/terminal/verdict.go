@@ -141,12 +141,12 @@ func (p *Printer) alignedRow(f grader.Feedback, row grader.Row, isFirst bool) []
 		text := cmp.Or(Clean(lines[i]), `""`)
 		return Fit(text, min(room, Width(text)))
 	}
-	given, real := cell(f.Lines, row.Given), cell(f.Explanation.Order.Lines, row.Real)
+	given, printed := cell(f.Lines, row.Given), cell(f.Explanation.Order.Lines, row.Real)
 	if row.Fit == grader.Agrees {
-		return []string{"", given, real}
+		return []string{"", given, printed}
 	}
 	note := p.Faint(p.fitNote(row.Fit))
-	cells := []string{p.Bad("✗"), cmp.Or(p.Bad(given), note), cmp.Or(p.Good(real), note)}
+	cells := []string{p.Bad("✗"), cmp.Or(p.Bad(given), note), cmp.Or(p.Good(printed), note)}
 	if isFirst {
 		cells = append(cells, p.Note(pointer))
 	}

@@ -128,9 +128,19 @@ func (r *Reader) readLoose(typed string) (reading Reading, ok bool) {
 	if l == nil {
 		return Reading{}, false
 	}
+	if l.cost >= unknownCost {
+		if bare, isList := r.cheapestLattice(withoutFraming(typed)); bare != nil && bare.cost < l.cost {
+			l, isQuotedList = bare, isList
+		}
+	}
 	lines, ambiguous := l.likeliest(r.outputs[0].labels)
 	if saysNothing(l, lines) {
 		l, lines = newLattice("", nil), nil
+	}
+	if len(lines) == 0 {
+		if marks := strings.Trim(marksIn(l.raw), "()-"); marks != "" { // "???" is no way to say that there is no output
+			return Reading{Lines: []string{marks}, Unknown: []string{marks}}, true
+		}
 	}
 	lines = r.groupUnknown(l, lines)
 

@@ -99,7 +99,8 @@ func (r *Run) phaseOf(j *job) trace.Phase { return r.events[j.entered].Phase }
 
 // phaseAt is the phase that the loop was in at an event, and the event that began it.
 func (r *Run) phaseAt(at int) (trace.Phase, int) {
-	for ; at > 0 && r.events[at].Type != trace.Entered; at-- {
+	for at > 0 && r.events[at].Type != trace.Entered {
+		at--
 	}
 	return r.events[at].Phase, at
 }
