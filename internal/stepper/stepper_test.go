@@ -1,0 +1,107 @@
+package stepper
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"loopquiz/engine"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+	"loopquiz/internal/i18n"
+	"loopquiz/reports/terminal"
+)
+
+const race = `setTimeout(() => console.log('timer'), 0);
+setImmediate(() => console.log('immediate'));
+for (let i = 0; i < 20; i++) Promise.resolve().then(() => { const aNameThatMakesThisLineFarTooLongForThePanel = 1; });
+process.nextTick(() => console.log('微任务之前\x1b[2J'));
+require('fs').stat(__filename, () => {});`
+
+func config(source string, lang i18n.Lang) Config {
+	program := engine.Program{Name: "race.js", Source: source, Trusted: true}
+	return Config{Engine: new(engine.Engine), Program: program, Title: "race.js", Model: model.Node, Lang: lang}
+}
+
+func start(t *testing.T, c Config) *Model {
+	t.Helper()
+	m, err := New(c)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+func expect(t *testing.T, m *Model, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !strings.Contains(m.View().Content, text) {
+			t.Errorf("no %q in:\n%s", text, m.View().Content)
+		}
+	}
+}
+
+func TestEveryStepFillsTheWindowExactly(t *testing.T) {
+	for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
+		c := config(race, lang)
+		c.Color = lang == i18n.Chinese
+		m := start(t, c)
+		for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: leastWidth, Height: leastHeight}, {Width: 171, Height: 50}} {
+			m.Update(size)
+			for step := range m.timeline.Len() {
+				m.goTo(step)
+				screen := m.View().Content
+				lines := strings.Split(screen, "\n")
+				misfit := slices.ContainsFunc(lines, func(line string) bool { return terminal.Width(line) != size.Width })
+				if len(lines) != size.Height || misfit || strings.Contains(screen, "\x1b[2J") {
+					t.Fatalf("step %d at %v:\n%s", step, size, screen)
+				}
+			}
+		}
+	}
+}
+
+func TestKeys(t *testing.T) {
+	m := start(t, config(race, i18n.English))
+	expect(t, m, "Node 26 · order 1 of 2 · step 1 of", "[script]", "Call stack", "Event table", "pending, close: unused")
+	m.press("n")
+	expect(t, m, "▶ 4", "1 微任务之前", "setTimeout L1", "libuv timers", "libuv thread pool", "[then L3]", "+18")
+	m.press("left")
+	expect(t, m, "leaves the nextTick queue and runs")
+	m.press("o")
+	expect(t, m, "order 2 of 2 · step 1 of")
+	m.press("m")
+	expect(t, m, "Node 8")
+	m.press("?")
+	expect(t, m, "to the previous output")
+	if m.press("q") != nil || m.press("q")() != (ClosedMsg{}) {
+		t.Error("q should close the help, and then the stepper")
+	}
+	m.Update(tea.WindowSizeMsg{Width: 30, Height: 3})
+	expect(t, m, "too small")
+}
+
+func TestAModelThatCannotRunTheProgramIsPassedOver(t *testing.T) {
+	m := start(t, config("console.log(null ?? 'a');", i18n.English))
+	m.press("m")
+	expect(t, m, "Node 8 cannot run this program", "Node 26")
+	m.press("m")
+	expect(t, m, "Chromium", "paint")
+}
+
+func TestItOpensAtAnEventOfAnOrder(t *testing.T) {
+	c := config(race, i18n.English)
+	result, err := c.Engine.Explore(c.Program, c.Model)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Order = result.Orders[1]
+	recorded, err := c.Engine.Trace(c.Program, c.Order)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Event = slices.IndexFunc(recorded.Events, func(e trace.Event) bool { return e.Text == "immediate" })
+	expect(t, start(t, c), "order 2 of 2", "[check]", "prints “immediate”")
+}

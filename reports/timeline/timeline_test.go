@@ -1,0 +1,156 @@
+package timeline
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"loopquiz/engine"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+	"loopquiz/exercises"
+	"loopquiz/internal/i18n"
+)
+
+func open(t testing.TB, program engine.Program, m *model.Model, order int) *Timeline {
+	t.Helper()
+	program.Trusted = true
+	runs, err := Explore(new(engine.Engine), program, m, i18n.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	line, err := runs.Timeline(order)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return line
+}
+
+func script(source string) engine.Program { return engine.Program{Name: "test.js", Source: source} }
+
+func labels(list List) []string {
+	var names []string
+	for _, entry := range list.Entries {
+		names = append(names, entry.Label)
+	}
+	return names
+}
+
+func table(rows []Row) string {
+	var lines []string
+	for _, row := range rows {
+		lines = append(lines, strings.TrimSpace(fmt.Sprint(row.Note, strings.Repeat(">", row.Depth), row.Runs, " ", strings.Join(row.Prints, ","))))
+	}
+	return strings.Join(lines, " | ")
+}
+
+func TestEveryExerciseKeepsToItsTrace(t *testing.T) {
+	all, err := exercises.Builtin().All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, exercise := range all {
+		t.Run(exercise.ID, func(t *testing.T) {
+			line := open(t, exercise.Program, exercise.Models[0], 0)
+			var printed []string
+			for _, row := range line.Fold(line.Rows()) {
+				printed = append(printed, row.Prints...)
+			}
+			if !slices.Equal(printed, line.Output()) {
+				t.Errorf("the table prints %q, and the run %q", printed, line.Output())
+			}
+			for i := range line.Len() {
+				checkStep(t, line, i)
+			}
+		})
+	}
+}
+
+func checkStep(t *testing.T, line *Timeline, i int) {
+	state, s := line.At(i), line.steps[i]
+	if state.Says == "" || strings.Contains(state.Says, "%!") || state.Line > strings.Count(line.Program.Source, "\n")+1 {
+		t.Errorf("step %d says %q at line %d", i, state.Says, state.Line)
+	}
+	if i < line.Len()-1 && !slices.ContainsFunc(line.Ring(), func(stop Stop) bool { return stop.Stage == state.Stage }) {
+		t.Errorf("step %d is at %q, which is not on the ring", i, state.Stage)
+	}
+	if event := line.event(s); event.Type == trace.Started && (s.from.queue == trace.Microtasks || s.from.queue == trace.Ticks) {
+		waiting := labels(line.At(i - 1).Queues[slices.Index(line.queueIDs(), s.from.queue)])
+		if len(waiting) == 0 || waiting[0] != line.label(event.Job) {
+			t.Errorf("step %d runs %s, but the queue held %q", i, line.label(event.Job), waiting)
+		}
+	}
+}
+
+func TestAStateShowsTheStackTheEventTableAndTheQueues(t *testing.T) {
+	line := open(t, script(`setTimeout(() => console.log('timer'), 50);
+process.nextTick(() => console.log('tick'));
+Promise.resolve().then(() => console.log('then'));
+function greet() { console.log('hello'); }
+greet();`), model.Node, 0)
+	state := line.At(line.NextOutput(0))
+	got := fmt.Sprint(state.Line, labels(state.Stack), state.Held.Entries, labels(state.Queues[0]), labels(state.Queues[1]))
+	if want := "4 [greet L4 script] [{setTimeout 50ms L1 timer libuv timers false}] [nextTick L2] [then L3]"; got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+	last := line.Len() - 1
+	if back := line.At(line.PreviousOutput(last)); !back.Prints || back.Printed != 4 || line.NextOutput(back.Step) != last {
+		t.Errorf("the last output is at %+v", back.Moment)
+	}
+}
+
+func TestListenersNestInTheJobThatDispatchesThem(t *testing.T) {
+	const listeners = `document.body.addEventListener('click', () => { queueMicrotask(() => console.log('m')); console.log('a'); });
+document.body.addEventListener('click', () => console.log('b'));
+`
+	for ending, want := range map[string]string{
+		"document.body.click(); console.log('end');": "script | >click listener L1 a | >click listener L2 b | script, continued end | queueMicrotask L1 m",
+		"// user: click body":                        "script | real click | >click listener L1 a | >queueMicrotask L1 m | >click listener L2 b",
+	} {
+		rows := slices.DeleteFunc(open(t, script(listeners+ending), model.Chromium, 0).Rows(), func(row Row) bool { return row.Note != "" })
+		if got := table(rows); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestARaceIsMarkedWhereTheOrdersPart(t *testing.T) {
+	program := script("setTimeout(() => console.log('timer'), 0);\nsetImmediate(() => console.log('immediate'));")
+	for order, other := range []string{"see order 2.", "see order 1."} {
+		rows := open(t, program, model.Node, order).Rows()
+		if len(rows) != 4 || !strings.HasSuffix(rows[1].Note, other) {
+			t.Errorf("order %d: %s", order+1, table(rows))
+		}
+	}
+}
+
+const longRun = `let turns = 0;
+function again() { if (++turns < 20000) queueMicrotask(again); else console.log('done'); }
+for (let i = 0; i < 500; i++) { setTimeout(() => {}, 30); setImmediate(() => {}); }
+again();`
+
+func TestALongRunFoldsToAFewRows(t *testing.T) {
+	line := open(t, script(longRun), model.Node, 0)
+	all := line.Rows()
+	steps, shown := all[len(all)-1].Number, 0
+	folded := line.Fold(all)
+	for _, row := range folded {
+		if shown += row.Folded; row.Number > 0 {
+			shown++
+		}
+	}
+	if len(folded) > 20 || shown != steps || len(folded[0].Queues) != 3 {
+		t.Errorf("%d rows stand for %d of %d steps; the script queues %v", len(folded), shown, steps, folded[0].Queues)
+	}
+	if held := line.At(line.NextOutput(0)).Held; len(held.Entries) != listed || held.Len() != 500 {
+		t.Errorf("the event table lists %d of %d", len(held.Entries), held.Len())
+	}
+}
+
+func BenchmarkLastStepOfALongRun(b *testing.B) {
+	line := open(b, script(longRun), model.Node, 0)
+	for b.Loop() {
+		line.At(line.Len() - 1)
+	}
+}
