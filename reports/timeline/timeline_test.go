@@ -106,7 +106,7 @@ document.body.addEventListener('click', () => console.log('b'));
 `
 	for ending, want := range map[string]string{
 		"document.body.click(); console.log('end');": "script | >click listener L1 a | >click listener L2 b | script, continued end | queueMicrotask L1 m",
-		"// user: click body":                        "script | real click | >click listener L1 a | >queueMicrotask L1 m | >click listener L2 b",
+		"// user: click body":                        "script | real click L3 | >click listener L1 a | >queueMicrotask L1 m | >click listener L2 b",
 	} {
 		rows := slices.DeleteFunc(open(t, script(listeners+ending), model.Chromium, 0).Rows(), func(row Row) bool { return row.Note != "" })
 		if got := table(rows); got != want {
