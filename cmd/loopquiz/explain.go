@@ -40,7 +40,7 @@ func (f *runFlags) explore(a *app, argument string) (*exercises.Exercise, *timel
 		return nil, nil, err
 	}
 	if f.order < 1 || f.order > len(runs.Orders) {
-		return nil, nil, i18n.Errorf("there is no order %d: under %s, the last is order %d", f.order, runs.Model.Name, len(runs.Orders))
+		return nil, nil, i18n.Errorf("there is no order %d: under the model %s, the last is order %d", f.order, runs.Model.ID, len(runs.Orders))
 	}
 	return exercise, runs, nil
 }

@@ -58,6 +58,7 @@ var _ = addChinese(catalogue{
 	{"%s waits until its port is started.", "%s要等端口启动。"},
 	{"%s goes into the event table, while the work is done outside JavaScript.", "%s登记到事件表（event table），实际的工作在 JavaScript 之外进行。"},
 	{"Its promise has settled, so %s joins %s.", "promise 有了结果，%s进入%s。"},
+	{"With no delay to wait for, %s joins %s.", "延时为 0，无需等待，%s进入%s。"},
 	{"Its time is up, so %s joins %s.", "时间到了，%s进入%s。"},
 	{"Its wait is over, so %s joins %s.", "等待结束，%s进入%s。"},
 	{"The promise has already settled, so %s joins %s at once.", "promise 已经有结果，所以%s立刻进入%s。"},

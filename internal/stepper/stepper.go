@@ -159,7 +159,7 @@ func (m *Model) nextModel() {
 	next := m.models[m.offered]
 	runs, err := timeline.Explore(m.config.Engine, m.config.Program, next, m.config.Lang)
 	if err != nil {
-		m.problem = m.printer.T("%s cannot run this program: %v", next.Name, err)
+		m.problem = m.printer.T("The model %s cannot run this program: %v", next.ID, err)
 		return
 	}
 	m.show(runs, 0)
@@ -167,7 +167,7 @@ func (m *Model) nextModel() {
 
 func (m *Model) nextOrder() {
 	if len(m.timeline.Orders) == 1 {
-		m.problem = m.printer.T("No other order is known under %s.", m.timeline.Model.Name)
+		m.problem = m.printer.T("No other order is known under the model %s.", m.timeline.Model.ID)
 		return
 	}
 	m.show(m.timeline.Runs, (m.timeline.Order+1)%len(m.timeline.Orders))

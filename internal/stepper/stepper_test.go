@@ -86,7 +86,7 @@ func TestKeys(t *testing.T) {
 func TestAModelThatCannotRunTheProgramIsPassedOver(t *testing.T) {
 	m := start(t, config("console.log(null ?? 'a');", i18n.English))
 	m.press("m")
-	expect(t, m, "Node 8 cannot run this program", "Node 26")
+	expect(t, m, "node8 cannot run this program", "Node 26")
 	m.press("m")
 	expect(t, m, "Chromium", "paint")
 }

@@ -28,6 +28,8 @@ func address(t *testing.T, lang i18n.Lang) string {
 	return "file:///" + strings.TrimPrefix(filepath.ToSlash(path), "/")
 }
 
+func click(selector chromedp.CSS) chromedp.Action[chromedp.Void] { return chromedp.Click(selector) }
+
 func TestRealStepperPageAnswersKeysAndButtons(t *testing.T) {
 	tab, page := chrometest.Open(t), address(t, i18n.English)
 	expect := func(selector, want string) {
@@ -46,12 +48,12 @@ func TestRealStepperPageAnswersKeysAndButtons(t *testing.T) {
 	expect("#queues .microtasks", "then L2")
 	tab.Do(chromedp.KeyEvent(kb.ArrowLeft))
 	expect("#says", "joins the microtask queue")
-	tab.Do(chromedp.Click("#end"))
+	tab.Do(click("#end"))
 	expect("#output", "then<i>timer</i>immediate")
 	tab.Do(chromedp.KeyEvent("o"), chromedp.KeyEvent(kb.End))
 	expect("#output", "thenimmediate<i>timer</i>")
 
-	tab.Do(chromedp.Click("#models button"), chromedp.Click("#forward"))
+	tab.Do(click("#models :first-child"), click("#forward"))
 	expect("#ring", "paint")
 	expect("#position", "2 / ")
 

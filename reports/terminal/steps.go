@@ -21,6 +21,9 @@ const (
 	stepColumns
 )
 
+// arrow stands between a job and where it goes.
+const arrow = " → "
+
 // stepCells holds the lines of each column of one row.
 type stepCells [stepColumns][]string
 
@@ -39,7 +42,7 @@ func (p *Printer) Steps(title string, run *timeline.Timeline, rows []timeline.Ro
 		p.Paragraph("", p.T("The process ends with exit code %d.", code))
 	}
 	if len(run.Orders) > 1 {
-		p.Paragraph("", p.T("Under %s this program has %d possible orders. Choose one with --order.", run.Model.Name, len(run.Orders)))
+		p.Paragraph("", p.T("The model %s has %d possible orders. Choose one with --order.", run.Model.ID, len(run.Orders)))
 	}
 	if caveat := run.Caveat(); caveat != "" {
 		p.Paragraph("", caveat)
@@ -92,7 +95,7 @@ func (p *Printer) stepCells(row timeline.Row) stepCells {
 		if move.Count > 1 {
 			job += fmt.Sprintf(" ×%d", move.Count)
 		}
-		cells[queuesColumn] = append(cells[queuesColumn], job+p.Faint(" → ")+move.To)
+		cells[queuesColumn] = append(cells[queuesColumn], job+arrow+move.To)
 	}
 	for _, line := range row.Prints {
 		cells[printsColumn] = append(cells[printsColumn], p.Good(Clean(line)))
@@ -129,6 +132,9 @@ func (p *Printer) stepRow(cells stepCells, widths [stepColumns]int, style func(s
 	for i, lines := range cells {
 		cells[i] = nil
 		for _, line := range lines {
+			if job, to, found := strings.Cut(line, arrow); found && i == queuesColumn && Width(line) > widths[i] {
+				cells[i], line = append(cells[i], Hang(job, widths[i])...), " "+arrow+to
+			}
 			cells[i] = append(cells[i], Hang(line, widths[i])...)
 		}
 		height = max(height, len(cells[i]))

@@ -68,6 +68,8 @@ func (t *Timeline) queued(event trace.Event, from place) i18n.Message {
 	switch {
 	case from.holder == trace.PendingPromise:
 		return i18n.M("Its promise has settled, so %s joins %s.", name, queue)
+	case from.holder == trace.TimerThread && job.Delay == 0:
+		return i18n.M("With no delay to wait for, %s joins %s.", name, queue)
 	case from.holder == trace.TimerThread || from.holder == trace.TimerHeap:
 		return i18n.M("Its time is up, so %s joins %s.", name, queue)
 	case from.holder != "":

@@ -175,11 +175,15 @@ func (a *activation) levels() int {
 	return a.depth + 1
 }
 
-// worthShowing leaves out empty phases, choices that change no output, and the ends of a promise's hidden steps.
+// worthShowing leaves out empty phases, choices that change no output, waits of no length,
+// and the ends of a promise's hidden steps.
 func (t *Timeline) worthShowing(s step) bool {
 	switch event := t.event(s); event.Type {
 	case trace.Chose:
 		return len(s.forks) > 0
+	case trace.Held:
+		next := t.event(step{event: s.event + 1})
+		return next.Type != trace.Queued || next.Job != event.Job || event.Running == 0 || next.Running != event.Running
 	case trace.Entered:
 		return s.phase != trace.PhaseTask && s.phase != trace.PhaseScript && t.anythingHappensIn(s)
 	case trace.Ended:

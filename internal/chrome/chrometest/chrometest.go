@@ -6,6 +6,7 @@ package chrometest
 import (
 	"context"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -25,7 +26,9 @@ func Open(t *testing.T) Tab {
 	if path == "" {
 		t.Fatal("no Chrome, Edge or Chromium was found:", err)
 	}
-	tab, stop, err := chrome.Start(context.Background(), path)
+	ctx, cancel := context.WithTimeout(context.Background(), 4*time.Minute) // a selector that matches nothing waits for ever
+	t.Cleanup(cancel)
+	tab, stop, err := chrome.Start(ctx, path)
 	if err != nil {
 		t.Fatal(err)
 	}
