@@ -41,9 +41,8 @@ var _ = addChinese(catalogue{
 
 	// Replies.
 	{"Type the lines that it prints, or `(nothing)` if there are none.", "请写出它输出的各行；如果没有输出，就写 `(nothing)`。"},
-	{"The program never prints %s. Mend your answer, or send it again as it is.", "程序不会输出 %s。可以修改答案，也可以原样再提交一次。"},
-	{"The program never prints %s. Did you mean %s? Mend your answer, or send it again as it is.", "程序不会输出 %s，你是想写 %s 吗？可以修改答案，也可以原样再提交一次。"},
-	{"Full marks. This one will come back, for the usual order.", "满分。这道题稍后会再出现，到时请答通常的顺序。"},
+	{"Mend your answer, or send it again as it is.", "可以修改答案，也可以原样再提交一次。"},
+	{"This one will come back, for the usual order.", "这道题稍后会再出现，到时请答通常的顺序。"},
 	{"It prints one line at most.", "它最多输出一行。"},
 	{"It prints %d lines, and can begin with %s.", "它输出 %d 行，第一行可以是 %s。"},
 	{"It prints: %s", "输出：%s"},

@@ -43,7 +43,7 @@ func (m *screen) strike(keys ...string) string {
 func TestATypoStaysOnTheLineToBeMended(t *testing.T) {
 	l := newLearner(t)
 	m := l.openScreen(l.only("timer"), 80, 24)
-	l.sees(m.strike("fox owll", "Enter"), "Did you mean", "> fox owll")
+	l.sees(m.strike("fox owll", "Enter"), "did you mean", "> fox owll")
 	l.sees(m.strike("Backspace", "Enter"), "Correct")
 }
 

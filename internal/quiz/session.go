@@ -179,7 +179,7 @@ func (s *Session) answer(text string) reaction {
 	case len(m.feedback.Typos) > 0 && !r.mending && s.exam == nil:
 		r.mending = true
 		s.record(progress.Attempt{Model: r.key().Model, Answer: text, Outcome: progress.Typo, Score: m.score})
-		s.noteTypo(m.feedback.Typos[0])
+		s.say(append(m.feedback.Typos[0].Question(), i18n.M("Mend your answer, or send it again as it is.")).In(s.Lang))
 		return handedBack
 	}
 	m.feedback = r.key().Feedback(m.feedback.Verdict, nil)
@@ -190,14 +190,6 @@ func (s *Session) answer(text string) reaction {
 	}
 	s.closeRound()
 	return turned
-}
-
-func (s *Session) noteTypo(typo grader.Typo) {
-	if typo.Nearest == "" {
-		s.say(s.Lang.T("The program never prints %s. Mend your answer, or send it again as it is.", code(typo.Typed)))
-		return
-	}
-	s.say(s.Lang.T("The program never prints %s. Did you mean %s? Mend your answer, or send it again as it is.", code(typo.Typed), code(typo.Nearest)))
 }
 
 // closeRound goes on from a question that has all its marks.
@@ -216,7 +208,7 @@ func (s *Session) closeRound() {
 		again := &round{question: r.question, keys: r.keys, repeated: true}
 		again.preface = i18n.M("Once more: which order does it usually print?")
 		s.waiting = append(append(s.waiting, make([]*round, max(0, questionsBetween-len(s.waiting)))...), again)
-		s.say(s.Lang.T("Full marks. This one will come back, for the usual order."))
+		s.say(s.Lang.T("This one will come back, for the usual order."))
 	}
 }
 

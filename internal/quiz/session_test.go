@@ -95,8 +95,8 @@ func TestALetterThatIsPrintedIsAnAnswer(t *testing.T) {
 
 func TestATypoIsHandedBackOnce(t *testing.T) {
 	l := newLearner(t)
-	l.sees(l.types(l.only("timer"), "fox owll\nfox owl\n"), "Did you mean `owl`?", "Correct", "1 of 1 right")
-	l.sees(l.types(l.only("timer"), "fox owll\nfox owll\n"), "Did you mean", "Explanation of timer", "0 of 1 right")
+	l.sees(l.types(l.only("timer"), "fox owll\nfox owl\n"), "did you mean `owl`?", "Correct", "1 of 1 right")
+	l.sees(l.types(l.only("timer"), "fox owll\nfox owll\n"), "did you mean", "Explanation of timer", "0 of 1 right")
 }
 
 func TestARareOrderEarnsFullMarksAndComesBack(t *testing.T) {
