@@ -29,6 +29,7 @@ var _ = addChinese(catalogue{
 	{"Stop whenever you like. Next time, loopquiz goes on from there.", "随时可以退出，下次运行 loopquiz 会接着练。"},
 	{"Lesson: %s", "知识点：%s"},
 	{"level %d", "难度 %d"},
+	{"ES module", "ES 模块"},
 	{"a browser", "浏览器"},
 	{"What does it print in %s?", "它输出什么？（%s）"},
 	{"What does it print in %s? You will be asked about %s next.", "它输出什么？（先答：%s；再答：%s）"},

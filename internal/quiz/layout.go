@@ -74,12 +74,15 @@ func (m *screen) drawBody() body {
 
 func (m *screen) head() []string {
 	p := &m.printer
-	title, position := m.heading()
+	title, details := m.heading()
 	if m.Unsaved != nil {
-		position = strings.TrimPrefix(position+" · "+p.T("not saving"), " · ")
+		details = append(details, p.T("not saving"))
 	}
-	room := max(min(m.width, widestProse)-terminal.Width(position)-1, m.width/2)
-	heading := p.Bold(terminal.Fit(title, room)) + " " + p.Faint(position)
+	room := func() int { return min(m.width, widestProse) - terminal.Width(strings.Join(details, " · ")) - 1 }
+	for len(details) > 2 && room() < terminal.Width(title) {
+		details = details[1:]
+	}
+	heading := p.Bold(terminal.Fit(title, max(room(), 1))) + " " + p.Faint(strings.Join(details, " · "))
 	var above, below []string
 	if m.plan.welcome {
 		above = m.draw(m.width, m.drawWelcome)

@@ -143,11 +143,11 @@ func (f *lineFace) page() {
 }
 
 func (f *lineFace) title() {
-	title, position := f.heading()
-	if position != "" {
-		position = "  (" + position + ")"
+	title, details := f.heading()
+	if title = f.Printer.Bold(title); len(details) > 0 {
+		title += f.Printer.Faint("  (" + strings.Join(details, " · ") + ")")
 	}
-	f.Printer.Line(f.Printer.Bold(title), f.Printer.Faint(position))
+	f.Printer.Line(title)
 	f.Printer.Line()
 }
 

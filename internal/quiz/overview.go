@@ -14,8 +14,6 @@ import (
 // DrawOverview writes a bar for each topic, the commonest mistakes and what is due.
 func DrawOverview(p *terminal.Printer, o progress.Overview, now time.Time) {
 	const mostMistakes = 3
-	p.Line(p.Bold(p.T("Solved: %d of %d", o.Solved, o.Exercises)), "   ", p.Faint(p.T("Answers: %d, of which right: %d", o.Attempts, o.Right)))
-	p.Line()
 	var rows [][]string
 	for _, topic := range o.Topics {
 		due := ""
@@ -30,11 +28,12 @@ func DrawOverview(p *terminal.Printer, o progress.Overview, now time.Time) {
 		p.Line(p.Bold(p.T("Your commonest mistakes")))
 		var list strings.Builder
 		for _, mistake := range o.Mistakes[:min(len(o.Mistakes), mostMistakes)] {
-			fmt.Fprintf(&list, "- %d× `%s` %s\n", mistake.Count, mistake.Misconception, p.Say(grader.LessonFor(mistake.Misconception).Belief))
+			fmt.Fprintf(&list, "- %d× “%s” (%s)\n", mistake.Count, p.Say(grader.LessonFor(mistake.Misconception).Belief), mistake.Misconception)
 		}
 		p.Markdown(list.String())
 	}
 	p.Line()
+	p.Line(p.Bold(p.T("Solved: %d of %d", o.Solved, o.Exercises)), "   ", p.Faint(p.T("Answers: %d, of which right: %d", o.Attempts, o.Right)))
 	DrawDue(p, o.Due, o.NextDue, now)
 }
 

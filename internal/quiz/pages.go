@@ -16,29 +16,31 @@ import (
 
 // What both faces show.
 
-// heading gives the title of the page, and where it stands in the session.
-func (s *Session) heading() (title, position string) {
+// heading gives the title of the page, and details of where it stands in the session, the most useful last.
+func (s *Session) heading() (title string, details []string) {
 	switch s.stage {
 	case onLesson:
-		return s.Lang.T("Lesson: %s", terminal.Clean(s.topic().Title)), ""
+		return s.Lang.T("Lesson: %s", terminal.Clean(s.topic().Title)), nil
 	case onResults:
-		return s.Lang.T("Your results"), ""
+		return s.Lang.T("Your results"), nil
 	}
 	r := s.round
-	var parts []string
 	if s.exam == nil && r.exercise.Topic != "" {
-		parts = append(parts, terminal.Clean(s.topic().Title), s.Lang.T("level %d", r.exercise.Level))
+		details = append(details, terminal.Clean(s.topic().Title), s.Lang.T("level %d", r.exercise.Level))
+	}
+	if strings.HasSuffix(r.exercise.Program.Name, ".mjs") {
+		details = append(details, s.Lang.T("ES module"))
 	}
 	if left := s.timeLeft(); left > 0 {
-		parts = append(parts, s.Lang.T("%s left", clock(left)))
+		details = append(details, s.Lang.T("%s left", clock(left)))
 	}
 	switch {
 	case r.of > 1:
-		parts = append(parts, fmt.Sprintf("%d/%d", r.number, r.of))
+		details = append(details, fmt.Sprintf("%d/%d", r.number, r.of))
 	case r.of == 0:
-		parts = append(parts, fmt.Sprintf("#%d", r.number))
+		details = append(details, fmt.Sprintf("#%d", r.number))
 	}
-	return s.titleOf(r), strings.Join(parts, " · ")
+	return s.titleOf(r), details
 }
 
 func (s *Session) titleOf(r *round) string {

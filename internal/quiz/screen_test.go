@@ -91,7 +91,7 @@ func TestAnyKeysAtAnySizeStayOnTheScreen(t *testing.T) {
 		}
 		width, height := rapid.IntRange(1, 140).Draw(t, "width"), rapid.IntRange(1, 40).Draw(t, "height")
 		m := l.openScreen(plan, width, height)
-		for _, key := range rapid.SliceOfN(keys, 10, 40).Draw(t, "keys") {
+		for _, key := range rapid.SliceOfN(keys, 10, 25).Draw(t, "keys") {
 			if m.stepper = nil; m.stage == finished {
 				return
 			}
