@@ -80,9 +80,8 @@ func (k *Key) Distractors() []Distractor {
 		distractors = k.addDistractors(distractors, k.paired())
 	}
 	// An order with other lines than the right one is the easiest to rule out.
-	right := slices.Sorted(slices.Values(k.Result.Orders[0].Lines))
 	oddness := func(d Distractor) int {
-		if slices.Equal(slices.Sorted(slices.Values(d.Lines)), right) {
+		if haveSameLines(d.Lines, k.Result.Orders[0].Lines) {
 			return 0
 		}
 		return 1

@@ -66,6 +66,8 @@ func TestOtherModelsAreNamedWithWhatDiffers(t *testing.T) {
 		{model.Browser, programs["node-only.js"], "start end immediate", "does not have"},
 		{model.Node, "setTimeout(() => console.log('a'), 0);\nthrow new Error('x');", "a", "Chromium and Firefox print. An uncaught error ends a Node process"},
 		{model.Node, "setTimeout(() => console.log('a'), 0);\nPromise.reject(1);", "a", "Since Node 15"},
+		{model.Node, "Promise.reject().catch(() => console.log('a'));\nprocess.nextTick(() => console.log('b'));", "a b", "In Node 8, rejecting"},
+		{model.Browser, "setTimeout(() => console.log('a'), 30);\nconsole.log(typeof window);", "undefined a", "prints other lines there"},
 	} {
 		if got := feedbackOn(t, keyFor(t, c.model, c.source), c.answer).Diagnosis.Difference.In(i18n.English); !strings.Contains(got, c.want) {
 			t.Errorf("%q: got %q, want %q", c.answer, got, c.want)

@@ -3,10 +3,10 @@ package grader
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 	"loopquiz/internal/i18n"
 )
 
@@ -65,6 +65,7 @@ func runtimeNames(found []rival) i18n.Message {
 
 func (k *Key) whatDiffers(own *model.Model, other rival) Sentences {
 	usual := k.Result.Orders[0]
+	_, usuallyAgrees := k.Result.Find(other.result.Orders[0].Lines)
 	switch {
 	case crashes(usual) > crashes(other.order):
 		return Sentences{i18n.M("Here the program uses something that this runtime does not have, and throws.")}
@@ -72,47 +73,72 @@ func (k *Key) whatDiffers(own *model.Model, other rival) Sentences {
 		return Sentences{i18n.M("An uncaught error ends a Node process, but a browser reports it and carries on.")}
 	case usual.ExitCode != other.order.ExitCode && own.Since(15) != other.runtime.Since(15):
 		return Sentences{i18n.M("Since Node 15, an unhandled rejection ends the process; before, it only gave a warning.")}
+	case usuallyAgrees:
+		return Sentences{i18n.M("There it is a race, which cannot go that way here.")}
 	}
-	sentences := k.changesBetween(release(own), release(other.runtime))
-	switch {
-	case sentences != nil:
+	if sentences := k.changesBetween(release(own), release(other.runtime)); sentences != nil {
 		return sentences
+	}
+	switch {
+	case !haveSameLines(usual.Lines, other.order.Lines):
+		return Sentences{i18n.M("The program prints other lines there, since runtimes differ in what they offer and in how they show values.")}
 	case own.Host != other.runtime.Host:
-		return Sentences{i18n.M("Node and browsers schedule tasks differently: Node goes round fixed phases, and its shortest timer takes 1 ms.")}
+		return Sentences{i18n.M("Node runs tasks in fixed phases, makes a zero delay 1 ms and groups timers by delay; " +
+			"a browser takes tasks as they come and slows deeply nested timers to 4 ms.")}
 	case own.Host == model.HostBrowser:
 		return Sentences{i18n.M("The standard lets each browser choose between tasks of different kinds, and these two choose differently.")}
 	}
 	return Sentences{i18n.M("These versions of Node differ in a detail of the event loop.")}
 }
 
-// changesBetween describes the steps from one release to another at which the program's output changes.
+func haveSameLines(a, b []string) bool {
+	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+}
+
+// changesBetween describes the releases between two at which the program's output changes. It names a change
+// only if a trace has a job that the change concerns.
 func (k *Key) changesBetween(from, to int) Sentences {
-	changesAt := func(i int) bool {
-		return min(from, to) < i && i <= max(from, to) && !sameOrders(k.resultUnder(releases[i-1]), k.resultUnder(releases[i]))
+	changesAfter := func(older *model.Model) bool {
+		i := release(older)
+		return min(from, to) <= i && i < max(from, to) && !sameOrders(k.resultUnder(older), k.resultUnder(releases[i+1]))
 	}
-	uses := func(code string) bool { return strings.Contains(k.Program.Source, code) }
-	at10, at11, at12, at26 := changesAt(1), changesAt(2), changesAt(3) && (uses("await") || uses("yield")), changesAt(5)
+	isAdoption := func(j trace.Job) bool { return j.Kind == trace.Adopt }
+	isUrgent := func(j trace.Job) bool {
+		return j.API != "" && (j.Kind == trace.Reaction || j.Kind == trace.Await || j.Kind == trace.Tick)
+	}
+	adoption := changesAfter(model.Node8) && k.hasJob(model.Node10, isAdoption)
+	await := changesAfter(model.Node11) && k.hasJob(model.Node11, isAdoption)
 
 	var sentences Sentences
-	if at11 {
+	if changesAfter(model.Node10) && k.hasJob(model.Node10, isUrgent) {
 		sentences = append(sentences, i18n.M("Since Node 11, as in browsers, microtasks run after each timer or immediate; before, they waited for the whole batch."))
 	}
 	switch {
-	case at10 && at12 && sameOrders(k.resultUnder(model.Node8), k.resultUnder(model.Node22)):
+	case adoption && await && sameOrders(k.resultUnder(model.Node8), k.resultUnder(model.Node22)):
 		// Node 8's shortcut makes up for its slower await.
-	case at10 && at12:
+	case adoption && await:
 		sentences = append(sentences, i18n.M("Node 8 counts microtask rounds differently: adopting a settled promise costs none, and `await` on a pending one costs more."))
-	case at12:
+	case await:
 		sentences = append(sentences, i18n.M("Since Node 12, `await` takes one round, not three."))
-	case at10 && uses("nextTick") && (uses("reject") || uses("throw")):
-		sentences = append(sentences, i18n.M("In Node 8, a rejected promise lets microtasks run ahead of later ticks, and adopting a settled promise costs no extra rounds."))
-	case at10 && (uses("Promise") || uses("async")):
+	case adoption:
 		sentences = append(sentences, i18n.M("Node 8 adopts a settled promise at once; later versions, like browsers, take two extra microtask rounds."))
+	case changesAfter(model.Node8) && k.hasJob(model.Node8, func(j trace.Job) bool { return j.API == trace.RejectionTick }):
+		sentences = append(sentences, i18n.M("In Node 8, rejecting a promise that has no handler yet makes the microtasks run ahead of any tick queued after it."))
 	}
-	if at26 && uses("readFile") {
+	if changesAfter(model.Node24) && k.hasJob(model.Node24, func(j trace.Job) bool { return j.Kind == trace.IO }) {
 		sentences = append(sentences, i18n.M("In Node 26, `readFile` can finish in one turn of the loop; before, it took four."))
 	}
 	return sentences
+}
+
+// hasJob looks in the usual run of a runtime that can run the program.
+func (k *Key) hasJob(runtime *model.Model, fits func(trace.Job) bool) bool {
+	orders := k.resultUnder(runtime).Orders
+	if len(orders) == 0 {
+		return false
+	}
+	run, err := k.recordings.of(k, orders[0])
+	return err == nil && run.Has(fits)
 }
 
 // resultUnder has no orders if the runtime cannot run the program.

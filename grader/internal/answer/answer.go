@@ -195,7 +195,7 @@ func (r *Reader) cheapestLattice(typed string) (best *lattice, isQuotedList bool
 
 // isNumberedList tells numbers that count items from numbers that are output, as in "1.4.2.3".
 func (r *Reader) isNumberedList(whole *lattice, items []string, plainly bool) bool {
-	if len(items) == 0 || slices.Contains(items, "") && (!plainly || !r.printsEmpty) {
+	if len(items) == 0 || slices.Contains(items, "") && !r.printsEmpty {
 		return false
 	}
 	return plainly || whole.cost >= unknownCost || 2*len(items) > len(r.outputs[0].labels)

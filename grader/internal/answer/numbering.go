@@ -111,5 +111,5 @@ func (n numeral) follows(last numeral, t text, inLines bool) bool {
 	case n.form.isBare():
 		return isNext && n.start > last.end && !unicode.IsDigit(t.at(last.end)) && !unicode.IsDigit(t.at(n.end))
 	}
-	return isNext && n.start > last.end
+	return isNext && n.start > last.end && t.at(n.start-1) != '('
 }

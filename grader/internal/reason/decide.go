@@ -181,8 +181,12 @@ func (r *Run) beforeOwnCallback(a *job, printed int, chain []*job) (rule Rule, l
 		return AwaitYields, 0
 	case second.isMicrotask() && scheduled.holder == trace.PendingPromise && scheduled.queued > printed:
 		return NeedsResult, 0
+	case second.Kind == trace.Interval && a.Kind == trace.Interval && second.Line == a.Line:
+		return IntervalRepeats, 0
+	case a.turn().isProgram() || !scheduled.cause.isInside(r.bottomOfStack(a)):
+		return RunsToCompletion, 0
 	}
-	return RunsToCompletion, 0
+	return ScheduledInside, 0
 }
 
 // urgentFirst decides between a microtask or tick and the chain of jobs that leads to the second line.

@@ -57,6 +57,7 @@ const (
 	ListenerPrepended
 	EventsInOrder      // that the runtime fires one after another
 	RunsToCompletion   // no callback interrupts running code
+	ScheduledInside    // and the running code is the callback that leads to the second
 	AwaitYields        // even for a value that is ready
 	NeedsResult        // the second waits for a promise that the first's job settles
 	ScriptedClickHolds // no microtasks between the listeners of a scripted event

@@ -106,7 +106,7 @@ func (w witness) agreesOnCode(f Facts) (agrees, known bool) {
 		return b.Kind == trace.Listener && startB.Line == f.Line, true
 	case ListenersInOrder:
 		return a.Kind == trace.Listener && b.Kind == trace.Listener && a.Detail == b.Detail && a.Parent == b.Parent, true
-	case RunsToCompletion:
+	case RunsToCompletion, ScheduledInside:
 		return w.at(f.Running, trace.Started) < printed && printed < w.at(f.Running, trace.Ended) &&
 			w.at(f.Running, trace.Ended) < w.at(b, trace.Started), true
 	case AwaitYields:

@@ -120,8 +120,10 @@ func (s Side) scheduling() i18n.Message {
 		return i18n.M("the change to the page on line %d queued %s as a microtask", j.Line, text)
 	case trace.Tick:
 		return i18n.M("line %d put %s in the nextTick queue", j.Line, text)
-	case trace.Timeout, trace.Interval:
-		if j.Delay > 1 {
+	case trace.Interval:
+		return i18n.M("line %d set an interval of %d ms for %s", j.Line, j.Delay, text)
+	case trace.Timeout:
+		if j.Delay != 1 { // in Node, that is what became of 0
 			return i18n.M("line %d set a timer of %d ms for %s", j.Line, j.Delay, text)
 		}
 		return i18n.M("line %d set a timer for %s", j.Line, text)

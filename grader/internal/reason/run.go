@@ -3,6 +3,7 @@
 package reason
 
 import (
+	"slices"
 	"strings"
 
 	"loopquiz/engine/model"
@@ -81,6 +82,11 @@ func (r *Run) EventOf(line int) int {
 		return r.prints[line]
 	}
 	return max(0, len(r.events)-1)
+}
+
+// Has reports whether the run made a job that fits.
+func (r *Run) Has(fits func(trace.Job) bool) bool {
+	return slices.ContainsFunc(r.jobs[1:], func(j job) bool { return fits(j.Job) })
 }
 
 func (r *Run) printer(line int) *job { return &r.jobs[r.events[r.prints[line]].Running] }

@@ -64,6 +64,8 @@ func (f Facts) runningCodeRule() i18n.Message {
 		return i18n.M("The %s event fires before the %s event.", Code(f.First.Job.Detail), Code(f.Second.Job.Detail))
 	case RunsToCompletion:
 		return i18n.M("A callback never interrupts running code, so %s has to wait at least until %s has finished.", second, JobName(f.Running))
+	case ScheduledInside:
+		return i18n.M("%s is scheduled only as a result of %s, and has to wait until that code has finished.", second, JobName(f.Running))
 	case AwaitYields:
 		return i18n.M("`await` always pauses its function, even for a value that is ready, and the code that is running finishes first.")
 	case NeedsResult:
