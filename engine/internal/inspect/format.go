@@ -83,9 +83,6 @@ func (in *Inspector) specified(letter byte, value goja.Value, options Options) s
 
 // toString is the language's String function.
 func (in *Inspector) toString(value goja.Value) string {
-	if object, ok := value.(*goja.Object); ok && object.Get("toString") == nil && object.Get("valueOf") == nil {
-		panic(in.VM.NewTypeError("Cannot convert object to primitive value"))
-	}
 	return in.Call(in.builtin("String"), nil, value).String()
 }
 
@@ -139,8 +136,9 @@ func (in *Inspector) asJSON(value goja.Value) (text string) {
 	if thrown == nil {
 		return text
 	}
-	if strings.Contains(thrown.String(), "circular structure") {
-		return "[Circular]"
+	in.OffTheRecord(func() { text = thrown.String() })
+	if !strings.Contains(text, "circular structure") {
+		panic(thrown)
 	}
-	panic(thrown)
+	return "[Circular]"
 }

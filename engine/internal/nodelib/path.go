@@ -51,13 +51,13 @@ func (l *Library) pathMember(name string) goja.Value {
 }
 
 func (l *Library) pathArgument(value goja.Value) string {
-	switch {
-	case goja.IsString(value):
+	if goja.IsString(value) {
 		return value.String()
-	case l.Model.Since(10):
-		panic(l.InvalidArgument("path", "string", value))
 	}
-	panic(l.NewError("TypeError", "Path must be a string. Received "+l.inspector.Inspect(value, l.inspector.Defaults())))
+	if !l.Model.Since(10) {
+		l.Refuse("path(" + typeOf(value) + ")")
+	}
+	panic(l.InvalidArgument("path", "string", value))
 }
 
 func joinPath(parts []string) string {
