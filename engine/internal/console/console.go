@@ -14,6 +14,9 @@ import (
 	"loopquiz/engine/model"
 )
 
+// unprintable stands on standard error for an object of the host.
+const unprintable = "[object]"
+
 type console struct {
 	*inspect.Inspector
 	indent string
@@ -38,7 +41,7 @@ func New(realm *script.Realm) *goja.Object {
 
 // Describe words a thrown value in one line for standard error, such as "Error: no".
 func Describe(realm *script.Realm, thrown goja.Value) string {
-	text := "[object Object]"
+	text := unprintable
 	realm.OffTheRecord(func() { realm.Try(func() { text = describe(inspect.New(realm), thrown) }) })
 	return text
 }
@@ -59,7 +62,7 @@ func describe(in *inspect.Inspector, value goja.Value) string {
 	}); ok {
 		return text
 	}
-	return value.String()
+	return unprintable
 }
 
 func (c *console) method(name string) func([]goja.Value) {

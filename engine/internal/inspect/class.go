@@ -17,35 +17,48 @@ type class struct {
 	bare bool   // it has no prototype
 }
 
-// classOf refuses an object of the host: the real one has properties that the engine's lacks.
+// classOf refuses an object whose real counterpart has properties or content that the engine cannot see.
 func (p *printer) classOf(object *goja.Object, kind Kind) class {
-	var c class
+	tag := ""
+	if value := object.GetSymbol(goja.SymToStringTag); goja.IsString(value) {
+		tag = value.String()
+	}
+	if kind == Host || sim.IsOpaque(object) || tag == "Map Iterator" || tag == "Set Iterator" || tag == "Module" || tag == "DataView" || tag == "WeakRef" {
+		p.refuseObject(cmp.Or(tag, "Object"))
+	}
+	c := class{name: p.constructorName(object, kind)}
+	c.bare = c.name == "" && object.Prototype() == nil && kind == Plain
+	if c.name == "" && !c.bare {
+		p.refuseObject(cmp.Or(tag, "Object"))
+	}
+	if tag != "" && p.since(10) && (!p.since(modern) || !p.property(object, goja.SymToStringTag).enumerable) {
+		c.tag = tag
+	}
+	return c
+}
+
+// constructorName is empty if there is none, or if the object's members are made on demand and cannot be listed.
+func (p *printer) constructorName(object *goja.Object, kind Kind) string {
+	found := ""
 	for link := object; link != nil; link = link.Prototype() {
-		if p.KindOf(link) == Proxy {
-			p.refuse("console.log(Proxy)")
+		if inside := p.KindOf(link); inside == Proxy || inside == Host && found == "" && kind != Function {
+			return ""
+		} else if inside == Host {
+			continue
 		}
 		constructor := p.ownConstructor(link)
 		if constructor == nil {
 			continue
 		}
-		name := constructor.Get("name").String()
+		name := functionName(constructor)
 		if !isLanguageClass(name) && name != "Buffer" && name != "DOMException" && p.isNative(constructor) {
 			p.refuseObject(name)
 		}
-		if c.name == "" && (!p.since(modern) || p.inherits(object, constructor)) {
-			c.name = name
+		if found == "" && (!p.since(modern) || p.inherits(object, constructor)) {
+			found = name
 		}
 	}
-	if tag := object.GetSymbol(goja.SymToStringTag); goja.IsString(tag) && p.since(10) &&
-		(!p.since(modern) || !p.property(object, goja.SymToStringTag).enumerable) {
-		c.tag = tag.String()
-	}
-	c.bare = c.name == "" && object.Prototype() == nil
-	hidden := c.tag == "Map Iterator" || c.tag == "Set Iterator" || c.tag == "Module" || c.name == "DataView" || c.name == "WeakRef"
-	if kind == Host || hidden || sim.IsOpaque(object) || sim.IsNamespace(object) && kind != Function || c.name == "" && (!c.bare || kind != Plain) {
-		p.refuseObject(cmp.Or(c.tag, c.name, "Object"))
-	}
-	return c
+	return found
 }
 
 func (p *printer) refuseObject(name string) { p.refuse("console.log(" + name + ")") }
@@ -53,7 +66,7 @@ func (p *printer) refuseObject(name string) { p.refuse("console.log(" + name + "
 // ownConstructor is the named function in an object's own constructor property, or nil.
 func (in *Inspector) ownConstructor(object *goja.Object) *goja.Object {
 	constructor, ok := in.property(object, in.VM.ToValue("constructor")).value.(*goja.Object)
-	if !ok || !sim.Callable(constructor) || sim.Absent(constructor.Get("name")) || constructor.Get("name").String() == "" {
+	if !ok || !sim.Callable(constructor) || functionName(constructor) == "" {
 		return nil
 	}
 	return constructor

@@ -144,7 +144,7 @@ func (p *printer) unwrap(object *goja.Object) (target *goja.Object, proxies int)
 		object = object.Export().(goja.Proxy).Target()
 		// Older versions do call traps, in an order that is not modelled.
 		if proxies++; object == nil || p.ShowHidden || !p.since(modern) || proxies > 1 && !p.since(26) {
-			p.refuse("console.log(Proxy)")
+			p.refuseObject("Proxy")
 		}
 	}
 	return object, proxies
