@@ -35,7 +35,7 @@ func TestBuiltinBankPassesItsCheck(t *testing.T) {
 
 func TestBuiltinBankIsAWholeCourse(t *testing.T) {
 	e, list := newEngine(t), all(t, Builtin())
-	if len(list) < 200 || list[0].ID != "first-timeout" {
+	if len(list) < 200 || list[0].ID != "first-timeout" || !list[0].Program.Trusted {
 		t.Errorf("%d exercises, beginning with %s", len(list), list[0].ID)
 	}
 	type shelf struct {
@@ -84,8 +84,10 @@ func TestEveryTopicOpensWithALessonOfOneScreen(t *testing.T) {
 func TestEveryExerciseIsShortAndHasProseOfItsOwn(t *testing.T) {
 	owners := map[string]string{}
 	for _, e := range all(t, Builtin()) {
-		if lines := strings.Count(e.Program.Source, "\n"); lines > 20 || !e.Program.Trusted {
-			t.Errorf("%s: %d lines, trusted %v", e.ID, lines, e.Program.Trusted)
+		const longest, widest = 20, 73 // with its line numbers, a program fits in 80 columns
+		lines := strings.Split(strings.TrimSpace(e.Program.Source), "\n")
+		if len(lines) > longest || slices.ContainsFunc(lines, func(line string) bool { return len(line) > widest }) {
+			t.Errorf("%s is longer than %d lines or wider than %d columns", e.ID, longest, widest)
 		}
 		for _, text := range []Text{e.English, e.Chinese} {
 			if text.Title == "" {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"go.yaml.in/yaml/v3"
 
@@ -101,7 +102,7 @@ func (b *Bank) readFields(file, text string, known []string, found *problems) []
 
 // words reads "a, b" as it reads "[a, b]".
 func words(value *yaml.Node) []string {
-	list := strings.FieldsFunc(value.Value, func(r rune) bool { return strings.ContainsRune(" ,，、", r) })
+	list := strings.FieldsFunc(value.Value, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",，、", r) })
 	for _, item := range value.Content {
 		list = append(list, words(item)...)
 	}

@@ -4,4 +4,4 @@ setTimeout(() => {
 }, 60);
 
 setTimeout(() => console.log('rain'), 90);
-setTimeout(() => console.log('sun'), 160);
+setTimeout(() => console.log('sun'), 200);

@@ -2,7 +2,7 @@ let drips = 0;
 const tap = setInterval(() => {
   console.log('drip');
   if (++drips === 3) clearInterval(tap);
-}, 80);
+}, 100);
 
-setTimeout(() => console.log('mop'), 40);
-setTimeout(() => console.log('fix'), 200);
+setTimeout(() => console.log('mop'), 50);
+setTimeout(() => console.log('fix'), 260);

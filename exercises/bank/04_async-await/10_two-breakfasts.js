@@ -1,5 +1,6 @@
 const cook = (dish, ms) =>
-  new Promise((done) => setTimeout(done, ms)).then(() => console.log(dish));
+  new Promise((done) => setTimeout(done, ms))
+    .then(() => console.log(dish));
 
 async function breakfast() {
   await cook('egg', 70);

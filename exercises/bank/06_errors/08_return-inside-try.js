@@ -9,5 +9,6 @@ async function load(patient) {
   }
 }
 
-const show = (promise) => promise.then(console.log, (error) => console.log(error.message));
+const show = (promise) =>
+  promise.then(console.log, (error) => console.log(error.message));
 show(load(false)).then(() => show(load(true)));

@@ -6,6 +6,10 @@ const job = (name, ms, ok) =>
     }, ms);
   });
 
-Promise.all([job('css', 90, false), job('img', 50, false), job('js', 10, true)])
+Promise.all([
+  job('css', 90, false),
+  job('img', 50, false),
+  job('js', 10, true),
+])
   .then(() => console.log('ship'))
   .catch((name) => console.log('bad', name));

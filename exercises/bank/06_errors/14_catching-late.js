@@ -1,7 +1,8 @@
-process.on('unhandledRejection', (reason) => console.log('lost', reason));
+process.on('unhandledRejection', (what) => console.log('lost', what));
 
 const keys = Promise.reject('keys');
 const hat = Promise.reject('hat');
 
-setTimeout(() => hat.catch((reason) => console.log('got', reason)), 0);
-Promise.resolve().then(() => keys.catch((reason) => console.log('got', reason)));
+const got = (what) => console.log('got', what);
+setTimeout(() => hat.catch(got), 0);
+Promise.resolve().then(() => keys.catch(got));

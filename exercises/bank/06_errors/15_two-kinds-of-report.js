@@ -1,5 +1,6 @@
-addEventListener('error', (event) => console.log(event.error.message));
-addEventListener('unhandledrejection', (event) => console.log(event.reason.message));
+const show = (error) => console.log(error.message);
+addEventListener('error', (event) => show(event.error));
+addEventListener('unhandledrejection', (event) => show(event.reason));
 
 Promise.resolve().then(() => {
   throw new Error('mud');

@@ -1,6 +1,7 @@
 function drive(steps, input) {
   const { done, value } = steps.next(input);
-  if (!done) Promise.resolve(value).then((result) => drive(steps, result));
+  if (done) return;
+  Promise.resolve(value).then((result) => drive(steps, result));
 }
 
 function* errand() {

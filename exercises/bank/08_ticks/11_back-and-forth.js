@@ -1,5 +1,6 @@
 const tick = (name, next) => process.nextTick(() => run(name, next));
-const micro = (name, next) => Promise.resolve().then(() => run(name, next));
+const micro = (name, next) =>
+  Promise.resolve().then(() => run(name, next));
 
 function run(name, next) {
   console.log(name);

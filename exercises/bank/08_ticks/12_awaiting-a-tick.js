@@ -1,4 +1,4 @@
-const nextTick = () => new Promise((resolve) => process.nextTick(resolve));
+const nextTick = () => new Promise((done) => process.nextTick(done));
 
 async function main() {
   await nextTick();

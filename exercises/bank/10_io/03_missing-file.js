@@ -1,7 +1,9 @@
 const fs = require('fs');
 
 try {
-  fs.readFile('no-such-map.txt', (error) => console.log(error ? 'lost' : 'found'));
+  fs.readFile('no-such-map.txt', (error) => {
+    console.log(error ? 'lost' : 'found');
+  });
   console.log('hike');
   fs.readFileSync('no-such-map.txt');
   console.log('camp');

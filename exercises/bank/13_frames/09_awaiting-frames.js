@@ -1,4 +1,4 @@
-const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+const frame = () => new Promise((done) => requestAnimationFrame(done));
 
 async function blink() {
   await frame();
@@ -7,7 +7,9 @@ async function blink() {
   console.log('off');
 }
 
-requestAnimationFrame(() => requestAnimationFrame(() => console.log('pan')));
+requestAnimationFrame(() => {
+  requestAnimationFrame(() => console.log('pan'));
+});
 blink();
 requestAnimationFrame(() => {
   console.log('tilt');

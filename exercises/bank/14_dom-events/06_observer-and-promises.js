@@ -1,5 +1,6 @@
 const sign = document.createElement('p');
-new MutationObserver(() => console.log(sign.title)).observe(sign, { attributes: true });
+new MutationObserver(() => console.log(sign.title))
+  .observe(sign, { attributes: true });
 
 Promise.resolve().then(() => console.log('cat'));
 sign.title = 'open';

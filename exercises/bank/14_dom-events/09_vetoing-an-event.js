@@ -6,5 +6,5 @@ editor.addEventListener('leave', async (event) => {
   console.log('veto');
 });
 
-const allowed = editor.dispatchEvent(new Event('leave', { cancelable: true }));
-console.log(allowed ? 'go' : 'stay');
+const leave = new Event('leave', { cancelable: true });
+console.log(editor.dispatchEvent(leave) ? 'go' : 'stay');

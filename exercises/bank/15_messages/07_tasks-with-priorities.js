@@ -1,5 +1,8 @@
-scheduler.postTask(() => console.log('logs'), { priority: 'background' });
-scheduler.postTask(() => console.log('list'));
-scheduler.postTask(() => console.log('menu'), { priority: 'user-blocking' });
+function post(name, priority) {
+  scheduler.postTask(() => console.log(name), { priority });
+}
 
+post('logs', 'background');
+post('list');
+post('menu', 'user-blocking');
 queueMicrotask(() => console.log('sum'));

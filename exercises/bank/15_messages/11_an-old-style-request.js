@@ -2,7 +2,9 @@ const request = new XMLHttpRequest();
 
 request.onreadystatechange = () => {
   if (request.readyState === 1) console.log('dial');
-  if (request.readyState === 4) Promise.resolve().then(() => console.log('note'));
+  if (request.readyState === 4) {
+    queueMicrotask(() => console.log('note'));
+  }
 };
 request.onload = () => console.log('talk');
 

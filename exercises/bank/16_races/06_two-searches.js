@@ -6,5 +6,6 @@ function search(word) {
   });
 }
 
-Promise.all([search('ca'), search('cat')]).then(() => console.log(shown));
+Promise.all([search('ca'), search('cat')])
+  .then(() => console.log(shown));
 console.log(shown);

@@ -1,11 +1,12 @@
 const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));
+const say = (word) => console.log(word);
 
 const layers = [
-  async (next) => { console.log('log'); await next(); console.log('send'); },
-  async (next) => { console.log('auth'); next(); console.log('pass'); },
-  async () => { console.log('ask'); await sleep(30); console.log('rows'); },
+  async (next) => { say('log'); await next(); say('send'); },
+  async (next) => { say('auth'); next(); say('pass'); },
+  async () => { say('ask'); await sleep(30); say('rows'); },
 ];
 
 const run = (i) => layers[i](() => run(i + 1));
 run(0);
-console.log('idle');
+say('idle');

@@ -1,4 +1,5 @@
-const after = (ms, value) => new Promise((resolve) => setTimeout(resolve, ms, value));
+const after = (ms, value) =>
+  new Promise((resolve) => setTimeout(resolve, ms, value));
 
 function crunch() {
   return new Promise((resolve) => {

@@ -8,7 +8,8 @@ async function call() {
 
 function retry(delay) {
   return call().catch(() =>
-    new Promise((resolve) => setTimeout(resolve, delay)).then(() => retry(delay * 2)));
+    new Promise((resolve) => setTimeout(resolve, delay))
+      .then(() => retry(delay * 2)));
 }
 
 retry(50).then((result) => console.log(result));
