@@ -35,6 +35,7 @@ func (s *Session) commands() []command {
 	switch {
 	case s.stage == asking && s.exam != nil:
 		quit.name, quit.help = i18n.M("hand in"), i18n.M("end the exam and see the results")
+		skip.help = i18n.M("leave this one until the end")
 		return []command{arrange, skip, quit, help}
 	case s.stage == asking:
 		return []command{hint, arrange, skip, explain, view, lesson, retry, quit, help}

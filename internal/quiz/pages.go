@@ -57,7 +57,7 @@ func (s *Session) drawWelcome(p *terminal.Printer) {
 // drawPreface says why a question is being asked, or how an exam goes.
 func (s *Session) drawPreface(p *terminal.Printer) {
 	preface := s.round.preface
-	if s.exam != nil && s.round.number == 1 {
+	if s.exam != nil && s.round.number == 1 && !s.round.repeated {
 		preface = i18n.M("Mock interview: no hints, and the feedback comes at the end.")
 	}
 	if !preface.IsZero() {
@@ -147,7 +147,7 @@ func (s *Session) stepperConfig(color bool) stepper.Config {
 
 func (s *Session) rightFirstTime() int {
 	right := 0
-	for _, correct := range s.attempts {
+	for _, correct := range s.firstTries {
 		if correct {
 			right++
 		}
@@ -161,8 +161,8 @@ func (s *Session) close(p *terminal.Printer, scoreShown bool) {
 	switch {
 	case s.exam != nil && s.exam.took > 0 && !scoreShown:
 		p.Line(s.examScore(p))
-	case s.exam == nil && len(s.attempts) > 0:
-		p.Line(p.Bold(p.T("%d of %d right at the first try.", s.rightFirstTime(), len(s.attempts))))
+	case s.exam == nil && len(s.firstTries) > 0:
+		p.Line(p.Bold(p.T("%d of %d right at the first try.", s.rightFirstTime(), len(s.firstTries))))
 	}
 	if s.ranOut && !s.plan.ending.IsZero() {
 		p.Markdown(p.Say(s.plan.ending))

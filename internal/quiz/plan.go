@@ -107,7 +107,7 @@ func Chosen(bank *exercises.Bank, picked []pick.Question, named *model.Model) Pl
 func Exam(bank *exercises.Bank, picked []pick.Question, limit time.Duration) Plan {
 	easyFirst := slices.Clone(picked)
 	slices.SortStableFunc(easyFirst, func(a, b pick.Question) int { return a.Exercise.Level - b.Exercise.Level })
-	plan := Chosen(bank, easyFirst, picked[0].Model)
+	plan := Chosen(bank, easyFirst, picked[0].Model) // naming a model keeps each question to one part
 	plan.limit = limit
 	return plan
 }

@@ -21,7 +21,7 @@ type round struct {
 	hints    int
 	revealed bool // the learner has seen the output
 	mending  bool // the present answer has been handed back once already
-	repeated bool // it came back because of a rare order
+	repeated bool // it has come back, after a rare order or a skip in an exam
 }
 
 // mark is the verdict on the answer under one model.

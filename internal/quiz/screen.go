@@ -60,7 +60,7 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		m.stepper = nil
 	case clockMsg:
 		if m.stage == asking && !time.Now().Before(m.exam.deadline) {
-			m.timeUp(strings.TrimSpace(m.input.String()))
+			m.timeUp(m.unsent())
 			m.react(turned)
 		}
 		return m, m.tick()
@@ -82,6 +82,14 @@ func (m *screen) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 	}
 	return m, nil
+}
+
+// unsent is the answer as far as it has been typed or arranged.
+func (m *screen) unsent() string {
+	if m.arranger != nil && len(m.arranger.picked) > 0 {
+		return asAnswer(m.arranger.answer())
+	}
+	return strings.TrimSpace(m.input.String())
 }
 
 func (m *screen) press(key tea.KeyPressMsg) {

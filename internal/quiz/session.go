@@ -5,8 +5,6 @@ package quiz
 import (
 	"errors"
 	"iter"
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -41,11 +39,11 @@ type Session struct {
 	waiting     []*round // to ask before the plan's next question; nil stands for one of the plan's
 	exam        *exam
 
-	notes    []string // Markdown, for the learner to read now
-	warned   bool     // they have been told that progress is not being saved
-	ranOut   bool
-	problem  error // why the last question that could not be asked was left out
-	attempts map[*round]bool
+	notes      []string // Markdown, for the learner to read now
+	warned     bool     // they have been told that progress is not being saved
+	ranOut     bool
+	problem    error           // why the last question that could not be asked was left out
+	firstTries map[*round]bool // whether each was right
 }
 
 // stage is the page that the session is on.
@@ -73,7 +71,7 @@ const (
 
 // NewSession opens a session at its first page. It fails if there are questions but none can be asked.
 func NewSession(config Config, plan Plan) (*Session, error) {
-	s := &Session{Config: config, plan: plan, attempts: map[*round]bool{}}
+	s := &Session{Config: config, plan: plan, firstTries: map[*round]bool{}}
 	s.pull, s.stop = iter.Pull2(plan.questions)
 	if plan.limit > 0 {
 		s.exam = &exam{deadline: time.Now().Add(plan.limit), limit: plan.limit}
@@ -196,8 +194,8 @@ func (s *Session) answer(text string) reaction {
 func (s *Session) closeRound() {
 	const questionsBetween = 3
 	r := s.round
-	if _, tried := s.attempts[r]; !tried {
-		s.attempts[r] = r.correct()
+	if _, tried := s.firstTries[r]; !tried {
+		s.firstTries[r] = r.correct()
 	}
 	if s.exam != nil {
 		s.askNext()
@@ -207,9 +205,15 @@ func (s *Session) closeRound() {
 	if r.worst().outcome == progress.Rare && !r.repeated {
 		again := &round{question: r.question, keys: r.keys, repeated: true}
 		again.preface = i18n.M("Once more: which order does it usually print?")
-		s.waiting = append(append(s.waiting, make([]*round, max(0, questionsBetween-len(s.waiting)))...), again)
+		s.askLater(again, questionsBetween)
 		s.say(s.Lang.T("This one will come back, for the usual order."))
 	}
+}
+
+// askLater brings a round back after some other questions.
+func (s *Session) askLater(r *round, between int) {
+	s.waiting = append(s.waiting, make([]*round, max(0, between-len(s.waiting)))...)
+	s.waiting = append(s.waiting, r)
 }
 
 // recordMark saves the newest mark. The card moves once, by the round's worst mark.
@@ -239,101 +243,3 @@ func (s *Session) noteUnsaved(err error) {
 }
 
 func (s *Session) say(note string) { s.notes = append(s.notes, note) }
-
-func (s *Session) hint() reaction {
-	r := s.round
-	r.hints++
-	own, usual := r.exercise.Text(s.Lang).Hint, r.key().Result.Orders[0].Lines
-	switch {
-	case own != "" && r.hints%2 == 1:
-		s.say(own)
-	case len(usual) < 2:
-		s.say(s.Lang.T("It prints one line at most."))
-	default:
-		s.say(s.Lang.T("It prints %d lines, and can begin with %s.", len(usual), code(usual[0])))
-	}
-	return stayed
-}
-
-func (s *Session) arrange() reaction {
-	if len(s.round.key().Result.Orders[0].Lines) < 2 {
-		s.round.hints++
-		s.say(s.Lang.T("It prints one line at most."))
-		return stayed
-	}
-	return arranging
-}
-
-// shuffledLines are the lines of the usual order, in an order that is not an answer if there is one.
-func (s *Session) shuffledLines() []string {
-	const tries = 20
-	result := s.round.key().Result
-	lines := slices.Clone(result.Orders[0].Lines)
-	for range tries {
-		rand.Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
-		if _, right := result.Find(lines); !right || s.round.isRace() || len(lines) < 3 {
-			break
-		}
-	}
-	return lines
-}
-
-func (s *Session) skip() reaction {
-	if r := s.round; r.card != nil && s.exam == nil {
-		s.record(progress.Attempt{Model: r.models[0], Move: progress.Move{Card: r.card, Outcome: progress.Skipped}})
-	}
-	s.askNext()
-	return turned
-}
-
-func (s *Session) reveal() reaction {
-	s.round.giveUp()
-	s.recordMark("", s.round.worst())
-	s.closeRound()
-	return turned
-}
-
-func (s *Session) view() reaction {
-	s.round.revealed = true
-	return stepping
-}
-
-func (s *Session) showLesson() reaction {
-	if s.topic().Lesson == "" {
-		s.say(s.Lang.T("This program has no lesson."))
-		return stayed
-	}
-	s.stage, s.afterLesson = onLesson, s.stage
-	return turned
-}
-
-// topic is that of the present question, from the pack or else the built-in bank, where the generator's are.
-func (s *Session) topic() exercises.Topic {
-	topic, err := s.Bank.Topic(s.round.exercise.Topic, s.Lang)
-	if err != nil {
-		topic, _ = exercises.Builtin().Topic(s.round.exercise.Topic, s.Lang)
-	}
-	return topic
-}
-
-func (s *Session) retry() reaction {
-	if s.stage == asking {
-		if s.last == nil || s.last == s.round {
-			s.say(s.Lang.T("There is no answered question to go back to."))
-			return stayed
-		}
-		s.waiting, s.round = slices.Insert(s.waiting, 0, s.round), s.last
-	}
-	s.round.restart()
-	s.stage = asking
-	return turned
-}
-
-func (s *Session) quit() reaction {
-	if s.exam != nil && s.stage == asking {
-		s.handIn()
-	} else {
-		s.stage = finished
-	}
-	return turned
-}

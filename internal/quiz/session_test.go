@@ -140,9 +140,9 @@ func TestReviewAimsAFreshProgramAtTheMistake(t *testing.T) {
 
 func TestAnExamKeepsItsFeedbackForTheEnd(t *testing.T) {
 	l := newLearner(t)
-	output := l.types(Exam(l.Bank, l.picked("timer", "letter", "rare"), time.Hour), "owl fox\nq\n")
+	output := l.types(Exam(l.Bank, l.picked("timer", "letter", "rare"), time.Hour), "s\nq\ns\nowl fox\n")
 	during, after, _ := strings.Cut(output, "Your results")
-	l.sees(during, "Mock interview", "Title of rare", "!Correct", "!Real output", "!h hint")
+	l.sees(during, "Mock interview", "Title of rare", "Title of timer", "Title of rare", "!Correct", "!Real output", "!h hint")
 	l.sees(after, "wrong", "right", "not answered", "1 of 3 right", "source-order", "Correct", "It prints: t1, t2, i1")
 }
 
