@@ -55,6 +55,12 @@ func (a *app) sit(s *study, plan quiz.Plan, keyboard bool) error {
 	if err != nil {
 		return err
 	}
+	defer func() {
+		if session.Unsaved != nil {
+			_ = a.stdout.Flush() // so that this comes last; main reports a failure
+			a.stderr.Error(i18n.Errorf("progress was not saved: %v", session.Unsaved))
+		}
+	}()
 	if keyboard && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
 		return quiz.RunScreen(session, a.out)
 	}

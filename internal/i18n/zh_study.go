@@ -20,7 +20,7 @@ var _ = addChinese(catalogue{
 	{"%s was written by a newer loopquiz, and has been left as it is. Update loopquiz to use it", "%s 由更新版本的 loopquiz 写入，未对它做任何改动。请升级 loopquiz 后再使用"},
 	{"cannot use %s: %v", "无法使用 %s：%v"},
 	{"**Not saving your progress.** %s", "**进度不会保存。** %s"},
-	{"Progress was not saved: %s", "进度没有保存：%s"},
+	{"progress was not saved: %v", "进度没有保存：%v"},
 	{"not saving", "未保存"},
 
 	// Questions.

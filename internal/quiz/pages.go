@@ -136,10 +136,14 @@ func (s *Session) stepperConfig(color bool) stepper.Config {
 	r := s.round
 	config := stepper.Config{Engine: s.Engine, Program: r.exercise.Program, Title: s.titleOf(r), Model: r.key().Model, Lang: s.Lang, Color: color}
 	if r.answered() {
-		feedback := r.worst().feedback
-		config.Model, config.Order = feedback.Key.Model, feedback.Order
-		if r.worst().outcome == progress.Wrong && !feedback.Correct {
-			config.Order, config.Event = feedback.Explanation.Order, feedback.Explanation.Event
+		m := r.worst()
+		config.Model, config.Order = m.feedback.Key.Model, m.feedback.Order
+		switch {
+		case m.outcome != progress.Wrong:
+		case m.feedback.Correct: // a race, whose only fault is an order left out
+			config.Order = m.race.Missed[0]
+		default:
+			config.Order, config.Event = m.feedback.Explanation.Order, m.feedback.Explanation.Event
 		}
 	}
 	return config
@@ -166,10 +170,6 @@ func (s *Session) close(p *terminal.Printer, scoreShown bool) {
 	}
 	if s.ranOut && !s.plan.ending.IsZero() {
 		p.Markdown(p.Say(s.plan.ending))
-	}
-	if s.Unsaved != nil {
-		p.Paragraph("", p.Note(p.T("Progress was not saved: %s", terminal.Clean(p.Lang.Error(s.Unsaved)))))
-		return
 	}
 	// A failure to read here costs only the reminder.
 	cards, _ := s.Store.Cards()
