@@ -24,12 +24,12 @@ func (p *printer) classOf(object *goja.Object, kind Kind) class {
 		tag = value.String()
 	}
 	if kind == Host || sim.IsOpaque(object) || tag == "Map Iterator" || tag == "Set Iterator" || tag == "Module" || tag == "DataView" || tag == "WeakRef" {
-		p.refuseObject(cmp.Or(tag, "Object"))
+		p.refuseObject(cmp.Or(tag, "[native object]"))
 	}
 	c := class{name: p.constructorName(object, kind)}
 	c.bare = c.name == "" && object.Prototype() == nil && kind == Plain
 	if c.name == "" && !c.bare {
-		p.refuseObject(cmp.Or(tag, "Object"))
+		p.refuseObject(cmp.Or(tag, "[native object]"))
 	}
 	if tag != "" && p.since(10) && (!p.since(modern) || !p.property(object, goja.SymToStringTag).enumerable) {
 		c.tag = tag

@@ -57,7 +57,7 @@ func (p *printer) stack(err *goja.Object) (text string, framed bool) {
 		return text[:start], true
 	}
 	text, frames, _ := strings.Cut(text, "\n\tat ")
-	if frames == "" {
+	if frames == "" || text == "AggregateError: All promises were rejected" { // V8 gives Promise.any's error none
 		return strings.TrimSuffix(text, "\n"), false
 	}
 	captured := err.ClassName() != "Error" // by the program, with Error.captureStackTrace

@@ -55,6 +55,9 @@ func (p *printer) shapeOf(object *goja.Object) shape {
 	case Map, Set:
 		p.shapeCollection(&s)
 	case Function:
+		if len(s.keys) > 0 && sim.IsNamespace(object) { // a module, such as events
+			p.refuseObject(functionName(object))
+		}
 		s.base = p.function(s)
 	case Error:
 		p.shapeError(&s)
@@ -97,6 +100,9 @@ func (p *printer) shapeList(s *shape) {
 	length := int(object.Get("length").ToInteger())
 	if s.class != (class{name: "Array"}) {
 		s.label = p.label(s.class, "("+strconv.Itoa(length)+")")
+	}
+	if len(s.keys) > 1 && s.keys[0].String() == "input" && s.keys[1].String() == "index" {
+		s.keys[0], s.keys[1] = s.keys[1], s.keys[0] // the match of a regular expression, which goja builds in another order
 	}
 	if length > 0 || s.kind == TypedArray && !p.since(10) {
 		s.items = func() []string { return p.elements(object, length) }
