@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -87,13 +86,6 @@ func TestEachNodeGetsItsOwnModelOrTheNext(t *testing.T) {
 		if got := nodeModel(major); got != want {
 			t.Errorf("Node %d: %s, want %s", major, got.ID, want.ID)
 		}
-	}
-}
-
-func TestClickLines(t *testing.T) {
-	got := clicks("// user: click #a > b\r\n  <!-- user: click .c -->\nlog('// user: click no')")
-	if want := []string{"#a > b", ".c"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
 

@@ -94,7 +94,7 @@ func (c *Chromium) Run(ctx context.Context, program engine.Program) (output Outp
 	if err := chromedp.Do(tab, chromedp.Navigate(address), untilQuiet); err != nil {
 		return Output{}, err
 	}
-	for _, selector := range clicks(program.Source) {
+	for _, selector := range program.Clicks() {
 		if err := click(tab, selector); err != nil {
 			return Output{}, err
 		}

@@ -15,21 +15,7 @@ import (
 // ownOriginOnly keeps a page from reaching anything but the server that it came from.
 const ownOriginOnly = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; form-action 'self'"
 
-var (
-	clickPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?m)^\s*(?://|<!--)\s*user:\s*click\s+(.+?)\s*(?:-->)?\s*$`)
-	})
-	scriptEndPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)<(/script)`) })
-)
-
-// clicks lists the selectors of a program's "user: click" lines.
-func clicks(source string) []string {
-	var selectors []string
-	for _, match := range clickPattern().FindAllStringSubmatch(source, -1) {
-		selectors = append(selectors, match[1])
-	}
-	return selectors
-}
+var scriptEndPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)<(/script)`) })
 
 // pageOf is the program as a page: a script stands at the end of an empty body.
 func pageOf(program engine.Program) string {

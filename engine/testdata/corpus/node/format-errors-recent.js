@@ -7,3 +7,5 @@ console.log(new Proxy({ a: 1 }, {}), Object(2n), class { static x = 1; });
   await sleep(20);
   try { await Promise.any([Promise.reject(1)]); } catch (e) { console.log(e); }
 })();
+Promise.any([]).catch((e) => console.log(e));
+console.log('abc'.match(/(b)/));
