@@ -9,6 +9,7 @@ import (
 
 	"loopquiz/grader/class"
 	"loopquiz/grader/class/assignment"
+	"loopquiz/grader/class/roster"
 	"loopquiz/grader/class/submission"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/results"
@@ -22,10 +23,10 @@ type gradeCommand struct {
 	reports reportFlags
 	github  *githubJob // nil outside GitHub Actions
 
-	student, metadata, adjustments, previous string
-	feedback                                 assignment.Feedback
-	minimum                                  class.Threshold
-	formatOnly, inActions                    bool
+	student, metadata, roster, adjustments, previous string
+	feedback                                         assignment.Feedback
+	minimum                                          class.Threshold
+	formatOnly, inActions                            bool
 }
 
 func newGradeCommand(a *app) *cobra.Command {
@@ -45,6 +46,7 @@ func newGradeCommand(a *app) *cobra.Command {
 	flags.StringVar(&c.student, "student", "", a.T("everything given is the work of the student with this `ID`, login or email address"))
 	flags.StringVar(&c.metadata, "student-from", "", a.T("take the student from this `FILE`, Gradescope's submission_metadata.json"))
 	flags.StringVar(&c.job.IDColumn, "id-column", "", a.T("the `HEADING` of the form's column that says who answered"))
+	flags.StringVar(&c.roster, "roster", "", a.T("also know the students by the names, logins and email addresses in this `FILE`"))
 	addEncodingFlag(a, cmd, &c.job.Legacy)
 	flags.BoolVar(&c.formatOnly, "format-only", false, a.T("only check that the sheet can be read; ASSIGNMENT may be left out"))
 	flags.Var(&c.feedback, "feedback", a.T("score, first-difference or full, instead of the assignment's level"))
@@ -67,7 +69,7 @@ func (c *gradeCommand) run(args []string) error {
 	if c.formatOnly {
 		return c.checkFormat()
 	}
-	if err := c.reports.prepare(&c.job, append(slices.Clone(args), c.job.Assignment.Path, c.adjustments)); err != nil {
+	if err := c.reports.prepare(&c.job, append(slices.Clone(args), c.job.Assignment.Path, c.roster, c.adjustments)); err != nil {
 		return err
 	}
 	marks, err := c.grade()
@@ -110,6 +112,19 @@ func (c *gradeCommand) readInputs(args []string) (err error) {
 	job.Paths = args[1:]
 	if job.Assignment, err = assignment.Load(args[0]); err != nil {
 		return err
+	}
+	return c.readOptions()
+}
+
+// readOptions applies the flags that need the assignment.
+func (c *gradeCommand) readOptions() (err error) {
+	job := &c.job
+	if c.roster != "" {
+		listed, err := roster.Read(c.roster, job.Legacy)
+		if err != nil {
+			return err
+		}
+		job.Assignment.Recognise(listed)
 	}
 	if c.feedback != "" {
 		job.Assignment.Feedback = c.feedback

@@ -79,7 +79,7 @@ func (r *adjustmentReader) findColumns(header table.Row) bool {
 func (r *adjustmentReader) add(row table.Row) error {
 	t, err := r.target(row)
 	reason, text := row.Cell(r.reason), row.Cell(r.score)
-	score, notNumber := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	score, notNumber := table.Points(text)
 	drops := strings.EqualFold(text, "drop") || text == "作废"
 	switch {
 	case err != nil:
@@ -92,7 +92,7 @@ func (r *adjustmentReader) add(row table.Row) error {
 		return i18n.Errorf("to drop a question, give its number and leave the student empty")
 	case drops:
 		r.dropped[t.question] = reason
-	case notNumber != nil || score < 0 || math.IsNaN(score):
+	case notNumber != nil:
 		return i18n.Errorf("the score must be a number of points, 0 or more, or the word drop; not %q", clip(text))
 	case t == target{}:
 		return i18n.Errorf("name a student, a question or both")

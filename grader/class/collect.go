@@ -37,7 +37,7 @@ func (g *grading) collect(marks *Marks, entries []*entry, hasMany bool) {
 	}
 	for _, s := range g.Assignment.Students {
 		switch own := byStudent[s]; {
-		case named != nil && s != named:
+		case len(g.Handles) > 0 && s != named:
 		case own != nil:
 			marks.Results = append(marks.Results, settle(own))
 		case marks.WholeClass || s == named:
@@ -62,7 +62,7 @@ func (g *grading) isOnePersons(entries []*entry) bool {
 
 // isAside reports whether the entry is some other file that lies beside the work, such as a README or a picture.
 func (e *entry) isAside() bool {
-	namesItsStudent := e.owner.depth == len(e.origin.Names)-1
+	namesItsStudent := e.owner.depth == len(e.origin.Names)-1 && (e.Student == nil || e.owner.doubt.IsZero())
 	return e.err != nil && e.Place.Line == 0 && !namesItsStudent && !e.origin.Named && !submission.IsNamedAsSheet(e.Place.Path)
 }
 

@@ -55,6 +55,9 @@ func Grade(e *engine.Engine, job *Job) (*Marks, error) {
 	if marks.Warnings, err = g.checkKeys(e); err != nil {
 		return nil, err
 	}
+	if len(batch.Sources) == 0 {
+		marks.Warnings = append(marks.Warnings, i18n.M("there is no sheet in %s. A form's export must be named by itself, not in a folder or a zip", strings.Join(job.Paths, ", ")))
+	}
 	g.collect(marks, g.markAll(batch), batch.HasMany)
 	job.Adjustments.apply(marks)
 	if job.Previous != nil {

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"html"
 	"maps"
 	"os"
 	"path/filepath"
@@ -116,6 +117,8 @@ func TestSubmissions(t *testing.T) {
 		{"zipped by Windows, twice", files{"all.zip": files{"007.zip": files{`w1\answers.md`: own}.zip()}.zip()}, graded, ""},
 		{"from Canvas", files{"s.zip": files{"astudent_LATE_4711_90210_answers-1.md": own, "bstudent_4712_7_007.md": ann}.zip()}, graded + "; ann graded 4", ""},
 		{"from Moodle", files{"s.zip": files{"Student B_7_assignsubmission_file_/007.zip": files{"answers.md": ann}.zip()}.zip()}, "ann graded 4", ""},
+		{"typed into Moodle's text box", files{"Student A_1_assignsubmission_onlinetext_/onlinetext.html": "<p>" + strings.ReplaceAll(html.EscapeString(own), "\n", "</p>\n<p>")}, graded, ""},
+		{"in a folder named like a Canvas file", files{"week_3_2027_late/007/answers.md": own}, graded, ""},
 		{"from a stranger on Moodle", files{"Student Z_7_assignsubmission_file_/answers.md": ann}, "Student Z unknown 0", "not on the roster"},
 		{"from a stranger", files{"007/answers.md": own, "zed/w1/answers.md": ann, "zed/me.png": ""}, graded + "; zed unknown 0", "no folder or file name"},
 		{"swapped", files{"007/answers.md": ann, "ann/answers.md": own}, "007 mismatch 0; ann mismatch 0", `007/answers.md:1: this sheet was made for "ann"`},
@@ -131,6 +134,7 @@ func TestSubmissions(t *testing.T) {
 		{"twice, the better one not counting", files{"007/answers.md": own, "007/v2.md": strings.Replace(own, "south\neast", "east\nsouth", 1)}, graded, "it would score 4/4"},
 		{"as a Word file", files{"007/answers.docx": "PK", "007/answers.md": empty}, "007 unreadable 0", "a Word file"},
 		{"as a renamed Word file", files{"007/answers.md": files{"word/document.xml": ""}.zip()}, "007 unreadable 0", "a Word file"},
+		{"run together on one line", files{"007/answers.md": strings.ReplaceAll(own, "\n", " ")}, "007 unreadable 0", "line breaks"},
 		{"as prose", files{"007/answers.md": "I did not get to it."}, "007 unreadable 0", "no ```answer block"},
 		{"as an empty file", files{"007/answers.md": ""}, "007 blank 0", "not in the sheet"},
 		{"not at all", files{"007/README.md": "hi"}, "", ""},
@@ -167,6 +171,12 @@ func TestLinksAreNotFollowed(t *testing.T) {
 	must(0, os.Symlink(elsewhere+"/ann", dir+"/ann"))
 	expect(t, &Job{Paths: []string{dir}}, "007 unreadable 0; ann unreadable 0", "links are not followed")
 	expect(t, &Job{Paths: []string{dir + "/007/answers.md"}}, "007 unreadable 0", "links are not followed")
+}
+
+func TestWorkPlantedInAFolderThatIsNamedDoesNotCount(t *testing.T) {
+	ann := storedSheet("ann")
+	dir := files{"ann/answers.md": ann, "student-a/ann/answers.md": strings.Replace(ann, "fig", "x", 2)}.write(t)
+	expect(t, &Job{Paths: []string{dir + "/ann", dir + "/student-a"}}, "ann graded 4", "seems to be another student's (007)")
 }
 
 func TestNamesakes(t *testing.T) {

@@ -93,45 +93,55 @@ func rowLabel(row *submission.Row) string {
 
 // ofFile takes the outermost name that is a student's, because students choose the names inside their own folders.
 func (f finder) ofFile(origin submission.Origin) owner {
-	hinted := owner{depth: -1} // from a name that mentions a student whom the sheet does not confirm
+	// The folder that the teacher named may be one student's, or the class's under a name that happens to be an id.
+	root, rootMention := f.ofName(origin.Root, -1, false)
+	var around *roster.Student // whose folder this seems to be in
+	if !roster.IsSlight(origin.Root) {
+		around = root.student
+	}
+	var hinted owner // from a name that mentions a student whom the sheet does not confirm
 	for depth, name := range origin.Names {
 		o, mentioned := f.ofName(name, depth, depth == len(origin.Names)-1)
-		if o.student != nil && hinted.student != nil && o.student != hinted.student {
-			o.doubt = i18n.M("this was found inside %q, which seems to be another student's", clip(origin.Names[hinted.depth]))
+		if o.student != nil && around != nil && o.student != around {
+			o.doubt = i18n.M("this was found in a folder that seems to be another student's (%s)", around.ID)
 		}
 		if o.student != nil || !o.doubt.IsZero() {
 			return o
 		}
 		if hinted.student == nil && mentioned != nil {
-			hinted = owner{mentioned, depth, i18n.M("only a part of the name %q says whose this is", clip(name))}
+			hinted, around = partlyNamed(mentioned, name, depth), mentioned
 		}
 	}
-	if hinted.student != nil {
-		return hinted
-	}
-	// The folder that the teacher named may be one student's, or the class's under a name that happens to be an id.
-	o, mentioned := f.ofName(origin.Root, -1, false)
 	isDirectlyInside := len(origin.Names) == 1 && submission.IsNamedAsSheet(origin.Names[0])
 	switch {
-	case o.student != nil && (isDirectlyInside || o.student == f.stamped):
-		return o
-	case mentioned != nil && isDirectlyInside:
-		return owner{mentioned, -1, i18n.M("only a part of the name %q says whose this is", clip(origin.Root))}
+	case root.student != nil && (isDirectlyInside || root.student == f.stamped):
+		return root
+	case hinted.student != nil:
+		return hinted
+	case rootMention != nil && isDirectlyInside:
+		return partlyNamed(rootMention, origin.Root, -1)
 	}
 	return owner{depth: -1}
+}
+
+func partlyNamed(student *roster.Student, name string, depth int) owner {
+	return owner{student, depth, i18n.M("only a part of the name %q says whose this is", clip(name))}
 }
 
 // ofName reads one folder's or file's name. Where that settles nothing, it returns the one student mentioned, if any.
 func (f finder) ofName(name string, depth int, isFile bool) (o owner, mentioned *roster.Student) {
 	stem := name
-	if isFile || strings.EqualFold(filepath.Ext(name), ".zip") {
+	if isFile = isFile || strings.EqualFold(filepath.Ext(name), ".zip"); isFile {
 		stem = fileStem(name)
 	}
 	if students := f.ByID(stem); len(students) > 0 {
 		return f.among(students, stem, depth), nil
 	}
 	if lms := submission.ReadLMSName(name); lms != (submission.LMSName{}) {
-		return f.ofLMSName(lms, depth), nil
+		// Canvas names only files, and a folder such as week_3_2027_late looks like one of them.
+		if o := f.ofLMSName(lms, depth); o.student != nil || isFile || lms.Number != "" {
+			return o, nil
+		}
 	}
 	if students := f.ByName(stem); len(students) > 0 {
 		return f.among(students, stem, depth), nil

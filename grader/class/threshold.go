@@ -1,10 +1,9 @@
 package class
 
 import (
-	"math"
-	"strconv"
 	"strings"
 
+	"loopquiz/grader/class/table"
 	"loopquiz/internal/i18n"
 )
 
@@ -16,8 +15,8 @@ type Threshold struct {
 
 // Set reads "7.5" or "60%".
 func (t *Threshold) Set(text string) error {
-	least, err := strconv.ParseFloat(strings.TrimSuffix(text, "%"), 64)
-	if err != nil || least < 0 || math.IsNaN(least) {
+	least, err := table.Points(strings.TrimSuffix(text, "%"))
+	if err != nil {
 		return i18n.Errorf("write a number of points, such as 7.5, or a percentage, such as 60%%")
 	}
 	*t = Threshold{text, least}

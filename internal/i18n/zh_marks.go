@@ -112,4 +112,5 @@ var _ = addChinese(catalogue{
 	{"Wrong answers diagnosed", "查明原因的错误答案"},
 	{"%d students", "%d 名学生"},
 	{"Questions: %s", "见于第 %s 题"},
+	{"also know the students by the names, logins and email addresses in this `FILE`", "同时按文件 `FILE` 里的姓名、账号和邮箱识别学生"},
 })

@@ -1,6 +1,7 @@
 package assignment
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"path/filepath"
@@ -140,6 +141,16 @@ func (a *Assignment) Enrol(listed []*roster.Student) (joiners []*roster.Student)
 	}
 	a.Students = append(a.Students, joiners...)
 	return joiners
+}
+
+// Recognise takes names, logins and addresses from a fuller roster than the one that the assignment was made with.
+func (a *Assignment) Recognise(listed []*roster.Student) {
+	index := roster.NewIndex(a.Students)
+	for _, s := range listed {
+		if found := index.ByID(s.ID); len(found) == 1 {
+			found[0].Name, found[0].Aliases = cmp.Or(s.Name, found[0].Name), append(found[0].Aliases, s.Aliases...)
+		}
+	}
 }
 
 // CheckOptions refuses to treat a frozen assignment as if it had been made with other options. "" is a default.

@@ -5,8 +5,8 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"loopquiz/grader/class/charset"
 	"loopquiz/grader/class/roster"
@@ -42,7 +42,7 @@ func Read(path string, legacy charset.Legacy, students []*roster.Student, title 
 		}
 	}
 	e := &Export{Table: t}
-	if err := cmp.Or(e.matchRows(roster.NewIndex(students), headings), e.chooseColumn(title)); err != nil {
+	if err := cmp.Or(e.matchRows(roster.NewIndex(students), headings), e.chooseColumn(title), e.readScale()); err != nil {
 		return nil, err
 	}
 	return e, nil
@@ -94,13 +94,13 @@ func (e *Export) countMatches(index *roster.Index, column int) (count int) {
 
 func (e *Export) chooseColumn(title string) error {
 	// Canvas writes "Quiz 1 (4711)", and Moodle "Assignment: Quiz 1 (Real)".
-	decorated := regexp.MustCompile(`(?i)^([^:：]+[:：]\s*)?` + regexp.QuoteMeta(strings.TrimSpace(title)) + `\s*(\((\d+|Real|实数|分数)\))?$`)
+	decorated := regexp.MustCompile(`(?i)^([^:]+:\s*)?` + regexp.QuoteMeta(norm.NFKC.String(title)) + `\s*(\((\d+|Real|实数|分数)\))?$`)
 	var fitting []int
 	for column := range e.Header.Cells {
 		if e.Header.Cell(column) == title {
 			fitting = []int{column}
 			break
-		} else if decorated.MatchString(e.Header.Cell(column)) {
+		} else if decorated.MatchString(norm.NFKC.String(e.Header.Cell(column))) {
 			fitting = append(fitting, column)
 		}
 	}
@@ -110,15 +110,23 @@ func (e *Export) chooseColumn(title string) error {
 	} else if len(fitting) == 1 {
 		e.Column, e.Heading = fitting[0], e.Header.Cells[fitting[0]]
 	}
+	return nil
+}
 
+// readScale finds how the export writes numbers, and what the chosen column is out of.
+func (e *Export) readScale() (err error) {
 	e.DecimalMark = "."
 	hasDecimalComma := regexp.MustCompile(`^\d+,\d\d?$`).MatchString
 	if slices.ContainsFunc(e.Rows, func(row table.Row) bool { return slices.ContainsFunc(row.Cells, hasDecimalComma) }) {
 		e.DecimalMark = ","
 	}
 	e.MaximaRow = slices.IndexFunc(e.Rows, func(row table.Row) bool { return row.Column("pointspossible") >= 0 })
-	if e.MaximaRow >= 0 {
-		e.OutOf, _ = strconv.ParseFloat(strings.Replace(e.Rows[e.MaximaRow].Cell(e.Column), e.DecimalMark, ".", 1), 64)
+	if e.MaximaRow < 0 || e.Rows[e.MaximaRow].Cell(e.Column) == "" {
+		return nil
+	}
+	row := e.Rows[e.MaximaRow]
+	if e.OutOf, err = table.Points(row.Cell(e.Column)); err != nil {
+		return e.At(row, i18n.Errorf("the column %q is out of %q, which is no number of points", e.Heading, row.Cell(e.Column)))
 	}
 	return nil
 }

@@ -76,8 +76,11 @@ func (x *Index) Find(text string) []*Student { return firstFound(x.ByID(text), x
 // Mention is a student's id, alias or name inside a longer text.
 type Mention struct {
 	Student *Student
-	Slight  bool // so short a number or word may well mean something else, as in "week-1"
+	Slight  bool // see IsSlight
 }
+
+// IsSlight reports whether a word is so short that it may well mean something else than a student, as in "week-1".
+func IsSlight(word string) bool { return len(word) < 2 || len(word) < 4 && isNumber(word) }
 
 // Mentions finds the students that a text such as "hw1-ann" or "2024001张三" names. Longer matches hide shorter ones.
 func (x *Index) Mentions(text string) []Mention {
@@ -89,7 +92,7 @@ func (x *Index) Mentions(text string) []Mention {
 			key := phrase(list[start:end])
 			found := x.words[key]
 			for _, s := range found {
-				mentions = append(mentions, Mention{s, len(key) < 2 || len(key) < 4 && isNumber(key)})
+				mentions = append(mentions, Mention{s, IsSlight(key)})
 			}
 			if found != nil {
 				start = end - 1

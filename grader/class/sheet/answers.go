@@ -17,6 +17,9 @@ type Answer struct {
 	Shown         string // the program above it, if that is not the student's own
 }
 
+// problemsPerQuestion keeps a file of nothing but damage from flooding the reports.
+const problemsPerQuestion = 5
+
 // matcher works out which question each block of a sheet answers.
 type matcher struct {
 	programs []string
@@ -43,7 +46,7 @@ func (s *Sheet) Answers(programs []string) ([]Answer, []Problem) {
 		m.choose(i+1, &m.answers[i])
 	}
 	slices.SortStableFunc(m.problems, func(a, b Problem) int { return a.Line - b.Line })
-	return m.answers, m.problems
+	return m.answers, m.problems[:min(len(m.problems), problemsPerQuestion*(len(programs)+1))]
 }
 
 func (m *matcher) report(line int, message i18n.Message) {

@@ -2,6 +2,10 @@ package submission
 
 import (
 	"bytes"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
 
 	"loopquiz/internal/i18n"
 )
@@ -19,8 +23,6 @@ func wrongFormat(ending string) i18n.Message {
 		return i18n.M("a picture")
 	case ".rar", ".7z", ".gz", ".tgz", ".tar":
 		return i18n.M("an archive that is not a zip")
-	case ".html", ".htm":
-		return i18n.M("a web page or an online text entry")
 	}
 	return i18n.Message{}
 }
@@ -29,13 +31,28 @@ func wrongFormat(ending string) i18n.Message {
 func endingByContent(data []byte) string {
 	for _, format := range [][2]string{
 		{"PK\x03\x04", ".docx"}, {"\xd0\xcf\x11\xe0", ".doc"}, {`{\rtf`, ".rtf"}, {"%PDF-", ".pdf"},
-		{"\x89PNG", ".png"}, {"\xff\xd8\xff", ".jpg"}, {"<!DOCTYPE html", ".html"},
+		{"\x89PNG", ".png"}, {"\xff\xd8\xff", ".jpg"},
 	} {
 		if bytes.HasPrefix(data, []byte(format[0])) {
 			return format[1]
 		}
 	}
 	return ""
+}
+
+// pageText recovers a sheet that was pasted into an LMS's text box, which hands it back as HTML.
+func pageText(page string) string {
+	var text strings.Builder
+	tokens := html.NewTokenizer(strings.NewReader(page))
+	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
+		token := tokens.Token()
+		if kind == html.TextToken {
+			text.WriteString(strings.ReplaceAll(token.Data, "\u00a0", " "))
+		} else if slices.Contains([]string{"br", "p", "div", "pre", "li", "h1", "h2", "h3"}, token.Data) && !strings.HasSuffix(text.String(), "\n") {
+			text.WriteByte('\n')
+		}
+	}
+	return strings.ReplaceAll(text.String(), "\n\n", "\n")
 }
 
 func notText(format i18n.Message) error {

@@ -119,10 +119,15 @@ func (b *Batch) readSheet(source Source, left *allowance) (*sheet.Sheet, error) 
 		return nil, notText(format)
 	}
 	text, _ := b.Legacy.Decode(data) // a garbled name does no harm, and the sheet reports a garbled answer
+	if slices.Contains([]string{".html", ".htm"}, extension(source.path)) {
+		text = pageText(text)
+	}
 	found := sheet.Parse(text)
 	switch {
 	case found.Stamp.Format > sheet.Format:
 		return nil, i18n.Errorf("the sheet is in format %d, which needs a newer loopquiz", found.Stamp.Format)
+	case found.IsSheet() && found.Questions() == 0:
+		return nil, i18n.Errorf("the sheet has lost its questions, or its line breaks. Type the answers into a fresh copy")
 	case found.IsSheet() || strings.TrimSpace(text) == "" && IsNamedAsSheet(source.path):
 		return found, nil
 	case strings.Contains(text, "\x00"):

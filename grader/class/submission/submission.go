@@ -165,7 +165,7 @@ func isClutter(name string) bool {
 func mayBeWork(origin Origin) bool {
 	name := origin.Names[len(origin.Names)-1]
 	ending := extension(name)
-	return slices.Contains([]string{"", ".md", ".markdown", ".txt", ".zip"}, ending) || !wrongFormat(ending).IsZero() ||
+	return slices.Contains([]string{"", ".md", ".markdown", ".txt", ".zip"}, ending) || IsNamedAsSheet(name) || !wrongFormat(ending).IsZero() ||
 		slices.ContainsFunc(origin.Names, func(name string) bool { return ReadLMSName(name) != LMSName{} })
 }
 

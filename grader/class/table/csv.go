@@ -15,7 +15,7 @@ const separators = ",;\t|，"
 
 func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*Table, error) {
 	text, garbled := legacy.Decode(data)
-	if garbled || strings.Contains(text, "\x00") {
+	if garbled || strings.Count(text, "\x00") > len(text)/8 { // or UTF-16 with no byte order mark
 		return nil, i18n.Errorf("%s is not UTF-8 text. Save it as CSV UTF-8, or name its encoding, as in --encoding gbk", path)
 	}
 	separator := likeliestSeparator(text, header)

@@ -3,8 +3,10 @@ package table
 
 import (
 	"bytes"
+	"math"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -63,6 +65,11 @@ func (r Row) width() int {
 	return n
 }
 
+// isFiller spots an empty row, and the fence around a table that was copied from a chat or a web page.
+func (r Row) isFiller() bool {
+	return r.width() == 0 || r.width() == 1 && strings.HasPrefix(r.Cell(0), "```")
+}
+
 // Key reduces a heading or a name to its letters and digits, in lower case.
 func Key(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -71,6 +78,15 @@ func Key(text string) string {
 		}
 		return -1
 	}, norm.NFKD.String(text))
+}
+
+// Points reads a number of points, 0 or more, with either decimal mark.
+func Points(cell string) (float64, error) {
+	points, err := strconv.ParseFloat(strings.Replace(norm.NFKC.String(cell), ",", ".", 1), 64)
+	if err == nil && !(points >= 0 && points <= math.MaxFloat64) {
+		err = strconv.ErrRange
+	}
+	return points, err
 }
 
 // Shifted returns an error for a row that is wider than the header, whose cells may be under the wrong headings.
@@ -118,7 +134,7 @@ func Read(path string, legacy charset.Legacy, header Header) (*Table, error) {
 
 // underHeader returns nil if none of the first rows is the header.
 func underHeader(path string, rows []Row, separator rune, header Header) *Table {
-	rows = slices.DeleteFunc(rows, func(r Row) bool { return r.width() == 0 })
+	rows = slices.DeleteFunc(rows, Row.isFiller)
 	at := slices.IndexFunc(rows[:min(len(rows), maxTitleRows)], header.Is)
 	if at < 0 {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
+	"strings"
 
 	"github.com/thedatashed/xlsxreader"
 
@@ -13,6 +14,7 @@ import (
 const (
 	maxUnpackedBytes = 512 << 20
 	maxColumns       = 1024
+	excelReturn      = "_x000D_" // how Excel spells the first half of a Windows line end
 )
 
 func readWorkbook(path string, data []byte, header Header) (*Table, error) {
@@ -50,7 +52,7 @@ func readWorksheet(workbook *xlsxreader.XlsxFile, name string) (rows []Row, err 
 		var cells []string
 		for _, cell := range row.Cells {
 			if column := max(cell.ColumnIndex(), len(cells)); column < maxColumns {
-				cells = append(append(cells, make([]string, column-len(cells))...), cell.Value)
+				cells = append(append(cells, make([]string, column-len(cells))...), strings.ReplaceAll(cell.Value, excelReturn, ""))
 			}
 		}
 		rows, widest = append(rows, Row{row.Index, cells}), max(widest, len(cells))
