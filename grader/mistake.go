@@ -44,7 +44,10 @@ func (m mistake) tooEarly(early int) Sentences {
 	alike := slices.DeleteFunc(slices.Clone(m.key.Result.Ordinary()), func(o engine.Order) bool {
 		return align.Prefix(o.Lines, m.order.Lines) < m.at
 	})
-	for before := m.at; before < min(early, m.at+linesLookedAt); before++ {
+	if timing(alike, m.order, m.at, early) == reason.Certain {
+		return m.run.CompareCutIn(m.at, early).Sentences()
+	}
+	for before := m.at + 1; before < min(early, m.at+linesLookedAt); before++ {
 		if timing(alike, m.order, before, early) == reason.Certain {
 			return m.run.Compare(before, early, reason.Certain).Sentences()
 		}

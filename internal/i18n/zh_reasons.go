@@ -66,6 +66,7 @@ var _ = addChinese(catalogue{
 	{"The %s event fires before the %s event.", "%s 事件先于 %s 事件触发。"},
 	{"A callback never interrupts running code, so %s has to wait at least until %s has finished.", "回调不会打断正在执行的代码，所以 %s 至少要等到%s执行完。"},
 	{"%s is scheduled only as a result of %s, and has to wait until that code has finished.", "%s 是%s执行时才安排的，必须等那段代码执行完。"},
+	{"%s and %s both come from one run of %s, and a callback never interrupts running code.", "%s 和 %s 都来自%s的同一次执行，而回调不会打断正在执行的代码。"},
 	{"`await` always pauses its function, even for a value that is ready, and the code that is running finishes first.", "即使值已经就绪，`await` 也总会暂停所在的函数，让正在执行的代码先执行完。"},
 	{"%s waits for a promise that is still pending when %s is printed.", "%s 在等一个 promise，而输出 %s 时这个 promise 还是待定（pending）状态。"},
 	{"Line %d fires the event from code, so that code stays on the call stack and no microtask can run between the listeners.", "第 %d 行用代码触发事件，这段代码一直留在调用栈（call stack）上，所以监听器之间不会执行微任务。"},

@@ -28,6 +28,16 @@ func (r *Run) Compare(i, j int, timing Timing) Facts {
 	return f
 }
 
+// CompareCutIn is Compare for a learner who put line j straight after line i-1. If one piece of code prints both
+// that line and line i, the point is that nothing interrupts it, whatever the queues would say.
+func (r *Run) CompareCutIn(i, j int) Facts {
+	f := r.Compare(i, j, Certain)
+	if i > 0 && f.Rule >= MicrotasksInOrder && r.bottomOfStack(r.printer(i-1)).ID == f.Running.ID {
+		f.Rule, f.Previous = NotInterrupted, r.events[r.prints[i-1]].Text
+	}
+	return f
+}
+
 // Side finds how a line of the output came to be printed.
 func (r *Run) Side(line int) Side {
 	event, printer := r.events[r.prints[line]], r.printer(line)

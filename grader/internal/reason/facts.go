@@ -7,12 +7,13 @@ type Facts struct {
 	Rule          Rule
 	First, Second Side
 
-	Line    int         // the call that the rule is about: a dispatch, `new Promise`, an async function
-	Running trace.Job   // the bottom of the call stack when the first line is printed
-	Hidden  trace.Job   // the last of the hidden microtasks that delay the second line
-	Extra   int         // how many rounds that line of the source adds
-	From    trace.Phase // where the loop was once both were waiting
-	InNode  bool
+	Line     int         // the call that the rule is about: a dispatch, `new Promise`, an async function
+	Running  trace.Job   // the bottom of the call stack when the first line is printed
+	Previous string      // the line that the same code printed just before the first
+	Hidden   trace.Job   // the last of the hidden microtasks that delay the second line
+	Extra    int         // how many rounds that line of the source adds
+	From     trace.Phase // where the loop was once both were waiting
+	InNode   bool
 }
 
 // Side is how one of the two lines came to be printed.
@@ -58,6 +59,7 @@ const (
 	EventsInOrder      // that the runtime fires one after another
 	RunsToCompletion   // no callback interrupts running code
 	ScheduledInside    // and the running code is the callback that leads to the second
+	NotInterrupted     // and the running code has already printed a line
 	AwaitYields        // even for a value that is ready
 	NeedsResult        // the second waits for a promise that the first's job settles
 	ScriptedClickHolds // no microtasks between the listeners of a scripted event

@@ -189,6 +189,12 @@ func (w witness) agreesOnTasks(f Facts) bool {
 	return f.Rule == ReadyFirst
 }
 
+func (w witness) printsBoth(f Facts) bool {
+	previous, _ := w.printing(f.Previous)
+	first, _ := w.printing(f.First.Text)
+	return w.at(f.Running, trace.Started) < previous && previous < first && first < w.at(f.Running, trace.Ended)
+}
+
 func (w witness) agrees(f Facts) bool {
 	if !w.agreesWithSide(f.First) || !w.agreesWithSide(f.Second) {
 		return false
@@ -217,6 +223,9 @@ func TestFactsAgreeWithTheTrace(t *testing.T) {
 			for i := range j {
 				if facts := run.Compare(i, j, Certain); !w.agrees(facts) {
 					t.Fatalf("%s\n%s: %v\n%+v", program.Source, order.Runtime, facts.Sentences(), facts)
+				}
+				if facts := run.CompareCutIn(i, j); facts.Rule == NotInterrupted && !w.printsBoth(facts) {
+					t.Fatalf("%s\n%s: %v", program.Source, order.Runtime, facts.Sentences())
 				}
 			}
 		}

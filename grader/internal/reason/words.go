@@ -66,6 +66,8 @@ func (f Facts) runningCodeRule() i18n.Message {
 		return i18n.M("A callback never interrupts running code, so %s has to wait at least until %s has finished.", second, JobName(f.Running))
 	case ScheduledInside:
 		return i18n.M("%s is scheduled only as a result of %s, and has to wait until that code has finished.", second, JobName(f.Running))
+	case NotInterrupted:
+		return i18n.M("%s and %s both come from one run of %s, and a callback never interrupts running code.", Code(f.Previous), first, JobName(f.Running))
 	case AwaitYields:
 		return i18n.M("`await` always pauses its function, even for a value that is ready, and the code that is running finishes first.")
 	case NeedsResult:
