@@ -43,8 +43,10 @@ func writeCode(bank *exercises.Bank, recipe Recipe, version int, questions []*Qu
 	}
 	body = append(body[:digestBytes], bytes.TrimRight(body[digestBytes:], "\x00")...)
 	code := letter(version)
-	for group := range slices.Chunk([]byte(codeEncoding().EncodeToString(append(check(version, body), body...))), codeGroup) {
-		code += "-" + string(group)
+	digits := codeEncoding().EncodeToString(append(check(version, body), body...))
+	groups := (len(digits) + codeGroup - 1) / codeGroup
+	for i := range groups {
+		code += "-" + digits[i*len(digits)/groups:(i+1)*len(digits)/groups]
 	}
 	return code
 }

@@ -30,6 +30,7 @@ var _ = addChinese(catalogue{
 	{"Give each callback that runs a row, and show what waits when it has finished. Name a callback by the line that asked for it, " +
 		"such as L4. A microtask that runs none of the program's code takes a row too. Stop after %d rows.",
 		"每执行一个回调填一行，写出它执行完后还在等待的回调。回调用注册它的行号表示，如 L4。不执行程序代码的微任务也占一行。最多填 %d 行。"},
+	{"%s “user: click” is a real click, after the page has loaded.", "%s“user: click”表示页面加载完后用户的一次真实点击。"},
 	{"What runs", "执行什么"},
 	{"nextTick queue", "nextTick 队列"},
 	{"Microtask queue", "微任务 microtask"},

@@ -32,7 +32,7 @@ var _ = addChinese(catalogue{
 	{"libuv timers", "libuv 定时器"},
 	{"libuv thread pool", "libuv 线程池"},
 	{"libuv sockets", "libuv 套接字"},
-	{"unstarted port", "未启动的端口"},
+	{"message port", "消息端口"},
 
 	{"the user's click", "用户的点击"},
 	{"the %s listener of line %d", "第 %[2]d 行的 %[1]s 监听器"},
@@ -55,7 +55,7 @@ var _ = addChinese(catalogue{
 	{"The await on line %d pauses its function until the promise settles.", "第 %d 行的 await 让所在函数暂停，直到 promise 有结果（settled）。"},
 	{"%s is in no queue yet: it waits for its promise to settle.", "%s还没有入队：它要等 promise 有结果（settled）。"},
 	{"%s goes into the event table, to wait for %d ms.", "%s登记到事件表（event table），等待 %d ms。"},
-	{"%s waits until its port is started.", "%s要等端口启动。"},
+	{"%s waits at its port until it can be delivered.", "%s在端口上等待投递。"},
 	{"%s goes into the event table, while the work is done outside JavaScript.", "%s登记到事件表（event table），实际的工作在 JavaScript 之外进行。"},
 	{"Its promise has settled, so %s joins %s.", "promise 有了结果，%s进入%s。"},
 	{"With no delay to wait for, %s joins %s.", "延时为 0，无需等待，%s进入%s。"},
@@ -69,7 +69,7 @@ var _ = addChinese(catalogue{
 	{"This microtask runs none of the program's code: it only passes a result on. It costs one round.", "这个微任务不执行程序里的任何代码，只是把结果往下传，占用一轮。"},
 	{"%s leaves %s and runs.", "%s离开%s，开始执行。"},
 	{"%s is called at once, inside %s. It waits in no queue.", "%s不排队，在%s内部被同步调用。"},
-	{"%s starts.", "%s开始执行。"},
+	{"%s starts.", "执行%s。"},
 	{"%s returns. Its caller is still on the call stack, so microtasks must wait.", "%s返回。调用它的代码还在调用栈（call stack）上，所以微任务还得等。"},
 	{"%s is done. No JavaScript is left on the call stack.", "%s执行完毕，调用栈（call stack）上已没有 JavaScript 代码。"},
 
@@ -91,6 +91,7 @@ var _ = addChinese(catalogue{
 	{"whether a frame comes now", "此刻是否渲染一帧"},
 	{"whether idle time comes now", "此刻是否有空闲时间"},
 	{"whether the response has arrived yet", "响应此刻是否到达"},
+	{"whether a task runs in the middle of the click", "点击过程中是否插入别的任务"},
 	{"how far the page has loaded", "页面加载到了哪一步"},
 	{"what happens next", "接下来发生什么"},
 })

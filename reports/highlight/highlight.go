@@ -158,7 +158,7 @@ func WithoutComments(program engine.Program) []Line {
 	for i, line := range lines {
 		var kept Line
 		for _, token := range line {
-			if token.Kind == Comment && !strings.HasPrefix(strings.TrimLeft(token.Text, "/<!- \t"), "user:") {
+			if token.Kind == Comment && !isUserAction(token.Text) {
 				token = Token{Plain, " "}
 			}
 			kept = append(kept, token)
@@ -168,6 +168,11 @@ func WithoutComments(program engine.Program) []Line {
 		}
 	}
 	return lines
+}
+
+func isUserAction(comment string) bool {
+	action, found := strings.CutPrefix(strings.TrimLeft(comment, "/<!- \t"), "user:")
+	return found && strings.HasPrefix(strings.TrimSpace(action), "click")
 }
 
 func trimmed(line Line) Line {

@@ -168,7 +168,7 @@ func (b Bank) prompt(q *exam.Question, t questionType) string {
 		numbered[i] = terminal.Pad(strconv.Itoa(i+1), len(strconv.Itoa(len(lines)))+2) + terminal.Clean(line.Text())
 	}
 	setting := page.Setting(page.ModelName(q.Answers[0].Model, b.Lang), q.Exercise.Program, b.Lang)
-	return "<p><strong>" + html.EscapeString(setting) + "</strong> · " + html.EscapeString(ask) + "</p>" + preformatted(numbered)
+	return "<p><strong>" + html.EscapeString(setting) + "</strong> · " + html.EscapeString(page.WithClickNote(ask, lines, b.Lang)) + "</p>" + preformatted(numbered)
 }
 
 func preformatted(lines []string) string {

@@ -2,11 +2,13 @@ package page
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
+	"loopquiz/reports/highlight"
 	"loopquiz/reports/terminal"
 )
 
@@ -27,6 +29,15 @@ func Setting(runtimes string, program engine.Program, lang i18n.Lang) string {
 		return runtimes + " · " + lang.T("web page")
 	}
 	return runtimes
+}
+
+// WithClickNote adds to a question what the one comment that stays in a program means, if it has that comment.
+func WithClickNote(question string, withoutComments []highlight.Line, lang i18n.Lang) string {
+	isComment := func(token highlight.Token) bool { return token.Kind == highlight.Comment }
+	if slices.ContainsFunc(slices.Concat(withoutComments...), isComment) {
+		return lang.T("%s “user: click” is a real click, after the page has loaded.", question)
+	}
+	return question
 }
 
 // Output makes all of an output visible: control characters, empty lines, and the lack of any line.

@@ -54,6 +54,11 @@ func (w Worksheet) title() string {
 
 // prompt is a question, and a word on how to answer it.
 func (w Worksheet) prompt(q *exam.Question) (ask, how string) {
+	ask, how = w.promptOfStyle(q)
+	return ask, page.WithClickNote(how, source(q), w.Lang)
+}
+
+func (w Worksheet) promptOfStyle(q *exam.Question) (ask, how string) {
 	switch q.Style {
 	case exam.Order:
 		return w.T("In what order are these lines printed?"), w.T("Number the boxes, starting from 1.")

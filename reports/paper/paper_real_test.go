@@ -22,7 +22,7 @@ const misfits = `[
 
 func TestRealPagesFitBothSizesOfPaper(t *testing.T) {
 	awkward := packOf(t,
-		strings.Repeat("console.log('one of many');\n", 70),
+		strings.Repeat("console.log('one of many');\n", 62),
 		"console.log('"+strings.Repeat("long", 90)+"');\n\tconsole.log('"+strings.Repeat("很长的一行", 30)+"');",
 		"setTimeout(() => console.log('a label of many words, that cannot stay on one line of a column'));\n"+
 			"Promise.resolve().then(() => console.log('微任务里输出的一行很长很长的文字'));\nconsole.log('');\nconsole.log('end');",

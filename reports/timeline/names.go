@@ -45,6 +45,8 @@ func (t *Timeline) label(id trace.JobID) string {
 		name = t.lang.T("real click")
 	case trace.PageEvent, trace.Exit:
 		name = cmp.Or(job.Detail, name)
+	case trace.AnimationFrame:
+		name = "rAF"
 	case trace.Tick:
 		name = strings.TrimPrefix(name, "process.")
 	}
@@ -131,7 +133,7 @@ func (t *Timeline) holderName(holder trace.Holder) string {
 	case trace.Kernel:
 		return t.lang.T("libuv sockets")
 	case trace.ClosedPort:
-		return t.lang.T("unstarted port")
+		return t.lang.T("message port")
 	}
 	return string(holder)
 }

@@ -58,7 +58,7 @@ func (t *Timeline) held(event trace.Event) i18n.Message {
 	case trace.TimerThread, trace.TimerHeap:
 		return i18n.M("%s goes into the event table, to wait for %d ms.", name, job.Delay)
 	case trace.ClosedPort:
-		return i18n.M("%s waits until its port is started.", name)
+		return i18n.M("%s waits at its port until it can be delivered.", name)
 	}
 	return i18n.M("%s goes into the event table, while the work is done outside JavaScript.", name)
 }
@@ -158,6 +158,8 @@ func matter(cause trace.Cause) i18n.Message {
 		return i18n.M("whether idle time comes now")
 	case trace.NetworkDelay:
 		return i18n.M("whether the response has arrived yet")
+	case trace.InputTiming:
+		return i18n.M("whether a task runs in the middle of the click")
 	case trace.PageLoading:
 		return i18n.M("how far the page has loaded")
 	}

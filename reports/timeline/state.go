@@ -211,7 +211,11 @@ func (t *Timeline) Ring() []Stop {
 	var ring []Stop
 	for _, stage := range stages {
 		outside := slices.Contains([]trace.Phase{trace.PhaseScript, trace.PhaseExit}, trace.Phase(stage))
-		ring = append(ring, Stop{stage, t.stageName(stage), !outside})
+		name := t.stageName(stage)
+		if isKeyTerm := stage == Stage(trace.PhaseTask) || stage == stageMicrotasks || stage == stagePaint; isKeyTerm && name != string(stage) {
+			name += " " + string(stage) // the English term beside its translation
+		}
+		ring = append(ring, Stop{stage, name, !outside})
 	}
 	return ring
 }
