@@ -16,6 +16,8 @@ type BrowserTraits struct {
 	PortsQueueBacklog bool
 	// ClosedPortsDeliver still delivers the messages that were posted before a port was closed.
 	ClosedPortsDeliver bool
+	// WaitingObserversJoin queues no new microtask for a mutation whose observer is still to be called in the running one.
+	WaitingObserversJoin bool
 	// ParserYields lets waiting tasks run after a slow script.
 	ParserYields bool
 	// QueuesContentLoaded puts DOMContentLoaded behind the tasks that are waiting when parsing ends.
@@ -33,6 +35,7 @@ var (
 		TimersJoinMidTask:      true,
 		TimersRunTogether:      true,
 		ClosedPortsDeliver:     true,
+		WaitingObserversJoin:   true,
 		QueuesContentLoaded:    true,
 		HoldsMessagesUntilLoad: true,
 		EagerFirstFrame:        true,

@@ -48,8 +48,8 @@ func Run(r *sim.Run, scripts *script.Cache) {
 	b.loop()
 }
 
-// traits are asked for only where browsers may differ.
-func (b *browser) traits() *model.BrowserTraits { return &b.Model.Browser }
+// Traits are asked for only where browsers may differ.
+func (b *browser) Traits() *model.BrowserTraits { return &b.Model.Browser }
 
 // Invoke calls into the program. The microtasks run as soon as no other script is on the stack.
 func (b *browser) Invoke(job *sim.Job) {

@@ -64,13 +64,13 @@ func (b *browser) WantFrame() {
 		wait, yields = clock.Span{}, b.sometimes
 	case f.streak > 1:
 		from, wait, yields = f.last, framePeriod, b.mostly
-	case f.streak == 1 && b.traits().EagerFirstFrame:
+	case f.streak == 1 && b.Traits().EagerFirstFrame:
 		from, wait, yields = f.last, eagerSecondFrame, b.mostly
 	case f.streak == 1:
 		from, wait, yields = f.last, secondFrame, b.mostly
 	case b.justLoaded():
 		wait, yields = firstFrameOfPage, b.sometimes
-	case b.traits().EagerFirstFrame:
+	case b.Traits().EagerFirstFrame:
 		wait = eagerFrame
 	}
 	f.next = turn{due: b.Clock.After(from, wait), take: b.render, cause: trace.FrameTiming, yields: yields}

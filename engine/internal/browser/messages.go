@@ -24,7 +24,7 @@ func (b *browser) postToWindow(call arguments) {
 	})
 	switch {
 	case b.Misfile(job, true):
-	case b.page.state != complete && b.traits().HoldsMessagesUntilLoad:
+	case b.page.state != complete && b.Traits().HoldsMessagesUntilLoad:
 		b.Hold(job, trace.ClosedPort)
 		b.page.held = append(b.page.held, job)
 	default:
@@ -124,12 +124,12 @@ func (p *port) release(count int) {
 
 func (p *port) deliver(data goja.Value) {
 	b := p.browser
-	if !p.closed || b.traits().ClosedPortsDeliver {
+	if !p.closed || b.Traits().ClosedPortsDeliver {
 		p.Dispatch(b.messageEvent(data))
 	}
 	p.queued = max(0, p.queued-1)
 	switch waiting := p.backlog.Len(); {
-	case waiting > 0 && waiting+p.queued > 1 && b.traits().PortsQueueBacklog:
+	case waiting > 0 && waiting+p.queued > 1 && b.Traits().PortsQueueBacklog:
 		p.release(waiting)
 	case p.queued == 0:
 		p.release(1)

@@ -6,6 +6,7 @@ import (
 
 	"loopquiz/engine/internal/clock"
 	"loopquiz/engine/internal/dom"
+	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/trace"
@@ -104,11 +105,11 @@ func (b *browser) scriptLine(source script.Source) int {
 // parserYields decides whether tasks run after a script, before the next step of loading.
 func (b *browser) parserYields(scriptBegan clock.Instant) bool {
 	moreCode := len(b.page.modules) > 0 || b.page.document != nil && b.page.document.ScriptsLeft()
-	if !b.hasWork() || !moreCode && !b.watchesLoading() || !b.traits().ParserYields {
+	if !b.hasWork() || !moreCode && !b.watchesLoading() {
 		return false
 	}
-	slow := b.since(scriptBegan) >= slowScript
-	return slow != b.Rarely(trace.PageLoading)
+	usually := b.since(scriptBegan) >= slowScript && b.Traits().ParserYields
+	return usually != b.Rarely(trace.PageLoading)
 }
 
 func (b *browser) hasWork() bool { return b.tasks.waiting > 0 || b.hasDeadline() }
@@ -141,13 +142,20 @@ func (b *browser) finishParsing() {
 	}
 	yield := len(modules) > 0 && b.parserYields(began)
 	b.Clock.Pass(loadingStep)
-	b.proceed(yield || b.hasWork() && b.watchesLoading() && b.traits().QueuesContentLoaded, "DOMContentLoaded", b.contentLoaded)
+	b.proceed(yield || b.hasWork() && b.watchesLoading() && b.Traits().QueuesContentLoaded, "DOMContentLoaded", b.contentLoaded)
 }
 
 // runModule reports an exception from a microtask. A module that pauses at an await holds nothing up.
 func (b *browser) runModule(source script.Source) {
 	b.Invoke(b.NewJob(trace.Job{Kind: trace.Module, Line: b.scriptLine(source)}, func() {
-		b.RunModule(source).Then(nil, b.report)
+		evaluated := b.RunModule(source)
+		// The end of a module that awaits takes one more microtask to reach the browser.
+		if evaluated.State == promise.Pending || evaluated.State == promise.Rejected && b.HasTopLevelAwait(source) {
+			relay := b.Promises.NewPromise()
+			evaluated.Then(nil, relay.Reject)
+			evaluated = relay
+		}
+		evaluated.Then(nil, b.report)
 	}))
 }
 
@@ -157,7 +165,7 @@ func (b *browser) contentLoaded() {
 		e.Bubbles = true
 		b.document().Dispatch(e)
 	})
-	b.proceed(b.hasWork() && b.watchesLoading() && b.traits().QueuesContentLoaded && b.Rarely(trace.PageLoading), "load", b.loaded)
+	b.proceed(b.hasWork() && b.watchesLoading() && b.Traits().QueuesContentLoaded && b.Rarely(trace.PageLoading), "load", b.loaded)
 }
 
 func (b *browser) loaded() {

@@ -127,7 +127,7 @@ func (b *browser) timerGoesFirst() bool {
 	if timer.Job == nil {
 		return false
 	}
-	if batch.open && timer.ticket <= batch.before && b.traits().TimersRunTogether {
+	if batch.open && timer.ticket <= batch.before && b.Traits().TimersRunTogether {
 		if b.since(batch.began) < timerBatch && !b.Rarely(trace.TimerDue) {
 			return true
 		}

@@ -11,7 +11,7 @@ var (
 	firstFrameOfPage = clock.Span{Usual: 10, Max: 25}
 	firstFrame       = clock.Span{Usual: 8, Max: 17}
 	eagerFrame       = clock.Span{Max: 17}
-	secondFrame      = clock.Span{Min: 5, Usual: 16, Max: 17} // the first may have come late in its period
+	secondFrame      = clock.Span{Min: 1, Usual: 16, Max: 17} // the first may have come late in its period
 	eagerSecondFrame = clock.Span{Usual: 16, Max: 17}
 	framePeriod      = clock.Span{Min: 16, Usual: 17, Max: 17}
 

@@ -91,7 +91,7 @@ func toInt32(value goja.Value) int32 {
 // prepareTick makes the timer's next job, one level deeper than the last.
 func (b *browser) prepareTick(t *scriptTimer) {
 	t.about.Delay = t.asked
-	if t.asked < clampedDelay && t.level >= shallowestClamp && t.level >= b.traits().UnclampedDepth {
+	if t.asked < clampedDelay && t.level >= shallowestClamp && t.level >= b.Traits().UnclampedDepth {
 		t.about.Delay = clampedDelay
 	}
 	t.level++
@@ -102,7 +102,7 @@ func (b *browser) tick(t *scriptTimer) {
 	b.timers.nesting = t.level
 	switch began := b.turn.began; {
 	case t.about.Kind != trace.Interval:
-	case b.traits().IntervalsKeepGrid:
+	case b.Traits().IntervalsKeepGrid:
 		b.repeatOnGrid(t)
 	default:
 		b.afterTask = func() {
@@ -216,7 +216,7 @@ func (b *browser) collectTimers() {
 func (b *browser) joinsMidTask(due clock.Instant) bool {
 	now := b.Clock.Now()
 	return now != b.turn.began && !b.Clock.Surely(now.Add(1), due) &&
-		b.traits().TimersJoinMidTask && b.Clock.NotAfter(due, now, trace.TimerDue)
+		b.Traits().TimersJoinMidTask && b.Clock.NotAfter(due, now, trace.TimerDue)
 }
 
 func (b *browser) queueTimer(t *timer) {

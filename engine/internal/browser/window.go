@@ -3,6 +3,7 @@ package browser
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/dop251/goja"
 
@@ -37,15 +38,27 @@ func (b *browser) openWindow() {
 	b.window.Target = b.TargetFor(b.Ambient, b.window)
 	b.Globals(b.global)
 	sim.Must(b.Ambient.Prototype().SetPrototype(b.Prototype("Window")))
+	b.ownMentionedNames()
+}
 
-	// A top-level var hides what the window inherits. These names must outlast that, as they do in browsers.
-	for _, member := range b.lastingMembers() {
-		if !strings.Contains(b.Source, member.Name) {
-			continue
-		}
-		web.Members[*window]{member}.DefineOn(b.API, b.Ambient)
-		if sim.Among("window document top location", member.Name) { // nor may let or const declare these
-			sim.Must(b.Ambient.DefineAccessorProperty(member.Name, nil, nil, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
+// ownMentionedNames gives the window, as its own, the properties that the program may use as variables. Were they
+// only inherited, a top-level var would hide them, and strict code could not assign to them.
+func (b *browser) ownMentionedNames() {
+	lasting := b.lastingMembers()
+	owned := map[string]bool{}
+	for word := range strings.FieldsFuncSeq(b.Source, func(r rune) bool { return !unicode.IsLetter(r) }) {
+		switch {
+		case owned[word]:
+		case lasting.Define(b.API, word, b.Ambient):
+			owned[word] = true
+			if sim.Among("window document top location", word) { // nor may let or const declare these
+				sim.Must(b.Ambient.DefineAccessorProperty(word, nil, nil, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
+			}
+		case strings.HasPrefix(word, "on") && web.Real("Window", word):
+			owned[word] = true
+			b.DefineHandler(b.Ambient, word)
+		case b.globalFunction(word) != nil || b.globalProcedure(word) != nil:
+			b.Ambient.Get(word)
 		}
 	}
 }

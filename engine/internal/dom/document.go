@@ -11,6 +11,7 @@ import (
 
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
+	"loopquiz/engine/model"
 )
 
 // Host is the event loop, as the document needs it.
@@ -27,6 +28,8 @@ type Host interface {
 	ReportMessage(message string)
 	// ReadyState is how far the page has loaded.
 	ReadyState() string
+	// Traits are asked for only where browsers may differ.
+	Traits() *model.BrowserTraits
 }
 
 // Document is the page's tree.

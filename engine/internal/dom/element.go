@@ -35,7 +35,7 @@ func (d *Document) elementClass() *web.Class {
 		}},
 		{Name: "clientWidth", Get: func(n *Node) result { return n.wholePixels(width, "Element.clientWidth") }},
 		{Name: "clientHeight", Get: func(n *Node) result { return n.wholePixels(height, "Element.clientHeight") }},
-		{Name: "getBoundingClientRect", Call: func(n *Node, _ args) result { return d.api.Wrap("DOMRectReadOnly", n.box()) }},
+		{Name: "getBoundingClientRect", Call: func(n *Node, _ args) result { return d.api.Wrap("DOMRectReadOnly", n.boxOnScreen()) }},
 	}
 	return &web.Class{Parent: "Node", Members: append(append(own, parentMembers()...), childMembers()...)}
 }

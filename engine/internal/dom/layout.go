@@ -28,7 +28,7 @@ type box [2]float64
 
 // sizingStyles can make a size differ from the one that was asked for.
 func sizingStyles() []string {
-	return []string{"padding", "border", "min-", "max-", "flex", "transform", "scale", "zoom",
+	return []string{"padding", "border", "min-", "max-", "flex",
 		"overflow", "transition", "animation"}
 }
 
@@ -39,10 +39,10 @@ func (n *Node) box() box {
 	size := box{math.NaN(), math.NaN()}
 	flexible := func(raw *html.Node) bool {
 		display := styleOf(raw).value("display")
-		return display != "" && display != "block" || restyled(raw, []string{"zoom", "transform", "scale"})
+		return display != "" && display != "block" || restyled(raw, []string{"zoom"})
 	}
 	if !sim.Among("div p section article aside header footer main nav li h1 h2 h3 h4 h5 h6", n.raw.Data) ||
-		restyled(n.raw, sizingStyles()) || n.closest(flexible) != nil || n.doc.sheetsMention(append(sizingStyles(), "display", "important")) {
+		restyled(n.raw, sizingStyles()) || n.closest(flexible) != nil || n.doc.sheetsMention(append(sizingStyles(), "display", "zoom", "important")) {
 		return size
 	}
 	for i, property := range []string{"width", "height"} {
@@ -53,6 +53,15 @@ func (n *Node) box() box {
 		}
 	}
 	return size
+}
+
+// boxOnScreen is the box where no transform applies, and unknown otherwise.
+func (n *Node) boxOnScreen() box {
+	transforms := []string{"transform", "scale", "rotate"}
+	if n.rendered() && (n.closest(func(raw *html.Node) bool { return restyled(raw, transforms) }) != nil || n.doc.sheetsMention(transforms)) {
+		return box{math.NaN(), math.NaN()}
+	}
+	return n.box()
 }
 
 func needsLayout(name string) *fault.Error {

@@ -39,7 +39,8 @@ type mutationObserver struct {
 	number        int
 	records       []*goja.Object
 	registrations []*registration
-	pending       bool
+	pending       bool // for the next delivery
+	waiting       bool // for its turn in the delivery that is running
 }
 
 // observer is what the three kinds of observer share.
@@ -147,6 +148,9 @@ func (d *Document) keepObserving(leaving *html.Node) {
 }
 
 func (d *Document) queueDelivery(o *mutationObserver) {
+	if o.waiting && d.host.Traits().WaitingObserversJoin {
+		return
+	}
 	if !o.pending {
 		o.pending, d.pending = true, append(d.pending, o)
 	}
@@ -165,9 +169,10 @@ func (d *Document) deliver() {
 	d.pending, d.queued = nil, false
 	slices.SortFunc(observers, func(a, b *mutationObserver) int { return cmp.Compare(a.number, b.number) })
 	for _, o := range observers {
-		o.pending = false
+		o.pending, o.waiting = false, true
 	}
 	for _, o := range observers {
+		o.waiting = false
 		o.unregister(func(r *registration) bool { return r.transient })
 		if records := o.take(); len(records) > 0 {
 			if thrown := d.api.Try(func() { d.tell(o.observer, records) }); thrown != nil {

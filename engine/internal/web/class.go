@@ -42,10 +42,11 @@ type Member[T any] struct {
 type Members[T any] []Member[T]
 
 type memberList interface {
-	define(a *API, name string, on *goja.Object) bool
+	Define(a *API, name string, on *goja.Object) bool
 }
 
-func (list Members[T]) define(a *API, name string, on *goja.Object) bool {
+// Define gives an object the member of that name, and reports whether there is one.
+func (list Members[T]) Define(a *API, name string, on *goja.Object) bool {
 	for _, m := range list {
 		if m.Name == name {
 			m.defineOn(a, on)
@@ -53,13 +54,6 @@ func (list Members[T]) define(a *API, name string, on *goja.Object) bool {
 		}
 	}
 	return false
-}
-
-// DefineOn makes all the members own properties of an instance.
-func (list Members[T]) DefineOn(a *API, object *goja.Object) {
-	for _, m := range list {
-		m.defineOn(a, object)
-	}
 }
 
 func (m Member[T]) defineOn(a *API, object *goja.Object) {
@@ -216,10 +210,10 @@ func (c *class) define(name string) {
 	switch a := c.api; {
 	case name == "constructor":
 		sim.Define(c.shelf, name, a.constructor(c))
-	case c.Members != nil && c.Members.define(a, name, c.shelf):
+	case c.Members != nil && c.Members.Define(a, name, c.shelf):
 	case !Real(c.name, name):
 	case strings.HasPrefix(name, "on"):
-		handlerMember(name).defineOn(a, c.shelf)
+		a.DefineHandler(c.shelf, name)
 	case c.Statics != nil && name == strings.ToUpper(name): // instances have the class's constants too
 		sim.Define(c.shelf, name, c.static(name))
 	case c.name == "Window":

@@ -33,7 +33,9 @@ func (a *API) exceptionClass() *Class {
 		},
 		// Its instances are errors, which consoles know how to print, so its members are not made on demand.
 		Prepare: func(prototype *goja.Object) {
-			members.DefineOn(a, prototype)
+			for _, member := range members {
+				member.defineOn(a, prototype)
+			}
 			sim.Define(prototype, "constructor", a.Global("DOMException"))
 			sim.Must(prototype.SetPrototype(a.NewError("Error", "").Prototype()))
 		},

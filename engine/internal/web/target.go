@@ -2,6 +2,7 @@ package web
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -173,13 +174,12 @@ func (t *Target) SetHandler(eventType string, callback goja.Value, line int) {
 	}
 }
 
-func handlerMember(name string) Member[Targeter] {
-	eventType := name[len("on"):]
-	return Member[Targeter]{
+// DefineHandler gives an object a property such as onclick.
+func (a *API) DefineHandler(object *goja.Object, name string) {
+	eventType := strings.TrimPrefix(name, "on")
+	Member[Targeter]{
 		Name: name,
 		Get:  func(t Targeter) Result { return t.AsTarget().Handler(eventType) },
-		Set: func(t Targeter, callback goja.Value) {
-			t.AsTarget().SetHandler(eventType, callback, t.AsTarget().api.Line())
-		},
-	}
+		Set:  func(t Targeter, callback goja.Value) { t.AsTarget().SetHandler(eventType, callback, a.Line()) },
+	}.defineOn(a, object)
 }
