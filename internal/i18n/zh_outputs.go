@@ -22,6 +22,7 @@ var _ = addChinese(catalogue{
 	{"a frame can fall between any two tasks", "任意两个任务之间都可能渲染一帧"},
 	{"the browser decides when it is idle", "何时空闲由浏览器决定"},
 	{"a response takes more or less time", "网络响应有快有慢"},
+	{"tasks can run while the mouse button is down", "鼠标按下到松开之间也可能执行任务"},
 	{"tasks can run while the page loads", "页面加载期间也可能执行任务"},
 	{"Chromium and Firefox differ", "Chromium 和 Firefox 的行为不同"},
 
@@ -41,7 +42,7 @@ var _ = addChinese(catalogue{
 	{"rounds to await a settled promise", "await 已敲定的 promise 所需轮数"},
 	{"adopts a settled promise at once", "立即采纳已敲定的 promise"},
 	{"unhandled rejection is fatal", "未处理的 rejection 会终止进程"},
-	{"interval counts from callback's end", "interval 从回调结束时起算"},
+	{"interval counts from its end", "interval 从回调结束时起算"},
 	{"timers run at the end of a turn", "定时器在每轮循环的末尾执行"},
 	{"turns that readFile needs", "readFile 需要的循环轮数"},
 })

@@ -112,7 +112,7 @@ func traitsOf(host model.Host) []trait {
 		}),
 		flag(i18n.M("adopts a settled promise at once"), func(m *model.Model) bool { return m.Promises.AdoptsSettled }),
 		flag(i18n.M("unhandled rejection is fatal"), func(m *model.Model) bool { return m.Node.RejectionIsFatal }),
-		flag(i18n.M("interval counts from callback's end"), func(m *model.Model) bool { return m.Node.IntervalFromEnd }),
+		flag(i18n.M("interval counts from its end"), func(m *model.Model) bool { return m.Node.IntervalFromEnd }),
 		flag(i18n.M("timers run at the end of a turn"), func(m *model.Model) bool { return m.Node.TimersEndTurn }),
 		count(i18n.M("turns that readFile needs"), func(m *model.Model) int { return m.Node.ReadTurns }),
 	}

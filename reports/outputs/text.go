@@ -117,7 +117,8 @@ func (t Text) row(mark string, cells []string, widths []int, gap int) {
 func partAt(columns []Column, row int) bool {
 	var seen [][]string
 	for _, column := range columns {
-		if lines := usual(column); column.Err == nil {
+		// A model under which the program has crashed would differ on every line from there on.
+		if lines := usual(column); column.Err == nil && (row <= len(lines) || len(column.Result.Orders[0].Errors) == 0) {
 			seen = append(seen, lines[min(row, len(lines)):min(row+1, len(lines))])
 		}
 	}
@@ -132,7 +133,7 @@ func (t Text) notes(column Column) {
 	}
 	if errors := result.Orders[0].Errors; len(errors) > 0 {
 		t.note(t.T("%s, on standard error:", id))
-		t.Paragraph("  ", t.Faint(terminal.Clean(strings.Join(errors, "\n"))))
+		t.Paragraph("  ", t.Faint(terminal.Clean(strings.Join(slices.Compact(slices.Clone(errors)), "\n"))))
 	}
 	switch {
 	case result.Unpredictable == engine.UsesRandom:
@@ -149,16 +150,20 @@ func (t Text) notes(column Column) {
 }
 
 func (t Text) otherOrders(id string, orders []engine.Order) {
+	previous := ""
 	for i, order := range orders {
 		if i == shownOrders && !t.All {
 			t.note(t.N(len(orders)-i, "%[2]s has %[1]d more order. --all lists it.", "%[2]s has %[1]d more orders. --all lists them.", id))
 			return
 		}
+		heading := t.T("%s, in a race (%s):", id, t.causes(order))
 		if order.Rare {
-			t.note(t.T("%s, rarely, if the clock ticks or the machine pauses in the middle of the code (%s):", id, t.causes(order)))
-		} else {
-			t.note(t.T("%s, in a race (%s):", id, t.causes(order)))
+			heading = t.T("%s, rarely, if the clock ticks or the machine pauses in the middle of the code (%s):", id, t.causes(order))
 		}
+		if heading != previous {
+			t.note(heading)
+		}
+		previous = heading
 		t.inline(order.Lines)
 	}
 }
@@ -187,7 +192,11 @@ func (t Text) inline(lines []string) {
 		t.Line("  ", t.T("(no output)"))
 		return
 	}
-	t.Paragraph("  ", terminal.Clean(strings.Join(lines, " → ")))
+	indent := "  "
+	for _, line := range terminal.Wrap(terminal.Clean(strings.Join(lines, " → ")), max(20, t.Width-4)) {
+		t.Line(indent, line)
+		indent = "    "
+	}
 }
 
 func (t Text) causes(order engine.Order) string {
@@ -213,6 +222,8 @@ func Cause(cause trace.Cause) i18n.Message {
 		return i18n.M("the browser decides when it is idle")
 	case trace.NetworkDelay:
 		return i18n.M("a response takes more or less time")
+	case trace.InputTiming:
+		return i18n.M("tasks can run while the mouse button is down")
 	case trace.PageLoading:
 		return i18n.M("tasks can run while the page loads")
 	}

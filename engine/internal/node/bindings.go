@@ -32,6 +32,8 @@ func (h *host) bindings() *goja.Object {
 			return h.VM.ToValue(h.Model.Release)
 		case "EventEmitter":
 			return h.lib.EventEmitter()
+		case "abortError":
+			return h.lib.AbortError()
 		case "Buffer":
 			return h.lib.Global(name)
 		case "tick":

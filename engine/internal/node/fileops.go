@@ -46,25 +46,19 @@ func (h *host) readFile(path string, call goja.FunctionCall) goja.Value {
 	if f.folder {
 		h.throwFileError("EISDIR", "read", "")
 	}
-	buffer := h.lib.NewBuffer(slices.Clone(f.content))
-	if encoding := h.encoding(call.Argument(0)); encoding != nil {
-		return h.Call(buffer.Get("toString"), buffer, encoding)
+	if encoding := h.encoding(call.Argument(0)); !sim.Absent(encoding) {
+		return h.VM.ToValue(h.lib.Decode(f.content, encoding))
 	}
-	return buffer
+	return h.lib.NewBuffer(slices.Clone(f.content))
 }
 
 func (h *host) writeFile(path string, call goja.FunctionCall, appends bool) {
 	data := call.Argument(0)
+	encoding := h.encoding(call.Argument(1))
+	content, isBytes := h.lib.Bytes(data)
 	if goja.IsString(data) {
-		buffer := h.lib.Global("Buffer").(*goja.Object)
-		args := []goja.Value{data}
-		if encoding := h.encoding(call.Argument(1)); encoding != nil {
-			args = append(args, encoding)
-		}
-		data = h.Call(buffer.Get("from"), buffer, args...)
-	}
-	content, ok := h.lib.Bytes(data)
-	if !ok {
+		content = h.lib.Encode(data.String(), encoding)
+	} else if !isBytes {
 		h.Refuse("fs.writeFile(path, " + data.String() + ")")
 	}
 	f := h.create(path, "open")
@@ -120,7 +114,7 @@ func (h *host) stats(f *file) goja.Value {
 	})
 }
 
-// encoding reads the options of an operation, of which only the encoding is modelled. It returns nil for none.
+// encoding reads the options of an operation, of which only the encoding is modelled.
 func (h *host) encoding(options goja.Value) goja.Value {
 	if object, ok := options.(*goja.Object); ok {
 		for _, key := range object.Keys() {
@@ -130,8 +124,5 @@ func (h *host) encoding(options goja.Value) goja.Value {
 		}
 		options = object.Get("encoding")
 	}
-	if sim.Absent(options) {
-		return nil
-	}
-	return options
+	return orUndefined(options)
 }

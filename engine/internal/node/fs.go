@@ -38,7 +38,7 @@ func (h *host) fsMember(name string) goja.Value {
 		h.startFileOperation("fs."+name, h.turns(name, h.ReadTurns), operation, call, func(thrown, result goja.Value) {
 			switch {
 			case thrown != nil:
-				h.Call(callback, nil, thrown)
+				h.Call(callback, nil, frameless(thrown))
 			case result == nil:
 				h.Call(callback, nil, goja.Null())
 			default:
@@ -64,10 +64,13 @@ func (h *host) fsPromisesMember(name string) goja.Value {
 	return h.Function(name, 1, func(call goja.FunctionCall) goja.Value {
 		promise := h.Promises.NewPromise()
 		h.startFileOperation("fs.promises."+name, h.turns(name, h.PromisedReadTurns), operation, call, func(thrown, result goja.Value) {
-			if thrown != nil {
-				promise.Reject(thrown)
-			} else {
+			switch {
+			case thrown == nil:
 				promise.Resolve(orUndefined(result))
+			case !h.Model.Since(22) || name == "readFile" && h.PromisedReadTurns == 1:
+				promise.Reject(frameless(thrown))
+			default:
+				promise.Reject(thrown)
 			}
 		})
 		return promise.Object()
@@ -139,6 +142,14 @@ func (h *host) pathArgument(call goja.FunctionCall) string {
 	}
 	h.Refuse("fs(" + path.String() + ")")
 	return ""
+}
+
+// frameless gives an error the stack of one that libuv made, which changes how it is printed.
+func frameless(thrown goja.Value) goja.Value {
+	if err, ok := thrown.(*goja.Object); ok {
+		sim.Define(err, "stack", err.ToString())
+	}
+	return thrown
 }
 
 func orUndefined(value goja.Value) goja.Value {

@@ -2,10 +2,7 @@
 (function (loop) {
   'use strict';
 
-  function abortError(signal) {
-    const error = new Error('The operation was aborted', { cause: signal.reason });
-    return Object.assign(error, { code: 'ABORT_ERR', name: 'AbortError' });
-  }
+  const abortError = (signal) => loop.abortError(signal);
 
   function wait(start, clear, options) {
     const { signal, ref = true } = options || {};
@@ -27,7 +24,7 @@
   }
 
   function checkDelay(delay) {
-    if (loop.release >= 22 && delay !== undefined && typeof delay !== 'number') loop.refuse(`timers/promises(${typeof delay})`);
+    if (delay !== undefined && typeof delay !== 'number') loop.refuse(`timers/promises(${typeof delay})`);
   }
 
   function setTimeout(delay, value, options) {
