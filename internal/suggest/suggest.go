@@ -20,7 +20,8 @@ func Nearest(word string, names []string) string {
 		if len(word) > 2 && strings.Contains(lower, word) {
 			distance = min(distance, 2)
 		}
-		if best == "" || distance < least {
+		// In a tie, a letter was more likely left out than mistyped.
+		if best == "" || distance < least || distance == least && len(name) > len(best) {
 			best, least = name, distance
 		}
 	}

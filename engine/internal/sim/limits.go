@@ -44,8 +44,12 @@ func (r *Run) countJob(job trace.Job) {
 // runaway says which queue never empties, where one is to blame for passing a limit.
 func (r *Run) runaway(job trace.Job, otherwise *fault.Error) *fault.Error {
 	const manyJobs = 10_000
-	if r.running == nil || r.started < manyJobs {
+	if r.started < manyJobs {
 		return otherwise
+	}
+	kind := job.Kind
+	if r.running != nil {
+		kind = r.running.Kind
 	}
 	count := strconv.Itoa(r.started)
 	var starved *Job
@@ -53,8 +57,8 @@ func (r *Run) runaway(job trace.Job, otherwise *fault.Error) *fault.Error {
 		starved = r.Waiting()
 	}
 	var err *fault.Error
-	switch tick := r.running.Kind == trace.Tick; {
-	case !isMicrotask(r.running.Kind):
+	switch tick := kind == trace.Tick; {
+	case !isMicrotask(kind):
 		err = fault.Limit("endless tasks: the event loop never runs out of work (stopped at the limit, after %s jobs)", count)
 	case tick && starved != nil:
 		err = fault.Limit("endless nextTick callbacks: they starve the %s callback of line %s (stopped at the limit, after %s jobs)",
