@@ -40,6 +40,7 @@ func TestWhatIsNotModelledIsRefusedByName(t *testing.T) {
 		"try { localStorage.x } catch {}":                                  "localStorage",
 		"'serviceWorker' in navigator":                                     "navigator",
 		"var history = []; history.push(1)":                                "history",
+		"for (const key in document.body.children) log(key)":               "for...in HTMLCollection",
 		"document.cookie = 'a'":                                            "Document.cookie",
 		"document.body.scrollTop":                                          "Element.scrollTop",
 		"document.createElement('canvas').getContext":                      "HTMLCanvasElement.getContext",

@@ -38,6 +38,7 @@ func (b *browser) openWindow() {
 	b.window.Target = b.TargetFor(b.Ambient, b.window)
 	b.Globals(b.global)
 	sim.Must(b.Ambient.Prototype().SetPrototype(b.Prototype("Window")))
+	sim.Must(b.Ambient.DeleteSymbol(goja.SymToStringTag))
 	b.ownMentionedNames()
 }
 
@@ -88,11 +89,14 @@ func (b *browser) windowClass() *web.Class {
 // global makes a global on first use. Names that it does not know go on to the Window class, which refuses
 // those that real browsers have.
 func (b *browser) global(name string) goja.Value {
-	if function := b.globalFunction(name); function != nil {
-		return b.Function(name, 1, func(call arguments) goja.Value { return b.ToValue(function(call)) })
-	}
-	if procedure := b.globalProcedure(name); procedure != nil {
+	if function, procedure := b.globalFunction(name), b.globalProcedure(name); function != nil || procedure != nil {
 		return b.Function(name, 1, func(call arguments) goja.Value {
+			if !sim.Absent(call.This) && call.This != b.Ambient {
+				panic(b.VM.NewTypeError("Illegal invocation"))
+			}
+			if function != nil {
+				return b.ToValue(function(call))
+			}
 			procedure(call)
 			return goja.Undefined()
 		})

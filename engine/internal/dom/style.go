@@ -139,36 +139,47 @@ func (d *Document) needExactStyles(raw *html.Node) {
 }
 
 // style shows an element's style attribute as properties.
-type style struct{ owner *Node }
+type style struct {
+	owner  *Node
+	extras map[string]goja.Value // those that are no CSS properties, such as misspelt ones
+}
 
 func (n *Node) style() result {
-	return n.part("style", func() *goja.Object { return n.doc.exotic("CSSStyleDeclaration", style{n}) })
+	return n.part("style", func() *goja.Object { return n.doc.exotic("CSSStyleDeclaration", style{n, map[string]goja.Value{}}) })
 }
 
 // styleMethods are the members of a style that are no CSS properties.
 const styleMethods = "cssText cssFloat length parentRule item getPropertyValue getPropertyPriority setProperty removeProperty"
 
-func (s style) Has(key string) bool {
+func (s style) Has(key string) bool { return isCSSProperty(key) || s.extras[key] != nil }
+
+func isCSSProperty(key string) bool {
 	return web.Real("CSSStyleDeclaration", camelCased(key)) && !sim.Among(styleMethods, key)
 }
 
 func (s style) Get(key string) goja.Value {
-	if !s.Has(key) {
-		return nil
+	if !isCSSProperty(key) {
+		return s.extras[key]
 	}
 	return s.owner.doc.api.VM.ToValue(s.owner.readStyle(dashed(key)))
 }
 
 func (s style) Set(key string, value goja.Value) bool {
-	if key == "cssText" {
+	switch {
+	case key == "cssText":
 		s.owner.setCSSText(value)
-	} else if s.Has(key) {
+	case isCSSProperty(key):
 		s.owner.setStyle(dashed(key), nullAsBlank(value))
+	default:
+		s.extras[key] = value
 	}
 	return true
 }
 
-func (s style) Delete(string) bool { return true }
+func (s style) Delete(key string) bool {
+	delete(s.extras, key)
+	return true
+}
 
 func (s style) Keys() []string {
 	s.owner.doc.api.Refuse("Object.keys(style)")

@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -30,5 +31,5 @@ func classOfTag(raw *html.Node) string {
 
 func isElementClass(name string) bool {
 	middle, ok := strings.CutSuffix(strings.TrimPrefix(name, "HTML"), "Element")
-	return ok && strings.Contains(", "+tagsByClass, ", "+middle+" ")
+	return ok && slices.ContainsFunc(strings.Split(tagsByClass, ", "), func(entry string) bool { return strings.HasPrefix(entry, middle+" ") })
 }

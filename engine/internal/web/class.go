@@ -226,7 +226,12 @@ func (c *class) define(name string) {
 func (c *class) Has(name string) bool        { return c.Get(name) != nil }
 func (c *class) Set(string, goja.Value) bool { return false }
 func (c *class) Delete(string) bool          { return true }
-func (c *class) Keys() []string              { return nil }
+
+// Keys is reached by a for...in over an instance, which in a browser lists all the members.
+func (c *class) Keys() []string {
+	c.api.Refuse("for...in " + c.name)
+	return nil
+}
 
 // Opaque marks the link for sim.IsOpaque.
 func (c *class) Opaque() {}
