@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,7 +70,7 @@ func (m *machine) addCourse(name string) {
 func (m *machine) bash(script string, env ...string) (string, int) {
 	m.Helper()
 	cmd := exec.Command("bash", "--noprofile", "--norc", "-eo", "pipefail", "-c", script)
-	cmd.Dir, cmd.Env = m.dir, append(m.env, env...)
+	cmd.Dir, cmd.Env = m.dir, slices.Concat(m.env, env)
 	output, err := cmd.CombinedOutput()
 	if cmd.ProcessState == nil {
 		m.Fatal(err)
@@ -77,13 +78,12 @@ func (m *machine) bash(script string, env ...string) (string, int) {
 	return string(output), cmd.ProcessState.ExitCode()
 }
 
-func (m *machine) succeed(script string, env ...string) string {
+func (m *machine) succeed(script string) {
 	m.Helper()
-	output, code := m.bash(script, env...)
+	output, code := m.bash(script)
 	if code != 0 {
 		m.Fatalf("exit code %d from %s\n%s", code, script, output)
 	}
-	return output
 }
 
 func (m *machine) expect(text string, parts ...string) {

@@ -114,7 +114,7 @@ func duplicateMessage(best, other *entry) i18n.Message {
 		return i18n.M("duplicate submission, not counted. %s counts", best.Place.String())
 	}
 	other.addUp()
-	return i18n.M("duplicate submission, not counted: it would score %s. %s counts", other.Mark.String(), best.Place.String())
+	return i18n.M("duplicate submission, not counted: it would score %s. %s counts", other.Mark, best.Place.String())
 }
 
 // unknown gives a result to each stranger, under the name that stands where a student's id would.

@@ -40,6 +40,11 @@ func storedSheet(id string) string {
 	return string(must(os.ReadFile(filepath.Join(stored, "sheets", id, sheet.FileName))))
 }
 
+func withoutStamp(text string) string {
+	_, rest, _ := strings.Cut(text, "\n")
+	return rest
+}
+
 type files map[string]string
 
 func (f files) write(t testing.TB) (dir string) {
@@ -126,7 +131,7 @@ func TestSubmissions(t *testing.T) {
 		{"planted in a repository", files{"w1-student-a/ann/answers.md": strings.Replace(ann, "fig", "x", 2), "ann/answers.md": ann}, "ann graded 4", "seems to be another student's"},
 		{"of another assignment", files{"007/answers.md": strings.Replace(own, "assignment=", "assignment=0", 1)}, "007 mismatch 0", "another assignment"},
 		{"of a later format", files{"007/answers.md": strings.Replace(own, "format=1", "format=2", 1)}, "007 unreadable 0", "newer loopquiz"},
-		{"with more points and no stamp", files{"007/answers.md": strings.ReplaceAll(own[strings.Index(own, "#"):], "1 point", "9 points")}, graded, ""},
+		{"with more points and no stamp", files{"007/answers.md": strings.ReplaceAll(withoutStamp(own), "1 point", "9 points")}, graded, ""},
 		{"with a program made to fit", files{"007/answers.md": strings.Replace(own, "Promise.resolve().then(() => console.log('south'))", "console.log('south')", 1)}, graded, ""},
 		{"with a classmate's program and answer", files{"007/answers.md": strings.NewReplacer("日", "山", "月", "水").Replace(own)}, "007 graded 2.5", "another student's program"},
 		{"copied, with the id changed", files{"007/answers.md": strings.NewReplacer("日", "山", "月", "水", "plum", "pear", "fig", "apple").Replace(own)}, "007 mismatch 0", "not the ones that 007 was given"},
@@ -185,7 +190,7 @@ func TestNamesakes(t *testing.T) {
 	own := storedSheet("007")
 	dir := files{"Student A_1_assignsubmission_file_/answers.md": own}.write(t)
 	expect(t, &Job{Assignment: a, Paths: []string{dir}}, "007 graded 3.5", "The id in the sheet decided")
-	dir = files{"Student A_1_assignsubmission_file_/answers.md": own[strings.Index(own, "#"):]}.write(t)
+	dir = files{"Student A_1_assignsubmission_file_/answers.md": withoutStamp(own)}.write(t)
 	expect(t, &Job{Assignment: a, Paths: []string{dir}}, "Student A unknown 0", "fits several students (007, ann)")
 }
 

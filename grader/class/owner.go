@@ -51,9 +51,9 @@ func someIDs(students []*roster.Student) string {
 func (f finder) ofPlatform(handles []string) owner {
 	var students []*roster.Student
 	for _, handle := range handles {
-		students = union(students, f.ByID(handle))
+		students = append(students, f.ByID(handle)...)
 	}
-	return f.among(students, handles[0], -1)
+	return f.among(distinct(students), handles[0], -1)
 }
 
 // ofRow finds the student on whom a form's columns agree.
@@ -146,20 +146,22 @@ func (f finder) ofName(name string, depth int, isFile bool) (o owner, mentioned 
 	if students := f.ByName(stem); len(students) > 0 {
 		return f.among(students, stem, depth), nil
 	}
-	var named []*roster.Student
+	several := false
 	for _, mention := range f.Mentions(stem) {
-		if mention.Student == f.stamped && !mention.Slight {
+		switch {
+		case mention.Student == f.stamped && !mention.Slight:
 			return owner{student: f.stamped, depth: depth}, nil
-		} else if mention.Student == f.stamped {
+		case mention.Student == f.stamped:
 			return owner{}, f.stamped
-		} else if !mention.Slight {
-			named = union(named, []*roster.Student{mention.Student})
+		case !mention.Slight:
+			several = several || mentioned != nil && mentioned != mention.Student
+			mentioned = mention.Student
 		}
 	}
-	if len(named) == 1 {
-		return owner{}, named[0]
+	if several {
+		return owner{}, nil
 	}
-	return owner{}, nil
+	return owner{}, mentioned
 }
 
 func (f finder) ofLMSName(lms submission.LMSName, depth int) owner {
@@ -181,26 +183,22 @@ func fileStem(name string) string {
 
 // agreement returns the students in every list that is not empty or, if there is none, those in any list.
 func agreement(lists ...[]*roster.Student) (students []*roster.Student, agreed bool) {
-	for _, list := range lists {
-		students = union(students, list)
+	lists = slices.DeleteFunc(lists, func(list []*roster.Student) bool { return len(list) == 0 })
+	if len(lists) == 0 {
+		return nil, true
 	}
-	common := slices.DeleteFunc(slices.Clone(students), func(s *roster.Student) bool {
-		return slices.ContainsFunc(lists, func(list []*roster.Student) bool { return len(list) > 0 && !slices.Contains(list, s) })
-	})
-	if len(common) == 0 && len(students) > 0 {
-		return students, false
+	slices.SortStableFunc(lists, func(a, b []*roster.Student) int { return len(a) - len(b) })
+	students = slices.Clone(lists[0])
+	for _, list := range lists[1:] {
+		students = slices.DeleteFunc(students, func(s *roster.Student) bool { return !slices.Contains(list, s) })
 	}
-	return common, true
+	if len(students) == 0 {
+		return distinct(slices.Concat(lists...)), false
+	}
+	return students, true
 }
 
-func union(students, more []*roster.Student) []*roster.Student {
-	if len(students) == 0 {
-		return slices.Clone(more)
-	}
-	for _, s := range more {
-		if !slices.Contains(students, s) {
-			students = append(students, s)
-		}
-	}
-	return students
+func distinct(students []*roster.Student) []*roster.Student {
+	slices.SortFunc(students, func(a, b *roster.Student) int { return strings.Compare(a.ID, b.ID) })
+	return slices.Compact(students)
 }

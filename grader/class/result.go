@@ -93,7 +93,7 @@ func (p Place) String() string {
 
 // Note is something about a submission that its student or the teacher should know. It says nothing about the key.
 type Note struct {
-	Place
+	Place   Place
 	Message i18n.Message
 }
 

@@ -55,7 +55,7 @@ func Advice(e *export.Export, marks *class.Marks) (advice []i18n.Message) {
 	}
 	for _, r := range marks.Results {
 		if r.HasMark() && !hasRow[r.Student.ID] {
-			advice = append(advice, i18n.M("%s has no row for %s, whose mark is %s", e.Path, r.Student.Label(), r.Mark.String()))
+			advice = append(advice, i18n.M("%s has no row for %s, whose mark is %s", e.Path, r.Student.Label(), r.Mark))
 		}
 	}
 	return advice

@@ -80,7 +80,7 @@ func newQuestion(lang i18n.Lang, answer class.Answer) question {
 func notes(lang i18n.Lang, list []class.Note) []note {
 	var records []note
 	for _, n := range list {
-		records = append(records, note{n.Path, n.Line, lang.Say(n.Message)})
+		records = append(records, note{n.Place.Path, n.Place.Line, lang.Say(n.Message)})
 	}
 	return records
 }

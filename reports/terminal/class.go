@@ -81,7 +81,7 @@ func (p *Printer) changedMarks(marks *class.Marks) {
 	var rows [][]string
 	for _, r := range marks.Results {
 		if r.Before != nil {
-			rows = append(rows, []string{cleanLine(r.Student.Label()), r.Before.String(), "→", r.Mark.String(), p.Faint(cleanLine(r.Override))})
+			rows = append(rows, []string{cleanLine(r.Student.Label()), r.Before.String(), "→", r.String(), p.Faint(cleanLine(r.Override))})
 		}
 	}
 	if rows != nil {

@@ -60,7 +60,7 @@ func Score(r *class.Result) string {
 	if !r.HasMark() {
 		return "–"
 	}
-	return r.Mark.String()
+	return r.String()
 }
 
 // Question is the title of a question.
@@ -87,7 +87,7 @@ func Outcome(lang i18n.Lang, answer class.Answer) string {
 
 // Headline is an answer's title, mark and outcome.
 func Headline(lang i18n.Lang, answer class.Answer) string {
-	return lang.T("%s: %s, %s", Question(lang, answer.Number), answer.Mark.String(), Outcome(lang, answer))
+	return lang.T("%s: %s, %s", Question(lang, answer.Number), answer.Mark, Outcome(lang, answer))
 }
 
 // Note is a note with its place.
