@@ -101,7 +101,7 @@ func (a *app) reportGenerated(made []*exercises.Exercise, seed, out string) erro
 		}
 	case out != "":
 		a.out.Line(terminal.Clean(a.N(len(made), "Wrote %d exercise to %s, from the seed %s.", "Wrote %d exercises to %s, from the seed %s.", out, seed)))
-		a.out.Line(a.T("Practise them: %s", a.out.Accent("loopquiz --pack "+terminal.Clean(out))))
+		a.out.Line(a.T("Practise them: %s", a.out.Accent(terminal.Clean(commandFor(out)))))
 	default:
 		for _, e := range made {
 			a.out.Line(a.out.Bold(a.T("%s, level %d, %s, seed %s", e.ID, e.Level, e.Models[0].Name, terminal.Clean(seed))))

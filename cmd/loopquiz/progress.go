@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"loopquiz/internal/progress"
-	"loopquiz/internal/quiz"
 )
 
 var _ = addCommand(newProgressCommand)
@@ -36,7 +35,7 @@ func newProgressCommand(a *app) *cobra.Command {
 			if a.json {
 				return emit(a, progressRecord{overview, progress.DefaultPath()})
 			}
-			quiz.DrawOverview(a.out, overview, now)
+			study.DrawOverview(a.out, overview, now)
 			return nil
 		},
 	}

@@ -46,7 +46,7 @@ func newReviewCommand(a *app) *cobra.Command {
 		}
 		due := progress.Due(study.cards, study.Bank, horizon)
 		if len(due) == 0 {
-			quiz.DrawDue(a.out, 0, progress.NextDue(study.cards, now), now)
+			study.DrawDue(a.out, 0, progress.NextDue(study.cards, now), now)
 			return nil
 		}
 		plan := quiz.Review(a.engine, study.Bank, due[:min(*count, len(due))], cmp.Or(*seed, newSeed()))

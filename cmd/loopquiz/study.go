@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -34,9 +35,20 @@ func (a *app) openStudy() (*study, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &study{Config: quiz.Config{Engine: a.engine, Bank: bank, Store: progress.Open(progress.DefaultPath(), pack), Lang: a.Lang}}
+	s := &study{Config: quiz.Config{Engine: a.engine, Bank: bank, Store: progress.Open(progress.DefaultPath(), pack), Lang: a.Lang, Command: commandFor(a.pack)}}
 	s.cards, s.unread = s.Store.Cards()
 	return s, nil
+}
+
+// commandFor is what to type to use a pack, "" being the built-in bank.
+func commandFor(pack string) string {
+	switch {
+	case pack == "":
+		return "loopquiz"
+	case strings.Contains(pack, " "):
+		return `loopquiz --pack "` + pack + `"`
+	}
+	return "loopquiz --pack " + pack
 }
 
 func addPlainFlag(a *app, cmd *cobra.Command) *bool {

@@ -104,8 +104,10 @@ func subject(run *trace.Trace, job trace.Job) i18n.Message {
 		return i18n.M("The module's body")
 	case trace.Await:
 		return i18n.M("As a microtask, the code after the `await` on line %d", job.Line)
-	case trace.Reaction, trace.Microtask, trace.Mutation:
+	case trace.Reaction, trace.Microtask:
 		return i18n.M("As a microtask, the `%s` callback from line %d", job.API, job.Line)
+	case trace.Mutation:
+		return i18n.M("As a microtask, queued by the change on line %d, the observer", job.Line)
 	case trace.Tick:
 		return i18n.M("From the tick queue, the callback from line %d", job.Line)
 	case trace.Timeout, trace.Interval:
@@ -117,6 +119,9 @@ func subject(run *trace.Trace, job trace.Job) i18n.Message {
 	case trace.AnimationFrame:
 		return i18n.M("In a frame, the callback from line %d", job.Line)
 	case trace.Listener:
+		if job.Detail == "message" {
+			return i18n.M("In a task for one message, the handler from line %d", job.Line)
+		}
 		return i18n.M("The `%s` listener from line %d", job.Detail, job.Line)
 	}
 	return i18n.M("The callback from line %d", job.Line)

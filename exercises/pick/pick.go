@@ -62,7 +62,11 @@ func Questions(e *engine.Engine, bank *exercises.Bank, s Selection) ([]Question,
 
 // Spec asks the generator for the selection's seed, topics, levels and model.
 func (s Selection) Spec() generate.Spec {
-	return generate.Spec{Seed: s.Seed, Topics: s.Topics, Levels: s.Levels, Model: s.Model}
+	spec := generate.Spec{Seed: s.Seed, Levels: s.Levels, Model: s.Model}
+	for _, topic := range s.Topics {
+		spec.Topics = append(spec.Topics, strings.ToLower(topic))
+	}
+	return spec
 }
 
 // Matching lists the exercises of the selected ids, topics, levels and model, without running any.

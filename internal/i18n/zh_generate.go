@@ -44,6 +44,8 @@ var _ = addChinese(catalogue{
 	{"The module's body", "模块主体"},
 	{"As a microtask, the code after the `await` on line %d", "微任务：第 %d 行 `await` 之后的代码"},
 	{"As a microtask, the `%s` callback from line %d", "微任务：第 %[2]d 行的 `%[1]s` 回调"},
+	{"As a microtask, queued by the change on line %d, the observer", "微任务：由第 %d 行的修改触发，观察者"},
+	{"In a task for one message, the handler from line %d", "一条消息一个任务：第 %d 行的处理函数"},
 	{"From the tick queue, the callback from line %d", "nextTick 队列：第 %d 行的回调"},
 	{"In a later task, the timer from line %d", "之后的任务：第 %d 行的定时器"},
 	{"In the check phase, the immediate from line %d", "check 阶段：第 %d 行的 setImmediate 回调"},

@@ -53,7 +53,7 @@ var _ = addChinese(catalogue{
 	{"This program has no lesson.", "这个程序没有对应的知识点。"},
 	{"A question was left out: %s", "略过了一道题：%s"},
 	{"%d of %d right at the first try.", "共 %[2]d 道题，一次答对 %[1]d 道。"},
-	{"You have reached the end. `loopquiz --generated` asks fresh programs, `loopquiz --exam 15m` is a mock interview, and `loopquiz --again` starts over.", "已经到最后了。`loopquiz --generated` 出新题，`loopquiz --exam 15m` 是模拟面试，`loopquiz --again` 从头再来。"},
+	{"You have reached the end. `loopquiz --generated` asks fresh programs, `%s --exam 15m` is a mock interview, and `%[1]s --again` starts over.", "已经到最后了。`loopquiz --generated` 出新题，`%s --exam 15m` 是模拟面试，`%[1]s --again` 从头再来。"},
 
 	// Exams.
 	{"Mock interview: no hints, and the feedback comes at the end.", "模拟面试：没有提示，结束后统一讲评。"},
@@ -106,7 +106,7 @@ var _ = addChinese(catalogue{
 	{"Answers: %d, of which right: %d", "作答 %d 次，答对 %d 次"},
 	{"%d due", "%d 道待复习"},
 	{"Your commonest mistakes", "你最常犯的错误"},
-	{"%d exercises are due: `loopquiz review`", "有 %d 道题待复习：`loopquiz review`"},
-	{"Nothing is due. `loopquiz` goes on with the course.", "没有待复习的题。运行 `loopquiz` 继续课程。"},
+	{"%d exercises are due: `%s review`", "有 %d 道题待复习：`%s review`"},
+	{"Nothing is due. `%s` goes on with the course.", "没有待复习的题。运行 `%s` 继续课程。"},
 	{"Nothing is due. The next review is in %d days.", "没有待复习的题。下次复习在 %d 天后。"},
 })

@@ -12,7 +12,7 @@ import (
 )
 
 // DrawOverview writes a bar for each topic, the commonest mistakes and what is due.
-func DrawOverview(p *terminal.Printer, o progress.Overview, now time.Time) {
+func (c Config) DrawOverview(p *terminal.Printer, o progress.Overview, now time.Time) {
 	const mostMistakes = 3
 	var rows [][]string
 	for _, topic := range o.Topics {
@@ -34,7 +34,7 @@ func DrawOverview(p *terminal.Printer, o progress.Overview, now time.Time) {
 	}
 	p.Line()
 	p.Line(p.Bold(p.T("Solved: %d of %d", o.Solved, o.Exercises)), "   ", p.Faint(p.T("Answers: %d, of which right: %d", o.Attempts, o.Right)))
-	DrawDue(p, o.Due, o.NextDue, now)
+	c.DrawDue(p, o.Due, o.NextDue, now)
 }
 
 // bar shows what is solved and resting, what is due, and what is still to do.
@@ -46,18 +46,18 @@ func bar(p *terminal.Printer, s progress.Standing) string {
 }
 
 // DrawDue says how many exercises are due, or else when the next one will be.
-func DrawDue(p *terminal.Printer, due int, next, now time.Time) {
+func (c Config) DrawDue(p *terminal.Printer, due int, next, now time.Time) {
 	switch {
 	case due > 0:
-		drawReminder(p, due)
+		c.drawReminder(p, due)
 	case next.IsZero():
-		p.Markdown(p.T("Nothing is due. `loopquiz` goes on with the course."))
+		p.Markdown(p.T("Nothing is due. `%s` goes on with the course.", c.Command))
 	default:
 		days := max(1, int(math.Round(next.Sub(now).Hours()/24)))
 		p.Markdown(p.N(days, "Nothing is due. The next review is within %d day.", "Nothing is due. The next review is in %d days."))
 	}
 }
 
-func drawReminder(p *terminal.Printer, due int) {
-	p.Markdown(p.N(due, "%d exercise is due: `loopquiz review`", "%d exercises are due: `loopquiz review`"))
+func (c Config) drawReminder(p *terminal.Printer, due int) {
+	p.Markdown(p.N(due, "%d exercise is due: `%s review`", "%d exercises are due: `%s review`", c.Command))
 }

@@ -168,13 +168,13 @@ func (s *Session) close(p *terminal.Printer, scoreShown bool) {
 	case s.exam == nil && len(s.firstTries) > 0:
 		p.Line(p.Bold(p.T("%d of %d right at the first try.", s.rightFirstTime(), len(s.firstTries))))
 	}
-	if s.ranOut && !s.plan.ending.IsZero() {
-		p.Markdown(p.Say(s.plan.ending))
+	if s.ranOut && s.plan.course {
+		p.Markdown(p.T("You have reached the end. `loopquiz --generated` asks fresh programs, `%s --exam 15m` is a mock interview, and `%[1]s --again` starts over.", s.Command))
 	}
 	// A failure to read here costs only the reminder.
 	cards, _ := s.Store.Cards()
 	if due := len(progress.Due(cards, s.Bank, time.Now())); due > 0 {
-		drawReminder(p, due)
+		s.drawReminder(p, due)
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 type Plan struct {
 	questions iter.Seq2[question, error]
 	welcome   bool
-	ending    i18n.Message  // said when the questions run out
+	course    bool          // running out of questions means that the course is over
 	limit     time.Duration // makes the session an exam
 }
 
@@ -81,10 +81,7 @@ func Course(bank *exercises.Bank, filter pick.Selection, cards []progress.Card, 
 			}
 		}
 	}
-	return Plan{
-		questions: questions, welcome: len(cards) == 0,
-		ending: i18n.M("You have reached the end. `loopquiz --generated` asks fresh programs, `loopquiz --exam 15m` is a mock interview, and `loopquiz --again` starts over."),
-	}
+	return Plan{questions: questions, welcome: len(cards) == 0, course: true}
 }
 
 // Chosen asks the given programs. Those that are exercises of the bank count towards progress in it.
@@ -133,7 +130,7 @@ func Fresh(e *engine.Engine, spec generate.Spec) Plan {
 // Limited stops a plan after n questions.
 func (p Plan) Limited(n int) Plan {
 	all := p.questions
-	p.ending = i18n.Message{}
+	p.course = false
 	p.questions = func(yield func(question, error) bool) {
 		left := n
 		for q, err := range all {

@@ -21,6 +21,8 @@ type Config struct {
 	Bank   *exercises.Bank
 	Store  *progress.Store
 	Lang   i18n.Lang
+	// Command starts loopquiz on this bank, for the lines that say what to run next.
+	Command string
 	// Unsaved says why progress cannot be saved, if that is known from the start.
 	Unsaved error
 }
