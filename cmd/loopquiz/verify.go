@@ -29,9 +29,9 @@ func newVerifyCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "verify PROGRAM...",
 		Short: a.T("Compare the engine with the real Node and Chromium"),
-		Long: a.T("Runs programs on the real Node and Chromium, and reports any real order that the engine did not predict.\n" +
+		Long: a.T("Runs programs on the real Node and Chromium, and reports any real order that the engine did not predict. " +
 			"A pause on a busy machine can produce any order, so a miss counts only when it recurs.\n\n" +
-			"Unlike every other command, this really executes the program, with your rights and with no sandbox\n" +
+			"Unlike every other command, this really executes the program, with your rights and with no sandbox " +
 			"around Node. Verify only programs that you trust.\n\n" +
 			"Exits with 1 after a miss, and with 2 if a program could not be compared."),
 		Example: "  loopquiz verify puzzle.js\n" +

@@ -3,14 +3,14 @@ package i18n
 var _ = addChinese(catalogue{
 	{"Compare the engine with the real Node and Chromium", "用真实的 Node 和 Chromium 核对引擎"},
 	{
-		"Runs programs on the real Node and Chromium, and reports any real order that the engine did not predict.\n" +
+		"Runs programs on the real Node and Chromium, and reports any real order that the engine did not predict. " +
 			"A pause on a busy machine can produce any order, so a miss counts only when it recurs.\n\n" +
-			"Unlike every other command, this really executes the program, with your rights and with no sandbox\n" +
+			"Unlike every other command, this really executes the program, with your rights and with no sandbox " +
 			"around Node. Verify only programs that you trust.\n\n" +
 			"Exits with 1 after a miss, and with 2 if a program could not be compared.",
-		"在真实的 Node 和 Chromium 上运行程序，报告引擎没有预测到的真实顺序。\n" +
+		"在真实的 Node 和 Chromium 上运行程序，报告引擎没有预测到的真实顺序。" +
 			"机器繁忙时的停顿可能造成任何顺序，因此只有重复出现的顺序才算不符。\n\n" +
-			"与其他命令不同，本命令会以你的权限真正执行程序，Node 外面没有沙箱。\n" +
+			"与其他命令不同，本命令会以你的权限真正执行程序，Node 外面没有沙箱。" +
 			"请只核对你信任的程序。\n\n" +
 			"发现不符时退出码为 1；有程序无法比较时为 2。",
 	},

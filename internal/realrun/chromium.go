@@ -22,7 +22,10 @@ import (
 //go:embed watcher.js
 var watcher string
 
-const pollInterval = 40 * time.Millisecond
+const (
+	pollInterval = 40 * time.Millisecond
+	quitTimeout  = 5 * time.Second
+)
 
 // Chromium is an installed Chromium, Chrome or Edge. It starts when it is first needed.
 type Chromium struct {
@@ -50,10 +53,15 @@ func (c *Chromium) Identity() Identity {
 
 // Close ends the browser.
 func (c *Chromium) Close() {
-	if c.tab != nil {
-		c.stop()
-		c.tab = nil
+	if c.tab == nil {
+		return
 	}
+	// A browser that is asked to quit removes its temporary files. One that does not is killed.
+	asking, cancel := context.WithTimeout(c.tab, quitTimeout)
+	defer cancel()
+	_ = chromedp.Cancel(asking)
+	c.stop()
+	c.tab = nil
 }
 
 func (c *Chromium) start() (err error) {
