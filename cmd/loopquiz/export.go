@@ -106,7 +106,7 @@ func (a *app) export(format lms.Format, bank lms.Bank, chosen []pick.Question, a
 			bank.Questions = append(bank.Questions, o.question)
 			continue
 		}
-		leftOut = append(leftOut, leftOutRecord{o.id, a.Lang.Error(o.err)})
+		leftOut = append(leftOut, leftOutRecord{o.id, a.Error(o.err)})
 		a.stderr.Line(terminal.Clean(a.T("Left out %s: %v", o.id, o.err)))
 	}
 	if len(bank.Questions) == 0 {

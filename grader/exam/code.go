@@ -111,7 +111,7 @@ func (r Recipe) numbers(bank *exercises.Bank) []int {
 func indexes(names, all []string) []int {
 	var found []int
 	for _, name := range names {
-		found = append(found, slices.Index(all, name))
+		found = append(found, slices.IndexFunc(all, func(known string) bool { return strings.EqualFold(known, name) }))
 	}
 	return found
 }

@@ -85,7 +85,7 @@ func TestVersionsAreAlikeButForTheirPrograms(t *testing.T) {
 func TestACodeIsEnoughToSetItsVersionAgain(t *testing.T) {
 	for _, recipe := range []Recipe{
 		{Selection: pick.Selection{Count: 3, Seed: "1"}, Styles: Only(Write), Versions: 1},
-		{Selection: pick.Selection{Count: 3, Seed: "期中 exam", Topics: []string{"ticks", "promises"}, Levels: []int{2, 1}, Model: model.Node8}, Styles: allStyles, Versions: 2},
+		{Selection: pick.Selection{Count: 3, Seed: "期中 exam", Topics: []string{"ticks", "Promises"}, Levels: []int{2, 1}, Model: model.Node8}, Styles: allStyles, Versions: 2},
 		{Selection: pick.Selection{Count: 2, IDs: []string{"Zero-Delay", "first-timeout"}}, Styles: Only(Order), Versions: 2, Same: true},
 		{Selection: pick.Selection{Count: 2, Seed: "7", Generated: true, AllowRaces: true}, Styles: Only(Choice), Versions: 1},
 	} {

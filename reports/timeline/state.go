@@ -212,7 +212,8 @@ func (t *Timeline) Ring() []Stop {
 	for _, stage := range stages {
 		outside := slices.Contains([]trace.Phase{trace.PhaseScript, trace.PhaseExit}, trace.Phase(stage))
 		name := t.stageName(stage)
-		if isKeyTerm := stage == Stage(trace.PhaseTask) || stage == stageMicrotasks || stage == stagePaint; isKeyTerm && name != string(stage) {
+		isKeyTerm := stage == Stage(trace.PhaseTask) || stage == stageMicrotasks || stage == stagePaint
+		if isKeyTerm && name != string(stage) {
 			name += " " + string(stage) // the English term beside its translation
 		}
 		ring = append(ring, Stop{stage, name, !outside})
