@@ -41,8 +41,8 @@ func newAssignCommand(a *app) *cobra.Command {
 	c.cmd = &cobra.Command{
 		Use:   "assign --roster FILE --out FOLDER",
 		Short: a.T("Set an assignment, with a sheet for each student"),
-		Long: a.T("Writes FOLDER/assignment.yaml, which you keep, and FOLDER/sheets/STUDENT/answers.md, which you hand out.\n" +
-			"Each student gets their own variants of the questions. Run it again with a longer roster\n" +
+		Long: a.T("Writes FOLDER/assignment.yaml, which you keep, and FOLDER/sheets/STUDENT/answers.md, which you hand out.\n\n" +
+			"Each student gets their own variants of the questions. Run it again with a longer roster " +
 			"to add the sheets of those who joined late: nothing else changes."),
 		Example: "  loopquiz assign --roster class.csv --count 5 --model node --out week1\n" +
 			"  loopquiz assign --roster class.xlsx --topic promises --count 3 --points 1,2,2 --scoring exact --out week2",

@@ -34,8 +34,8 @@ func newGradeCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "grade ASSIGNMENT SUBMISSION...",
 		Short: a.T("Mark a class's sheets, and write the gradebook and reports"),
-		Long: a.T("A SUBMISSION is a sheet, a folder of students' folders or repositories, a zip from Canvas or Moodle,\n" +
-			"or a form's export (CSV or XLSX). Who handed it in is read from the folder, file name or form column.\n" +
+		Long: a.T("A SUBMISSION is a sheet, a folder of students' folders or repositories, a zip from Canvas or Moodle, " +
+			"or a form's export (CSV or XLSX). Who handed it in is read from the folder, file name or form column.\n\n" +
 			"A low mark exits 0 unless --min-score is given. Exit 2 means that grading itself failed."),
 		Example: "  loopquiz grade week1/assignment.yaml submissions.zip --gradebook marks.csv --html report.html\n" +
 			"  loopquiz grade week1/assignment.yaml answers.md --student s042\n" +
@@ -102,7 +102,7 @@ func (c *gradeCommand) readInputs(args []string) (err error) {
 			return err
 		}
 	}
-	if c.formatOnly && len(args) > 0 && !slices.Contains([]string{".yaml", ".yml"}, filepath.Ext(args[0])) {
+	if c.formatOnly && len(args) > 0 && !namesAssignment(args) {
 		job.Paths = args
 		return nil
 	}
@@ -114,6 +114,12 @@ func (c *gradeCommand) readInputs(args []string) (err error) {
 		return err
 	}
 	return c.readOptions()
+}
+
+// namesAssignment reports whether the first argument is an assignment, which --format-only can do without.
+func namesAssignment(args []string) bool {
+	_, err := os.Stat(filepath.Join(args[0], assignment.FileName))
+	return err == nil && len(args) > 1 || slices.Contains([]string{".yaml", ".yml"}, filepath.Ext(args[0]))
 }
 
 // readOptions applies the flags that need the assignment.

@@ -3,8 +3,8 @@ package i18n
 // The assign and grade commands, and their reports.
 var _ = addChinese(catalogue{
 	{"Set an assignment, with a sheet for each student", "布置作业，为每名学生生成一张答题卡"},
-	{"Writes FOLDER/assignment.yaml, which you keep, and FOLDER/sheets/STUDENT/answers.md, which you hand out.\nEach student gets their own variants of the questions. Run it again with a longer roster\nto add the sheets of those who joined late: nothing else changes.",
-		"生成 FOLDER/assignment.yaml（自己保存）和 FOLDER/sheets/STUDENT/answers.md（发给学生）。\n每名学生拿到各自的题目变体。有学生后来加入时，用更长的名单再运行一次即可：\n只会补上他们的答题卡，其余都不变。"},
+	{"Writes FOLDER/assignment.yaml, which you keep, and FOLDER/sheets/STUDENT/answers.md, which you hand out.\n\nEach student gets their own variants of the questions. Run it again with a longer roster to add the sheets of those who joined late: nothing else changes.",
+		"生成 FOLDER/assignment.yaml（自己保存）和 FOLDER/sheets/STUDENT/answers.md（发给学生）。\n\n每名学生拿到各自的题目变体。有学生后来加入时，用更长的名单再运行一次即可：只会补上他们的答题卡，其余都不变。"},
 	{"the class: a CSV or XLSX `FILE` with an id column", "班级名单：含有学号列的 CSV 或 XLSX 文件 `FILE`"},
 	{"write the assignment and its sheets into this `FOLDER`", "把作业和答题卡写入文件夹 `FOLDER`"},
 	{"Event loop assignment", "事件循环作业"},
@@ -24,8 +24,8 @@ var _ = addChinese(catalogue{
 	{"Left %d sheets as they were.", "已有的 %d 张答题卡保持不变。"},
 	{"Hand out the sheets, and keep %s. When they come back:", "请把答题卡发给学生，并保存好 %s。收回之后运行："},
 	{"Mark a class's sheets, and write the gradebook and reports", "批改全班的答题卡，生成成绩册和报告"},
-	{"A SUBMISSION is a sheet, a folder of students' folders or repositories, a zip from Canvas or Moodle,\nor a form's export (CSV or XLSX). Who handed it in is read from the folder, file name or form column.\nA low mark exits 0 unless --min-score is given. Exit 2 means that grading itself failed.",
-		"SUBMISSION 可以是一张答题卡、存放学生文件夹或仓库的文件夹、Canvas 或 Moodle 下载的 zip，\n或表单导出的 CSV、XLSX。提交者由文件夹名、文件名或表单的列确定。\n除非给了 --min-score，分数低也以 0 退出。退出码 2 表示评分本身失败。"},
+	{"A SUBMISSION is a sheet, a folder of students' folders or repositories, a zip from Canvas or Moodle, or a form's export (CSV or XLSX). Who handed it in is read from the folder, file name or form column.\n\nA low mark exits 0 unless --min-score is given. Exit 2 means that grading itself failed.",
+		"SUBMISSION 可以是一张答题卡、存放学生文件夹或仓库的文件夹、Canvas 或 Moodle 下载的 zip，或表单导出的 CSV、XLSX。提交者由文件夹名、文件名或表单的列确定。\n\n除非给了 --min-score，分数低也以 0 退出。退出码 2 表示评分本身失败。"},
 	{"everything given is the work of the student with this `ID`, login or email address", "给出的内容都属于这名学生（学号 `ID`、账号或邮箱）"},
 	{"take the student from this `FILE`, Gradescope's submission_metadata.json", "从 Gradescope 的 submission_metadata.json 文件 `FILE` 读取学生"},
 	{"the `HEADING` of the form's column that says who answered", "表单里表明作答者的列的列名 `HEADING`"},

@@ -29,6 +29,7 @@ func Filled(w io.Writer, e *export.Export, marks *class.Marks) error {
 	for i, row := range e.Rows {
 		cells := padded(row.Cells)
 		switch r := results[e.StudentIDs[i]]; {
+		case r != nil && keeps(row.Cell(e.Column), r):
 		case r != nil && e.OutOf > 0:
 			cells[e.Column] = number(r.Share() * e.OutOf)
 		case r != nil:
@@ -39,6 +40,12 @@ func Filled(w io.Writer, e *export.Export, marks *class.Marks) error {
 		rows = append(rows, cells)
 	}
 	return write(w, rows, e.Separator)
+}
+
+// keeps reports whether a cell holds a decision of the teacher's: an excusal, or a mark for work that was not on the sheet.
+func keeps(cell string, r *class.Result) bool {
+	untouched := r.Status == class.Blank && r.Score == 0 && r.Override == ""
+	return strings.EqualFold(cell, "EX") || untouched && cell != "" && cell != "-"
 }
 
 // Advice says what the teacher should know before importing a filled export.
