@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/token"
 	"github.com/dop251/goja/unistring"
 
 	"loopquiz/engine/internal/syntax"
@@ -60,7 +61,9 @@ func (l *lowerer) functionWith(outer *outerUses, f *ast.FunctionLiteral) bool {
 	mark := AsyncMark
 	if f.Async && f.Generator {
 		mark = AsyncGeneratorMark
-		f.Body.List = append(f.Body.List, at(f.Body.RightBrace).returns(nil))
+		if end := at(f.Body.RightBrace); l.AwaitsEnd {
+			f.Body.List = append(f.Body.List, end.returns(&ast.UnaryExpression{Operator: token.VOID, Idx: f.Body.RightBrace, Operand: end.number(0)}))
+		}
 	}
 	l.within(scope{asyncGenerator: f.Async && f.Generator, outer: outer}, f)
 	if !f.Async {

@@ -17,7 +17,7 @@ import (
 type Options struct {
 	Traced  bool // report the line of each return
 	Library bool // the engine's own code, whose loops take no time
-	// AwaitsEnd makes an async generator await undefined when it returns no value.
+	// AwaitsEnd makes an async generator await undefined when it reaches the end of its body.
 	AwaitsEnd bool
 }
 
@@ -172,8 +172,6 @@ func (l *lowerer) yield(n *ast.YieldExpression) ast.Node {
 
 func (l *lowerer) returned(here at, value ast.Expression) ast.Expression {
 	switch {
-	case value == nil && l.scope.asyncGenerator && l.AwaitsEnd:
-		return await(here, here.help(Returning), "return")
 	case value == nil:
 		return nil
 	case l.scope.asyncGenerator:

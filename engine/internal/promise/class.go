@@ -51,7 +51,7 @@ func (r *Realm) installClass() {
 }
 
 func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
-	if r.calledWithoutNew() {
+	if call.NewTarget == nil && r.calledWithoutNew() {
 		if r.run.Model.Since(18) {
 			panic(r.typeError("Promise constructor cannot be invoked without 'new'"))
 		}
@@ -81,7 +81,7 @@ func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
 func (r *Realm) calledWithoutNew() bool {
 	var top [2]goja.StackFrame
 	frames := r.run.VM.CaptureCallStack(1, top[:0])
-	return len(frames) > 0 && frames[0].FuncName() == "Promise" && frames[0].SrcName() == "<native>"
+	return len(frames) > 0 && frames[0].SrcName() == "<native>"
 }
 
 func (r *Realm) then(call goja.FunctionCall) goja.Value {

@@ -47,6 +47,7 @@ type coroutine struct {
 	ended     func(completion)
 
 	running bool
+	steps   int
 	// ready is a resumption that came while the body was running.
 	ready *completion
 }
@@ -70,6 +71,7 @@ func (c *coroutine) resume(with completion) {
 func (c *coroutine) step(with completion) (end completion, done bool) {
 	r := c.realm
 	outer := r.current
+	c.steps++
 	r.current, c.running = c, true
 	thrown := r.run.Try(func() {
 		result, err := r.resumers[with.how](c.body, with.value)
@@ -103,7 +105,10 @@ func (r *Realm) await(value goja.Value, from origin, resume func(completion)) {
 		resume(completionOf(p.State, p.Result))
 		return
 	}
-	p.subscribe(trace.Await, from, &reaction{call: func(state State, result goja.Value) { resume(completionOf(state, result)) }})
+	p.subscribe(trace.Await, from, &reaction{
+		laterAwait: r.current != nil && r.current.steps > 1,
+		call:       func(state State, result goja.Value) { resume(completionOf(state, result)) },
+	})
 }
 
 // awaitOrThrow is await for code outside the body: what it would throw becomes the result.

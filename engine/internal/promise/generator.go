@@ -4,6 +4,7 @@ import (
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
 )
 
 // generator is the inside of an async generator object.
@@ -95,6 +96,8 @@ func (g *generator) proceedToReturn(awaited completion) {
 	}
 	if awaited.how == byNext {
 		awaited.how = byReturn
+	} else if m := g.realm.run.Model; g.delegate != nil && m.Since(12) && m != model.Firefox {
+		awaited.how = byNext // a fault of V8's: yield* takes the rejection for a call of next
 	}
 	g.proceed(awaited)
 }
@@ -164,6 +167,8 @@ func (d *delegation) send(received completion) {
 		switch {
 		case result != nil:
 			r.await(result, d.from, func(awaited completion) { d.receive(received.how, awaited) })
+		case received.how == byReturn && r.run.Model.Promises.GeneratorsAwaitAll:
+			d.finish(received) // the one await that old versions lack
 		case received.how == byReturn:
 			d.finishByReturn(received.value)
 		default:
@@ -189,7 +194,7 @@ func (d *delegation) receive(how resumption, awaited completion) {
 	}
 	switch {
 	case done && how == byReturn:
-		d.finishByReturn(value)
+		d.finish(completion{byReturn, value})
 	case done:
 		d.finish(completion{byNext, value})
 	case g.realm.run.Model.Promises.GeneratorsAwaitAll:

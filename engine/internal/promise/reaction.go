@@ -60,6 +60,7 @@ type reaction struct {
 	job                 *sim.Job  // nil if it takes no time
 	fulfilled, rejected *callback // of then
 	byHost              bool      // no misconception applies
+	laterAwait          bool
 }
 
 // subscribe makes the job of a reaction, which waits for the promise if that is pending.
@@ -76,8 +77,12 @@ func (p *Promise) subscribe(kind trace.Kind, from origin, waiter *reaction) {
 		r.runNow(waiter.job)
 		return
 	}
-	forwarder := waiter.fulfilled
-	p.enqueue(waiter, forwarder != nil && forwarder.settles != nil && forwarder.settles.chained && r.finishesChain())
+	p.enqueue(waiter, waiter.continuesChain() && r.finishesChain())
+}
+
+// continuesChain reports whether the reaction is a later link in a chain of thens, or a function's later await.
+func (w *reaction) continuesChain() bool {
+	return w.laterAwait || w.fulfilled != nil && w.fulfilled.settles != nil && w.fulfilled.settles.chained
 }
 
 func (p *Promise) triggerReactions() {
