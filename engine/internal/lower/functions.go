@@ -69,7 +69,6 @@ func (l *lowerer) functionWith(outer *outerUses, f *ast.FunctionLiteral) bool {
 	if !f.Async {
 		return false
 	}
-	l.Async = true
 	f.Async, f.Generator, f.Source = false, true, mark+f.Source
 	return true
 }

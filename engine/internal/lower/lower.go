@@ -24,7 +24,6 @@ type Options struct {
 // Result is what the lowered program needs.
 type Result struct {
 	DirectEval bool // EvalPrelude
-	Async      bool // it has async functions or the import keyword
 }
 
 type lowerer struct {

@@ -49,7 +49,6 @@ func isImport(expression ast.Expression) bool {
 
 func (l *lowerer) dot(n *ast.DotExpression) ast.Expression {
 	if isImport(n.Left) {
-		l.Async = true
 		if n.Identifier.Name != "meta" {
 			l.refuse(n, "import."+n.Identifier.Name.String())
 		}
@@ -158,7 +157,6 @@ func inOptionalChain(expression ast.Expression) bool {
 func (l *lowerer) call(n *ast.CallExpression) ast.Expression {
 	here := at(n.LeftParenthesis)
 	if isImport(n.Callee) {
-		l.Async = true
 		n.Callee = here.helper(Import)
 	} else if name, ok := n.Callee.(*ast.Identifier); ok && name.Name == "eval" {
 		l.directEval(n)

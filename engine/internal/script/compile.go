@@ -96,10 +96,13 @@ func (r *Realm) program(source Source, goal syntax.Goal) *unit {
 		return u
 	}
 	err := faultOf(u.failure)
-	if u.failure.Problem == syntax.NeedsModule && r.parsesAsModule(source) {
-		if strings.HasSuffix(strings.ToLower(r.Name), ".html") {
+	if problem := u.failure.Problem; (problem == syntax.ModuleSyntax || problem == syntax.TopLevelAwait) && r.parsesAsModule(source) {
+		switch {
+		case !r.Model.Since(12):
+			err = fault.Syntax("SyntaxError: %s (this is an ES module, which needs a newer Node and a file named .mjs)", u.failure.Message)
+		case strings.HasSuffix(strings.ToLower(r.Name), ".html"):
 			err = fault.Syntax(`SyntaxError: %s (to run it as a module, write <script type="module">)`, u.failure.Message)
-		} else {
+		default:
 			err = fault.Syntax("SyntaxError: %s (to run it as a module, name the file .mjs)", u.failure.Message)
 		}
 	}
@@ -125,10 +128,11 @@ func faultOf(failure *syntax.Error) *fault.Error {
 // import, an export, a top-level await, or a declaration of a name such as require.
 func (r *Realm) IsModule(source Source) bool {
 	failure := r.cache.unit(r.recipe(r.Name, source, syntax.CommonJS), "").failure
-	return failure != nil && (failure.Problem == syntax.NeedsModule && !strings.Contains(failure.Message, "await") &&
-		strings.Contains(failure.Message, "port") || r.parsesAsModule(source))
+	return failure != nil && (failure.Problem == syntax.ModuleSyntax || r.parsesAsModule(source))
 }
 
 func (r *Realm) parsesAsModule(source Source) bool {
-	return r.cache.unit(r.recipe(r.Name, source, syntax.Module), "").failure == nil
+	module := r.recipe(r.Name, source, syntax.Module)
+	module.release = max(module.release, 22) // the advice is also for versions without modules
+	return r.cache.unit(module, "").failure == nil
 }

@@ -29,7 +29,7 @@ var evalPrelude = sync.OnceValue(lower.EvalPrelude)
 
 // prepareFunctions replaces eval and Function, which would bypass the lowering, if the unit has a way to reach them.
 func (r *Realm) prepareFunctions(u *unit) {
-	if u.words["eval"] || u.words["Function"] || u.words["constructor"] || u.words["globalThis"] || u.words["window"] || u.words["global"] {
+	if u.words["eval"] || u.words["Function"] || u.words["constructor"] {
 		r.replaceCompilers()
 	}
 	if u.DirectEval && !r.hidesEval {
@@ -102,24 +102,23 @@ func (r *Realm) dynamicFunction(keywords string, args []goja.Value) *goja.Object
 	last := len(parts) - 1
 	head, body := "("+keywords+" anonymous("+strings.Join(parts[:last], ",")+"\n) {\n", parts[last]
 	// Neither part may close what the other opens.
-	r.evalUnit(head+"})", syntax.Script)
-	r.evalUnit("0, "+keywords+"() {\n"+body+"\n}", syntax.Script)
+	r.evalUnit(head + "})")
+	r.evalUnit("0, " + keywords + "() {\n" + body + "\n}")
 	return r.Eval(head + body + "\n})").ToObject(r.VM)
 }
 
 // Eval runs text that the program made, such as a string given to setTimeout. A syntax error is thrown.
-func (r *Realm) Eval(text string) goja.Value { return r.start(r.evalUnit(text, syntax.Eval)) }
+func (r *Realm) Eval(text string) goja.Value { return r.start(r.evalUnit(text)) }
 
-func (r *Realm) evalUnit(text string, goal syntax.Goal) *unit {
-	u := compile(r.recipe(evalName, Source{Text: text}, goal))
+func (r *Realm) evalUnit(text string) *unit {
+	u := compile(r.recipe(evalName, Source{Text: text}, syntax.Eval))
 	switch {
 	case u.failure == nil:
-	case u.failure.Problem == syntax.Invalid, u.failure.Problem == syntax.NeedsModule:
-		panic(r.NewError("SyntaxError", u.failure.Message))
-	default:
+		return u
+	case u.failure.Problem == syntax.Unmodelled, u.failure.Problem == syntax.TooDeep:
 		r.Fail(faultOf(u.failure).At(0, 0))
 	}
-	return u
+	panic(r.NewError("SyntaxError", u.failure.Message))
 }
 
 // directEval vets the text that goja's eval is about to run in the caller's scope, where it cannot be lowered.
@@ -128,16 +127,14 @@ func (r *Realm) directEval(call goja.FunctionCall) goja.Value {
 	if !goja.IsString(text) {
 		return text
 	}
-	u := compile(r.recipe(evalName, Source{Text: text.String()}, syntax.Script))
-	switch {
-	case u.failure != nil && !strings.Contains(text.String(), "super") && !strings.Contains(text.String(), "new.target") && !strings.Contains(text.String(), "#"):
-		r.evalUnit(text.String(), syntax.Script)
-	case u.Async || u.failure != nil && strings.Contains(text.String(), "async"):
-		r.Refuse("eval('async ...')")
-	case u.words["catch"]:
-		r.Refuse("eval('catch ...')")
-	case u.words["eval"]:
-		r.Refuse("eval('eval ...')")
+	if strings.Contains(text.String(), "super") || strings.Contains(text.String(), "new.target") || strings.Contains(text.String(), ".#") {
+		r.Refuse("eval('super, new.target, #private')") // they parse only in their place
+	}
+	u := r.evalUnit(text.String())
+	for _, word := range [...]string{"async", "import", "catch", "eval", "stack"} {
+		if u.words[word] {
+			r.Refuse("eval('" + word + " ...')")
+		}
 	}
 	r.prepareFunctions(u)
 	r.adjustBuiltins(u)

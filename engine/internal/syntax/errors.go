@@ -2,9 +2,13 @@ package syntax
 
 import (
 	"cmp"
+	"errors"
+	"io"
+	"math"
 	"slices"
 	"strings"
 
+	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
 )
 
@@ -13,9 +17,10 @@ type Problem int
 
 // The problems.
 const (
-	Invalid     Problem = iota // the real runtime throws a SyntaxError
-	NeedsModule                // so it does, but a module may contain this
-	Unmodelled                 // the real runtime accepts it; the message names the feature
+	Invalid       Problem = iota // the real runtime throws a SyntaxError
+	ModuleSyntax                 // so it does, for an import or export outside a module
+	TopLevelAwait                // so it does, for an await that may be meant for a module
+	Unmodelled                   // the real runtime accepts it; the message names the feature
 	TooDeep
 )
 
@@ -28,11 +33,20 @@ type Error struct {
 	offset int
 }
 
-func notModule(offset int, message string) *Error {
-	return &Error{Problem: NeedsModule, Message: message, offset: offset}
+func moduleSyntax(offset int, message string) *Error {
+	return &Error{Problem: ModuleSyntax, Message: message, offset: offset}
 }
 
-const awaitOutsideAsync = "await is only valid in async functions and the top level bodies of modules"
+func misplacedAwait(offset int, message string) *Error {
+	return &Error{Problem: TopLevelAwait, Message: message, offset: offset}
+}
+
+const (
+	importOutsideModule = "Cannot use import statement outside a module"
+	illegalToken        = "Invalid or unexpected token"
+	namelessFunction    = "Function statements require a function name"
+	awaitOutsideAsync   = "await is only valid in async functions and the top level bodies of modules"
+)
 
 func isWord(token lexeme) bool {
 	return js.IsIdentifierName(token.kind) || token.kind == js.StringToken || token.kind == js.TemplateToken
@@ -59,17 +73,65 @@ func unexpected(token lexeme) string {
 
 // reword turns a message of goja's, or of the newest V8, into that of the tree's version.
 func (t *Tree) reword(err *Error) *Error {
-	switch {
-	case err.Problem != Invalid:
-	case strings.Contains(err.Message, "ILLEGAL"):
-		err.Message = "Invalid or unexpected token"
-	case strings.HasPrefix(err.Message, "Unexpected ") && !strings.Contains(err.Message, "strict"):
-		t.explainUnexpected(err)
-	default:
-		err.Message = cmp.Or(renamed(err.Message), err.Message)
+	if err.Problem == Invalid {
+		t.explain(err)
 	}
-	err.Message = t.dated(err.Message)
+	err.Message = t.dated(err.Message, t.token(t.tokenAt(err.offset)+1))
 	return err
+}
+
+func (t *Tree) explain(err *Error) {
+	token := t.token(t.tokenAt(err.offset))
+	switch stray, message := t.strayBrace(), err.Message; {
+	case stray < err.offset: // it has closed the wrapper
+		err.Message, err.offset = "Unexpected token '}'", stray
+	case strings.HasPrefix(message, "Maximum nesting"):
+		err.Problem = TooDeep
+	case strings.HasPrefix(message, "Compiler bug"), strings.HasPrefix(strings.ToLower(message), "unsupported"), message == "Too many variables":
+		err.Problem, err.Message = Unmodelled, token.text
+	case strings.Contains(message, "ILLEGAL"):
+		err.Message = illegalToken
+	case strings.HasPrefix(message, "Unexpected ") && !strings.Contains(message, "strict"):
+		t.explainUnexpected(err)
+	case strings.HasPrefix(message, "Invalid regular expression ("):
+		err.Message = invalidPattern(token, patternFault(message))
+	case strings.HasPrefix(message, "Generators can only"):
+		kind := "Generators"
+		if token.kind == js.AsyncToken {
+			kind = "Async functions"
+		}
+		err.Message = kind + " can only be declared at the top level or inside a block."
+	default:
+		err.Message = cmp.Or(renamed(message), message)
+	}
+}
+
+// strayBrace is the offset of the first brace that closes nothing, or else past every offset.
+func (t *Tree) strayBrace() int {
+	for i, token := range t.tokens {
+		if previous := t.token(i - 1); token.kind == js.CloseBraceToken && previous.depth == 0 && !opens(previous.kind) {
+			return token.offset
+		}
+	}
+	return math.MaxInt
+}
+
+func invalidPattern(literal lexeme, fault string) string {
+	return "Invalid regular expression: " + strings.TrimSuffix(literal.text, regexpFlags(literal)) + ": " + fault
+}
+
+func patternFault(message string) string {
+	for _, fault := range [...][2]string{
+		{"missing closing )", "Unterminated group"},
+		{"unexpected )", "Unmatched ')'"},
+		{"repetition operator", "Nothing to repeat"},
+		{"reverse order", "Range out of order in character class"},
+	} {
+		if strings.Contains(message, fault[0]) {
+			return fault[1]
+		}
+	}
+	return "Invalid escape"
 }
 
 func (t *Tree) tokenAt(offset int) int {
@@ -89,23 +151,44 @@ func (t *Tree) explainUnexpected(err *Error) {
 	token, previous := t.token(i), t.token(i-1)
 	inCall := t.followsArgument(i)
 	switch {
-	case token.kind == js.ErrorToken && err.offset < len(strings.TrimRight(t.text, " \t\r\n")):
-		err.Message = "Invalid or unexpected token"
+	case token.kind == js.ErrorToken && t.illegalEnd():
+		err.Message, err.offset = illegalToken, min(err.offset, t.lastEnd())
+	case token.kind == js.OpenParenToken && previous.kind == js.FunctionToken:
+		err.Message, err.offset = namelessFunction, previous.offset
+	case token.kind == js.AwaitToken && t.Goal == Module:
+		err.Message = "Unexpected reserved word"
 	case previous.text == "using" && js.IsIdentifier(token.kind) && t.release >= 24:
 		*err = Error{Problem: Unmodelled, Message: "using", offset: previous.offset}
 	case previous.kind == js.AwaitToken && t.Goal == Module:
 		*err = Error{Message: "Unexpected reserved word", offset: previous.offset}
 	case previous.kind == js.AwaitToken && inCall:
-		*err = *notModule(previous.offset, "missing ) after argument list")
+		*err = *misplacedAwait(previous.offset, "missing ) after argument list")
 	case previous.kind == js.AwaitToken:
-		*err = *notModule(previous.offset, awaitOutsideAsync)
+		*err = *misplacedAwait(previous.offset, awaitOutsideAsync)
 	case token.kind == js.AwaitToken && previous.kind == js.ForToken:
-		*err = *notModule(token.offset, "Unexpected reserved word")
+		*err = *misplacedAwait(token.offset, "Unexpected reserved word")
 	case inCall:
 		err.Message, err.offset = "missing ) after argument list", previous.offset
 	default:
 		err.Message = unexpected(token)
 	}
+}
+
+// illegalEnd reports whether the tokens stop at something that is no token, such as a comment that never ends.
+func (t *Tree) illegalEnd() bool {
+	lexer := js.NewLexer(parse.NewInputString(t.text[min(len(t.text), t.lastEnd()):]))
+	for {
+		if kind, _ := lexer.Next(); kind == js.ErrorToken {
+			return !errors.Is(lexer.Err(), io.EOF)
+		}
+	}
+}
+
+func (t *Tree) lastEnd() int {
+	if len(t.tokens) == 0 {
+		return 0
+	}
+	return t.tokens[len(t.tokens)-1].end()
 }
 
 // followsArgument reports whether the token comes after a whole argument of a call.
@@ -148,22 +231,31 @@ func renamed(message string) string {
 		"Octal escape sequences are not allowed in strict mode", "Decimals with leading zeros are not allowed in strict mode":
 		return message + "."
 	}
+	if strings.HasPrefix(message, "Invalid flags supplied") {
+		return "Invalid regular expression flags"
+	}
 	if label, found := strings.CutSuffix(message, "already exists"); found {
 		return label + "has already been declared"
 	}
 	return ""
 }
 
-// dated gives the words that the tree's version had for a message.
-func (t *Tree) dated(message string) string {
-	switch token, isToken := strings.CutPrefix(message, "Unexpected token '"); {
-	case t.release >= 12:
+// dated gives the words that the tree's version had for a message about the token before next.
+func (t *Tree) dated(message string, next lexeme) string {
+	if t.release >= 12 {
 		return message
-	case message == awaitOutsideAsync && t.release < 10, strings.HasPrefix(message, "Unexpected identifier"):
+	}
+	if message == importOutsideModule && t.release >= 10 {
+		message = unexpected(next) // import could have begun a call
+	}
+	switch token, isToken := strings.CutPrefix(message, "Unexpected token '"); {
+	case strings.HasPrefix(message, "Unexpected identifier"):
 		return "Unexpected identifier"
 	case message == awaitOutsideAsync:
 		return "await is only valid in async function"
-	case strings.HasPrefix(message, "Cannot use "):
+	case message == namelessFunction:
+		return "Unexpected token ("
+	case strings.HasPrefix(message, "Cannot use ") && t.release < 10:
 		return "Unexpected token import"
 	case isToken:
 		return "Unexpected token " + strings.TrimSuffix(token, "'")

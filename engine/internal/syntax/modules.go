@@ -40,18 +40,19 @@ type modulePass struct {
 
 func (p *modulePass) run(goal Goal) string {
 	for p.next < len(p.tokens) && p.failure == nil {
+		startsStatement := p.atStatement()
 		token := p.take()
 		following := p.peek()
 		switch {
 		case token.kind == js.ImportToken && following.kind == js.DotToken && goal != Module:
-			p.failure = notModule(token.offset, "Cannot use 'import.meta' outside a module")
+			p.failure = moduleSyntax(token.offset, "Cannot use 'import.meta' outside a module")
 		case token.kind == js.ImportToken && (following.kind == js.DotToken || following.kind == js.OpenParenToken):
 			p.replace(token.offset, token.end(), ImportKeyword)
-		case token.depth > 0:
+		case !startsStatement:
 		case token.kind == js.ImportToken && goal != Module:
-			p.failure = notModule(token.offset, "Cannot use import statement outside a module")
+			p.failure = moduleSyntax(token.offset, importOutsideModule)
 		case token.kind == js.ExportToken && goal != Module:
-			p.failure = notModule(token.offset, "Unexpected token 'export'")
+			p.failure = moduleSyntax(token.offset, unexpected(token))
 		case token.kind == js.ImportToken:
 			p.importDeclaration(token)
 		case token.kind == js.ExportToken:
@@ -62,6 +63,15 @@ func (p *modulePass) run(goal Goal) string {
 		return p.source
 	}
 	return p.result.String() + p.source[p.copied:]
+}
+
+// atStatement reports whether a statement at the top level can start at the next token.
+func (p *modulePass) atStatement() bool {
+	if next := p.peek(); p.next == 0 || next.afterLine || next.depth > 0 {
+		return next.depth == 0
+	}
+	previous := p.tokens[p.next-1].kind
+	return previous == js.SemicolonToken || previous == js.CloseBraceToken
 }
 
 func (p *modulePass) peek() lexeme {

@@ -13,6 +13,12 @@ import (
 	"github.com/dop251/goja/parser"
 )
 
+// Parsing and compiling recurse, so the depth of a program is limited.
+const (
+	MaxDepth    = 1000
+	MaxBrackets = 200
+)
+
 // Goal is what a text is parsed as.
 type Goal int
 
@@ -65,9 +71,6 @@ func Parse(name, text string, goal Goal, release int) (*Tree, *Error) {
 }
 
 func (t *Tree) parse(name string) *Error {
-	if offset, found := tooDeep(t.tokens); found {
-		return &Error{Problem: TooDeep, offset: offset}
-	}
 	if err := t.checkTokens(); err != nil {
 		return err
 	}

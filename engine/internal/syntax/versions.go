@@ -9,13 +9,14 @@ import (
 	"github.com/tdewolff/parse/v2/js"
 )
 
-const illegalToken = "Invalid or unexpected token"
-
-// checkTokens rejects the tokens that came after the tree's version.
+// checkTokens rejects the tokens that came after the tree's version, and brackets that are too deep.
 func (t *Tree) checkTokens() *Error {
 	for i, token := range t.tokens {
+		if token.depth > MaxBrackets {
+			return &Error{Problem: TooDeep, offset: token.offset}
+		}
 		if since, message := introduction(t.token(i-1), token); t.release < since {
-			return &Error{Message: t.dated(message), offset: token.offset}
+			return &Error{Message: t.dated(message, token), offset: token.offset}
 		}
 		if token.kind != js.RegExpToken {
 			continue
@@ -47,9 +48,9 @@ func introduction(previous, token lexeme) (release int, message string) {
 	case kind == js.RegExpToken && strings.ContainsAny(regexpFlags(token), "dv"):
 		return 20, "Invalid regular expression flags"
 	case kind == js.RegExpToken && hasNamedGroup(token.text):
-		return 10, "Invalid regular expression: " + strings.TrimSuffix(token.text, regexpFlags(token)) + ": Invalid group"
+		return 10, invalidPattern(token, "Invalid group")
 	case kind == js.RegExpToken && strings.Contains(token.text, `\p{`) && strings.Contains(regexpFlags(token), "u"):
-		return 10, "Invalid regular expression: " + strings.TrimSuffix(token.text, regexpFlags(token)) + ": Invalid escape"
+		return 10, invalidPattern(token, "Invalid escape")
 	}
 	return 0, ""
 }
@@ -90,7 +91,13 @@ func (t *Tree) checkTree(exports []lexeme) *Error {
 
 func (c *checker) fail(at file.Idx, message string) {
 	if c.failure == nil {
-		c.failure = &Error{Message: c.dated(message), offset: c.offset(at)}
+		c.failure = &Error{Message: c.dated(message, lexeme{}), offset: c.offset(at)}
+	}
+}
+
+func (c *checker) refuse(at file.Idx, what string) {
+	if c.failure == nil {
+		c.failure = c.Refusal(at, what)
 	}
 }
 
@@ -106,12 +113,15 @@ func (c *checker) checkVersion(node ast.Node) {
 			c.fail(c.Index(next.offset), unexpected(next))
 		}
 	case *ast.Identifier:
+		if c.Goal == Module && n.Name == "await" {
+			c.fail(n.Idx, "Unexpected reserved word")
+		}
 		if c.release < 10 && n.Name.String() == ImportKeyword {
 			c.fail(n.Idx, "Unexpected token 'import'")
 		}
 	case *ast.NewExpression:
-		if c.release < 16 && c.failure == nil && hasCause(n) {
-			c.failure = &Error{Problem: Unmodelled, Message: "new Error(message, { cause })", offset: c.offset(n.New)}
+		if c.release < 16 && hasCause(n) {
+			c.refuse(n.New, "new Error(message, { cause })")
 		}
 	case *ast.ClassStaticBlock:
 		if c.release < 16 {
@@ -134,87 +144,6 @@ func hasCause(n *ast.NewExpression) bool {
 		case *ast.PropertyKeyed:
 			key, _ := p.Key.(*ast.StringLiteral)
 			return key != nil && key.Value == "cause"
-		}
-		return false
-	})
-}
-
-// checkModule finds what the wrapper allows and a module does not.
-func (c *checker) checkModule(exports []lexeme) {
-	const topLevelAwait = 14
-	Inspect(c.Wrapper.Body, func(node ast.Node) bool {
-		switch n := node.(type) {
-		case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral:
-			return false
-		case *ast.ReturnStatement:
-			c.fail(n.Return, "Illegal return statement")
-		case *ast.AwaitExpression:
-			if c.release < topLevelAwait {
-				c.fail(n.Await, "Unexpected reserved word")
-			}
-		case *ast.ForOfStatement:
-			if n.Await && c.release < topLevelAwait {
-				c.fail(n.For, "Unexpected reserved word")
-			}
-		}
-		return true
-	})
-	declared := c.moduleScope()
-	for _, name := range exports {
-		if !declared[name.text] {
-			c.fail(c.Index(name.offset), "Export '"+name.text+"' is not defined in module")
-		}
-	}
-}
-
-// moduleScope lists the names at the top of a module, where functions too may be declared only once.
-func (c *checker) moduleScope() map[string]bool {
-	declared := map[string]bool{}
-	declare := func(name *ast.Identifier) { declared[name.Name.String()] = true }
-	for _, variables := range c.Wrapper.DeclarationList {
-		for _, binding := range variables.List {
-			BoundNames(binding.Target, declare)
-		}
-	}
-	for _, statement := range c.Wrapper.Body.List {
-		switch s := statement.(type) {
-		case *ast.FunctionDeclaration:
-			if name := s.Function.Name; declared[name.Name.String()] {
-				c.fail(name.Idx, "Identifier '"+name.Name.String()+"' has already been declared")
-			}
-			declare(s.Function.Name)
-		case *ast.ClassDeclaration:
-			declare(s.Class.Name)
-		case *ast.LexicalDeclaration:
-			for _, binding := range s.List {
-				BoundNames(binding.Target, declare)
-			}
-		}
-	}
-	for _, module := range c.Imports {
-		for _, name := range module.Names {
-			declared[name.Local] = true
-		}
-	}
-	return declared
-}
-
-// BoundNames visits the variables that a declaration's target binds.
-func BoundNames(target ast.Node, visit func(*ast.Identifier)) {
-	Inspect(target, func(node ast.Node) bool {
-		switch n := node.(type) {
-		case *ast.Identifier:
-			visit(n)
-		case *ast.PropertyShort:
-			visit(&n.Name)
-		case *ast.PropertyKeyed:
-			BoundNames(n.Value, visit)
-		case *ast.AssignExpression:
-			BoundNames(n.Left, visit)
-		case *ast.Binding:
-			BoundNames(n.Target, visit)
-		default:
-			return true
 		}
 		return false
 	})
