@@ -120,7 +120,8 @@ func indexes(names, all []string) []int {
 func Reprint(e *engine.Engine, bank *exercises.Bank, code string) (*Exam, error) {
 	version, body, ok := readCode(code)
 	if !ok {
-		return nil, i18n.Errorf("%q is not a worksheet's code. Check it against the page: it looks like A-4K7Q2-M9XPD", code)
+		return nil, i18n.Errorf("%q is not a worksheet's code. Check it against the page: it looks like A-4K7Q2-M9XPD. "+
+			"For a sheet of an assignment, use --assignment and --student", code)
 	}
 	foreign := i18n.Errorf("the code %s is for other exercises than these. Use the same --pack and the same release of loopquiz that printed it", code)
 	recipe, ok := readRecipe(body[digestBytes:], bank)

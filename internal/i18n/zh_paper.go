@@ -80,7 +80,9 @@ var _ = addChinese(catalogue{
 		"第 %d 题（%s）太长，用小号字也排不进一页。请缩短或去掉它，或者改用 Markdown"},
 	{"question %d no longer has the answer that it was assigned with: %s was edited, or made by another release of loopquiz",
 		"第 %d 题的答案与布置时不一致：%s 被修改过，或由其他版本的 loopquiz 生成"},
-	{"%q is not a worksheet's code. Check it against the page: it looks like A-4K7Q2-M9XPD", "%q 不是有效的试卷编码。请对照页脚检查，编码形如 A-4K7Q2-M9XPD"},
+	{"%q is not a worksheet's code. Check it against the page: it looks like A-4K7Q2-M9XPD. " +
+		"For a sheet of an assignment, use --assignment and --student",
+		"%q 不是有效的试卷编码。请对照页脚检查，编码形如 A-4K7Q2-M9XPD。如果是作业的试卷，请用 --assignment 和 --student"},
 	{"the code %s is for other exercises than these. Use the same --pack and the same release of loopquiz that printed it",
 		"编码 %s 对应的不是当前这些题目。请使用出卷时的 --pack 和 loopquiz 版本"},
 

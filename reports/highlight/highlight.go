@@ -45,7 +45,7 @@ func (l Line) Text() string {
 
 // Lines returns each line of the program. Text that does not lex is kept, as Plain.
 func Lines(program engine.Program) []Line {
-	source := strings.TrimRight(program.Source, "\n")
+	source := strings.TrimRight(program.Source, " \t\n")
 	kinds := make([]Kind, len(source))
 	if filepath.Ext(program.Name) == ".html" {
 		markPage(source, kinds)

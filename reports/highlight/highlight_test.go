@@ -48,7 +48,7 @@ func TestNoTextIsLost(t *testing.T) {
 		for _, line := range Lines(engine.Program{Name: rapid.SampledFrom([]string{"a.js", "a.html"}).Draw(t, "name"), Source: source}) {
 			lines = append(lines, line.Text())
 		}
-		if got := strings.Join(lines, "\n"); got != strings.TrimRight(source, "\n") {
+		if got := strings.Join(lines, "\n"); got != strings.TrimRight(source, " \n") {
 			t.Fatalf("got %q", got)
 		}
 	})

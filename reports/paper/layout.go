@@ -38,7 +38,11 @@ type typeSize struct {
 	char, row float64
 }
 
-var typeSizes = []typeSize{{"normal", 1.92, 4.3}, {"small", 1.71, 3.7}, {"tiny", 1.39, 2.75}}
+var (
+	normalType = typeSize{"normal", 1.92, 4.3}
+	smallType  = typeSize{"small", 1.71, 3.7}
+	tinyType   = typeSize{"tiny", 1.39, 2.75}
+)
 
 // block is a question laid out, but for its number.
 type block struct {
@@ -54,7 +58,8 @@ type block struct {
 	Steps    int
 	Script   string // what runs in the table's first step
 
-	height float64
+	height  float64
+	tighter *block // the same in smaller type, for the end of a page
 }
 
 type blankColumn struct {
@@ -70,21 +75,21 @@ type optionColumn struct {
 // layOut sets a question in the largest type in which it fits the room, with no line wrapped if that can be helped.
 func (w Worksheet) layOut(q *exam.Question, room float64) (b *block, fits bool) {
 	lines := printable(source(q))
-	for _, size := range typeSizes {
-		var wraps bool
-		b, wraps = w.layOutIn(size, q, lines)
-		// Small type lets two tables of queues share a page.
-		betterSmaller := size == typeSizes[0] && (wraps || q.Style == exam.Queues)
-		if b.height <= room && !betterSmaller {
-			break
-		}
+	normal, wraps := w.layOutIn(normalType, q, lines)
+	small, _ := w.layOutIn(smallType, q, lines)
+	switch {
+	case normal.height <= room && !wraps && q.Style != exam.Queues: // small type lets two tables of queues share a page
+		normal.tighter = small
+		return normal, true
+	case small.height <= room:
+		return small, true
 	}
-	b.Source = codeLines(lines)
-	return b, b.height <= room
+	tiny, _ := w.layOutIn(tinyType, q, lines)
+	return tiny, tiny.height <= room
 }
 
 func (w Worksheet) layOutIn(size typeSize, q *exam.Question, lines []highlight.Line) (b *block, wraps bool) {
-	b = &block{Setting: w.setting(q), TypeSize: size.class}
+	b = &block{Setting: w.setting(q), TypeSize: size.class, Source: codeLines(lines)}
 	b.Ask, b.How = w.prompt(q)
 
 	widest := 0
@@ -258,13 +263,17 @@ func (w Worksheet) pagesOf(sheet *exam.Sheet, blocks map[*exam.Question]*block, 
 	var pages []printedPage
 	left, first := 0.0, 0
 	for i, q := range sheet.Questions {
-		if blocks[q].height > left {
+		b := blocks[q]
+		if b.height > left && b.tighter != nil && b.tighter.height <= left {
+			b = b.tighter
+		}
+		if b.height > left {
 			pages, left, first = append(pages, printedPage{}), room, i
 		}
 		current := &pages[len(pages)-1]
-		current.Questions = append(current.Questions, placedQuestion{blocks[q], i + 1, w.points(*sheet, i)})
+		current.Questions = append(current.Questions, placedQuestion{b, i + 1, w.points(*sheet, i)})
 		current.Runtimes = w.runtimes(sheet.Questions[first : i+1]...)
-		left -= blocks[q].height + questionGap
+		left -= b.height + questionGap
 	}
 	if w.TwoSided && len(pages)%2 == 1 {
 		pages = append(pages, printedPage{Runtimes: w.runtimes(sheet.Questions...)})
