@@ -63,15 +63,20 @@ func (w *writer) list() string {
 	return name
 }
 
-func zeroTimer(w *writer, at place, n int) code {
+// callSoon hands a callback to a function that calls it from a task of the source.
+func (w *writer) callSoon(at place, n int, s source, before, after string) code {
 	if n > roomy {
 		return nil
 	}
-	inside, ok := w.soon(at, zeroTimers)
+	inside, ok := w.soon(at, s)
 	if !ok {
 		return nil
 	}
-	return arrow("setTimeout(()", w.body(inside, n), ", 0);")
+	return arrow(before, w.body(inside, n), after)
+}
+
+func zeroTimer(w *writer, at place, n int) code {
+	return w.callSoon(at, n, zeroTimers, "setTimeout(()", ", 0);")
 }
 
 func delayedTimer(w *writer, at place, n int) code {

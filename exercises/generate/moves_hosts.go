@@ -16,14 +16,7 @@ func nextTick(w *writer, at place, n int) code {
 func tickInThen(w *writer, at place, n int) code { return thenAround(nextTick)(w, at, n) }
 
 func immediate(w *writer, at place, n int) code {
-	if n > roomy || !w.inNode() {
-		return nil
-	}
-	inside, ok := w.soon(at, immediates)
-	if !ok {
-		return nil
-	}
-	return arrow("setImmediate(()", w.body(inside, n), ");")
+	return w.callSoon(at, n, immediates, "setImmediate(()", ");")
 }
 
 // twoImmediates queues a tick or microtask from the first of two immediates, which old and new Nodes run apart.
@@ -52,12 +45,12 @@ func (w *writer) fileCall(at place, n int, required ...move) code {
 	}
 	w.need("const fs = require('fs');")
 	inside.depth++
-	parts := []code{w.log()}
-	for i, size := range w.split(n-1, len(required)+1)[1:] {
-		part := required[i](w, inside, min(size, 2))
-		parts, n = append(parts, part), n-min(size, 2)
+	parts, left := []code{w.log()}, n-1
+	for i, write := range required {
+		part, size := w.anySize(write, inside, min(2, left-(len(required)-1-i)))
+		parts, left = append(parts, part), left-size
 	}
-	body := w.arrange(append(parts, w.fill(inside, n-1)...))
+	body := w.arrange(append(parts, w.fill(inside, left)...))
 	return arrow("fs."+oneOf(w.Rand, "readFile", "readFile", "stat")+"(__filename, ()", body, ");")
 }
 
@@ -131,14 +124,7 @@ func mutation(w *writer, at place, n int) code {
 }
 
 func frame(w *writer, at place, n int) code {
-	if n > roomy {
-		return nil
-	}
-	inside, ok := w.soon(at, frames)
-	if !ok {
-		return nil
-	}
-	return arrow("requestAnimationFrame(()", w.body(inside, n), ");")
+	return w.callSoon(at, n, frames, "requestAnimationFrame(()", ");")
 }
 
 // message posts to a channel whose handler prints the data, once or twice.
