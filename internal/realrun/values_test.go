@@ -24,6 +24,7 @@ function Old() { this.a = 1; }
 Date.prototype.toString = function () { return isNaN(this) ? 'Invalid Date' : 'no time zone'; };
 const add = Object.assign;
 const loop = (o) => add(o, { self: o, inner: { o } });
+const caused = (value) => Object.defineProperty(new Error('outer'), 'cause', { value });
 const handled = (p) => (p.catch(() => {}), p);
 const custom = (r) => ({ [require('util').inspect.custom]() { return r; } });
 `
@@ -41,7 +42,7 @@ var (
 		`Array.from({ length: N }, (_, i) => i * N)|Array.from({ length: N }, (_, i) => 'ab'.repeat(i % 5))|Array(N).fill(S)|`+
 		`new Map([«[S, V],»])|new Set([«V,»])|new Cache([[1, V]])|Stack.from([«S,»])|new Point(V)|Promise.resolve(V)|`+
 		`handled(Promise.reject(V))|add([«S,»], { k: V })|add(function f() {}, { k: V })|add(Object.create(null), {«K: V,»})|`+
-		`add(new Error('e'), { code: V })|new Error('outer', { cause: V })|add(new Date(0), { k: S })|add(/x/, { k: S })|`+
+		`add(new Error('e'), { code: V })|caused(V)|add(new Date(0), { k: S })|add(/x/, { k: S })|`+
 		`loop({ k: V })|loop([S])|{ get a() {}, set b(v) {}, get c() {}, set c(v) {}, d: V }|(function () { return arguments; })(«S,»)|custom(V)`, "|")
 	keyForms   = strings.Split(`a|b|id|name|total_2|$|aRatherLongPropertyName|'with space'|'it\'s'|7|'键'|[Symbol('k')]|''`, "|")
 	printForms = strings.Split(`log(V)|log(V)|log(V)|log(V)|log('text', «V,»)|log(«S,»)|log('%s and %O', V, V)|log('%j %c%% %x %s', [N, 'a'], S)|`+
