@@ -33,7 +33,7 @@ type gradescopeTest struct {
 // Gradescope writes the results.json of marks that have one result.
 func Gradescope(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
 	r := marks.Results[0]
-	about := append([]string{remarks.Status(lang, r.Status) + " " + r.Mark.String()}, remarks.OnResult(lang, r)...)
+	about := append([]string{remarks.Status(lang, r.Status) + " " + r.String()}, remarks.OnResult(lang, r)...)
 	results := gradescopeResults{
 		Score: r.Score, Output: terminal.Clean(strings.Join(about, "\n")), Tests: []gradescopeTest{},
 		OutputFormat: "text", TestOutputFormat: "text", TestNameFormat: "text",
