@@ -15,6 +15,7 @@ func FuzzLowering(f *testing.F) {
 		"async function f({a = async () => this.b}, ...[c]) { a: for await (const [d] of e) { if (d) continue a; await d } }",
 		"class A extends B { #x = async () => super.y++; static async *#g() { yield* [super.z()]; return 1 } async [k]() {} }",
 		"x = { async *g() { try { yield } catch ({a}) {} finally { return } }, [k]: async function h() { h = ({h}) } }",
+		"if (a) function b() {} else { function c() {} for (let d of e) { function d() {} } } try {} catch ([f]) { { function f() {} } }",
 		"switch (a?.b.stack) { case 1: async function f() {} default: for (var i = 0; i < 9; i++); }",
 		"[a.b, ...c[0]] = ({d: e.f = eval(g), ...h} = i); do for (j.k in l) with (m) new n(...o)`${eval}`; while (p--)",
 	} {

@@ -50,6 +50,9 @@ type scope struct {
 func Tree(tree *syntax.Tree, options Options) (Result, *syntax.Error) {
 	l := &lowerer{Options: options, tree: tree, targets: map[ast.Node]bool{}, harmless: map[ast.Node]bool{}}
 	l.change = l.node
+	if tree.Words["function"] {
+		hoistBlockFunctions(tree.Program)
+	}
 	if tree.Goal == syntax.Module {
 		l.bindImports()
 		l.function(tree.Wrapper)

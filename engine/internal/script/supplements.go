@@ -37,6 +37,9 @@ func supplements() []supplement {
 		row(0, "toLocaleString", "Date.prototype", "toLocaleString", localeDate("1/2/2006, 3:04:05 PM")),
 		row(0, "toLocaleDateString", "Date.prototype", "toLocaleDateString", localeDate("1/2/2006")),
 		row(0, "toLocaleTimeString", "Date.prototype", "toLocaleTimeString", localeDate("3:04:05 PM")),
+		row(0, "sort", "Array.prototype", "sort", (*Realm).limitOldSort),
+		row(0, "caller", "Function.prototype", "caller", (*Realm).limitCaller),
+		row(0, "arguments", "Function.prototype", "arguments", (*Realm).limitCaller),
 		row(0, "localeCompare", "String.prototype", "localeCompare", (*Realm).limitLocaleCompare),
 	}
 }
@@ -94,6 +97,40 @@ func (r *Realm) limitLocaleCompare(owner *goja.Object, m member) {
 		r.requireEnglish(m, call.Argument(1), call.Argument(2))
 		return r.Call(original, call.This, call.Arguments...)
 	})
+}
+
+// limitOldSort refuses the comparisons under which the sort of Node 10 and before, which is unstable, gives another order.
+func (r *Realm) limitOldSort(owner *goja.Object, m member) {
+	const longestStable = 10
+	if r.Model.Since(11) {
+		return
+	}
+	r.around(owner, m.name, func(sort goja.Value, call goja.FunctionCall) goja.Value {
+		compare := call.Argument(0)
+		if !sim.Callable(compare) {
+			return r.Call(sort, call.This)
+		}
+		length := call.This.ToObject(r.VM).Get("length")
+		return r.Call(sort, call.This, r.Function("", 2, func(pair goja.FunctionCall) goja.Value {
+			order := r.Call(compare, nil, pair.Arguments...)
+			tie := order.ToFloat() == 0 && !pair.Argument(0).SameAs(pair.Argument(1))
+			if !goja.IsNumber(order) || tie && length.ToInteger() > longestStable {
+				r.Refuse("Array.prototype.sort (" + r.Model.Name + ")")
+			}
+			return order
+		}))
+	})
+}
+
+// limitCaller refuses f.caller and f.arguments where they do not simply throw, since goja's are always undefined.
+func (r *Realm) limitCaller(owner *goja.Object, m member) {
+	original := r.Call(owner.Get("__lookupGetter__"), owner, r.VM.ToValue(m.name))
+	access := func(call goja.FunctionCall) goja.Value {
+		r.Call(original, call.This)
+		r.Refuse(m.owner + "." + m.name)
+		return nil
+	}
+	r.Accessor(owner, m.name, access, access)
 }
 
 func localeDate(layout string) func(*Realm, *goja.Object, member) {
