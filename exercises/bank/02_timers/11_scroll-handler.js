@@ -6,7 +6,7 @@ function scroll(place) {
   console.log(place);
 }
 
-scroll('top');
 setTimeout(scroll, 50, 'news');
 setTimeout(scroll, 140, 'shop');
 setTimeout(scroll, 190, 'end');
+scroll('top');
