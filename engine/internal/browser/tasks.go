@@ -102,6 +102,15 @@ func (q *tasks) firstLane() (lane, bool) {
 	return 0, false
 }
 
+// inBatch reports whether the first timer was due together with the one that has just run.
+func (q *tasks) inBatch() bool {
+	timer := q.first(timerTasks)
+	return q.batch.open && timer.Job != nil && timer.ticket <= q.batch.before
+}
+
+// cutBatch puts the timers behind all tasks that are waiting.
+func (q *tasks) cutBatch() { q.batch.resumeAt = q.tickets + 1 }
+
 // taskTurn is the next ready task, or else the wait for the first timer.
 func (b *browser) taskTurn() *turn {
 	next, ready := b.tasks.firstLane()
@@ -127,19 +136,22 @@ func (b *browser) timerGoesFirst() bool {
 	if timer.Job == nil {
 		return false
 	}
-	if batch.open && timer.ticket <= batch.before && b.Traits().TimersRunTogether {
+	if b.tasks.inBatch() && b.Traits().TimersRunTogether {
 		if b.since(batch.began) < timerBatch && !b.Rarely(trace.TimerDue) {
 			return true
 		}
-		batch.resumeAt = b.tasks.tickets + 1
+		b.tasks.cutBatch()
 	}
 	return max(timer.ticket, batch.resumeAt) <= other.ticket
 }
 
 func (b *browser) runFrom(from lane) {
 	q := &b.tasks
-	if from == timerTasks && (!q.batch.open || q.first(from).ticket > q.batch.before) {
+	switch {
+	case from == timerTasks && !q.inBatch():
 		q.batch.began, q.batch.before = b.Clock.Now(), q.tickets
+	case from < plainTasks && q.inBatch() && b.Traits().TimersRunTogether:
+		q.cutBatch()
 	}
 	q.batch.open = from == timerTasks
 	q.waiting--
