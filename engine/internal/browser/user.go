@@ -54,3 +54,12 @@ func (b *browser) click() {
 	b.Queued(job, trace.Tasks)
 	b.runTask(task{Job: job, dispatches: true})
 }
+
+// Clicks lists the selectors of a program's "user: click" lines.
+func Clicks(source string) []string {
+	var selectors []string
+	for _, click := range clicksIn(source) {
+		selectors = append(selectors, click.selector)
+	}
+	return selectors
+}

@@ -1,0 +1,3 @@
+// hosts: browser
+console.log('never');
+const top = 1;
