@@ -59,6 +59,11 @@ func (p *printer) keyedEntry(s shape, key goja.Value) string {
 	if p.Compact != hugging || s.isList() {
 		return name + ": " + p.content(property, 2)
 	}
+	return p.huggingEntry(name, property)
+}
+
+// huggingEntry puts a long value on the line below its key.
+func (p *printer) huggingEntry(name string, property property) string {
 	const deeper = 3
 	p.keyed, _ = property.value.(*goja.Object)
 	text := p.content(property, deeper)
@@ -195,9 +200,9 @@ func (p *printer) promiseState(object *goja.Object) string {
 
 func (p *printer) arrayBuffer(object *goja.Object) []string {
 	content := object.Export().(goja.ArrayBuffer).Bytes()
-	length := "byteLength: " + strconv.Itoa(len(content))
-	if p.since(modern) {
-		length = "[byteLength]: " + strconv.Itoa(len(content))
+	length := "[byteLength]: " + strconv.Itoa(len(content))
+	if !p.since(modern) {
+		length = p.huggingEntry("byteLength", property{value: p.VM.ToValue(len(content))})
 	}
 	return []string{"[Uint8Contents]: <" + Hex(content, p.MaxArrayLength) + ">", length}
 }
