@@ -52,6 +52,9 @@ func (l *local) explore(program Program, m *model.Model, beliefs model.Beliefs) 
 		result.Relevant |= found.Consulted
 		result.Runs += found.Runs
 		result.merge(found.Found, runtime, i > 0)
+		if !found.Peculiar {
+			break
+		}
 	}
 	return result, nil
 }

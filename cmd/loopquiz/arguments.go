@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,7 +30,7 @@ func (a *app) exercise(argument string) (*exercises.Exercise, error) {
 		if strings.HasPrefix(strings.TrimSpace(source), "<") {
 			name += ".html"
 		}
-	case isFile(argument):
+	case a.isFile(argument):
 		source, err = textfile.ReadFile(argument, engine.MaxSourceBytes)
 	default:
 		bank, err := a.bank()
@@ -44,12 +45,16 @@ func (a *app) exercise(argument string) (*exercises.Exercise, error) {
 	return &exercises.Exercise{ID: argument, Ask: exercises.AskOrder, Program: engine.Program{Name: name, Source: source}}, err
 }
 
-func isFile(argument string) bool {
-	if filepath.Ext(argument) != "" || strings.ContainsAny(argument, `/\`) {
+// isFile reports whether an argument names a file, or looks like the name of one and is no exercise's id.
+func (a *app) isFile(argument string) bool {
+	if info, err := os.Stat(argument); err == nil && !info.IsDir() {
 		return true
 	}
-	info, err := os.Stat(argument)
-	return err == nil && !info.IsDir()
+	if filepath.Ext(argument) == "" && !strings.ContainsAny(argument, `/\`) {
+		return false
+	}
+	bank, err := a.bank()
+	return err != nil || !slices.Contains(bank.IDs(), argument)
 }
 
 // modelFlag is --model. Its model is nil until the flag is given.

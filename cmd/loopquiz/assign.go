@@ -21,8 +21,6 @@ import (
 	"loopquiz/reports/terminal"
 )
 
-var _ = addCommand(newAssignCommand)
-
 type assignCommand struct {
 	*app
 	cmd       *cobra.Command

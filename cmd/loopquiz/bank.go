@@ -10,8 +10,6 @@ import (
 	"loopquiz/reports/terminal"
 )
 
-var _ = addCommand(newBankCommand)
-
 func newBankCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "bank",

@@ -13,8 +13,6 @@ import (
 	"loopquiz/internal/textfile"
 )
 
-var _ = addCommand(newCheckCommand)
-
 func newCheckCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check PROGRAM",

@@ -15,8 +15,6 @@ import (
 	"loopquiz/reports/timeline"
 )
 
-var _ = addCommand(newExplainCommand)
-
 // runFlags choose one run of a program: a model, and one of its orders.
 type runFlags struct {
 	model *modelFlag

@@ -18,8 +18,6 @@ import (
 	"loopquiz/reports/terminal"
 )
 
-var _ = addCommand(newExportCommand)
-
 type exportRecord struct {
 	Files     []string        `json:"files"`
 	Questions int             `json:"questions"`

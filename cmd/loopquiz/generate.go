@@ -16,8 +16,6 @@ import (
 	"loopquiz/reports/terminal"
 )
 
-var _ = addCommand(newGenerateCommand)
-
 func newGenerateCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "generate",

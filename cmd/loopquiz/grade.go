@@ -15,8 +15,6 @@ import (
 	"loopquiz/reports/results"
 )
 
-var _ = addCommand(newGradeCommand)
-
 type gradeCommand struct {
 	*app
 	job     class.Job

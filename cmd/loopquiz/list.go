@@ -12,8 +12,6 @@ import (
 	"loopquiz/reports/course"
 )
 
-var _ = addCommand(newListCommand)
-
 func newListCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "list",

@@ -10,7 +10,9 @@ import (
 )
 
 // Only the release process builds this command in: its Markdown converter would slow every start.
-var _ = addCommand(func(*app) *cobra.Command {
+func init() { commands = append(commands, newManCommand) }
+
+func newManCommand(*app) *cobra.Command {
 	return &cobra.Command{
 		Use:    "man DIR",
 		Hidden: true,
@@ -23,4 +25,4 @@ var _ = addCommand(func(*app) *cobra.Command {
 			return doc.GenManTree(cmd.Root(), &doc.GenManHeader{Section: "1", Source: "loopquiz"}, args[0])
 		},
 	}
-})
+}

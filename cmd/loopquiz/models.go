@@ -7,8 +7,6 @@ import (
 	"loopquiz/reports/outputs"
 )
 
-var _ = addCommand(newModelsCommand)
-
 func newModelsCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:     "models",

@@ -8,8 +8,6 @@ import (
 	"loopquiz/internal/progress"
 )
 
-var _ = addCommand(newProgressCommand)
-
 type progressRecord struct {
 	progress.Overview
 	File string `json:"file"`

@@ -13,8 +13,6 @@ import (
 	"loopquiz/internal/quiz"
 )
 
-var _ = addCommand(newQuizCommand)
-
 type quizFlags struct {
 	*selectionFlags
 	exam  time.Duration

@@ -12,8 +12,6 @@ import (
 	"loopquiz/internal/quiz"
 )
 
-var _ = addCommand(newReviewCommand)
-
 func newReviewCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review",

@@ -12,12 +12,24 @@ import (
 // version is set by a release build.
 var version string
 
-// commands lists the constructor of each command. Each command's file adds its own.
-var commands []func(*app) *cobra.Command
-
-func addCommand(constructor func(*app) *cobra.Command) bool {
-	commands = append(commands, constructor)
-	return true
+var commands = []func(*app) *cobra.Command{
+	newAssignCommand,
+	newBankCommand,
+	newCheckCommand,
+	newExplainCommand,
+	newExportCommand,
+	newGenerateCommand,
+	newGradeCommand,
+	newListCommand,
+	newModelsCommand,
+	newProgressCommand,
+	newQuizCommand,
+	newReviewCommand,
+	newRunCommand,
+	newShowCommand,
+	newStepCommand,
+	newVerifyCommand,
+	newWorksheetCommand,
 }
 
 func newRootCommand(a *app) *cobra.Command {

@@ -10,8 +10,6 @@ import (
 	"loopquiz/reports/outputs"
 )
 
-var _ = addCommand(newRunCommand)
-
 func newRunCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run PROGRAM...",

@@ -11,8 +11,6 @@ import (
 	"loopquiz/reports/terminal"
 )
 
-var _ = addCommand(newShowCommand)
-
 type showOptions struct{ source, hint, explanation bool }
 
 func newShowCommand(a *app) *cobra.Command {

@@ -9,8 +9,6 @@ import (
 	"loopquiz/internal/stepper"
 )
 
-var _ = addCommand(newStepCommand)
-
 func newStepCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "step PROGRAM",

@@ -16,7 +16,7 @@ func (a *app) unknownCommand(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	if !cmd.HasParent() && isFile(args[0]) {
+	if !cmd.HasParent() && a.isFile(args[0]) {
 		return i18n.Errorf("%q is not a command. To run that file: loopquiz run %s", args[0], args[0])
 	}
 	var names []string

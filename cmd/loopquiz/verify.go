@@ -15,8 +15,6 @@ import (
 	"loopquiz/internal/realrun"
 )
 
-var _ = addCommand(newVerifyCommand)
-
 type verifyOptions struct {
 	wanted  realrun.Wanted
 	checker realrun.Checker

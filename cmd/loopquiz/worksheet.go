@@ -15,8 +15,6 @@ import (
 	"loopquiz/reports/paper"
 )
 
-var _ = addCommand(newWorksheetCommand)
-
 type worksheetCommand struct {
 	*app
 	cmd       *cobra.Command

@@ -2,7 +2,8 @@
 package safefile
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -14,31 +15,22 @@ import (
 	"syscall"
 )
 
-// Write renders into memory, makes the folder if need be, and puts the file in place in one step.
+// Write makes the folder if need be, renders into a draft there, and puts it in place in one step.
 func Write(path string, render func(io.Writer) error) error {
-	var content bytes.Buffer
-	if err := render(&content); err != nil {
-		return err
-	}
-	return WriteBytes(path, content.Bytes())
-}
-
-// WriteBytes is Write for content that is ready.
-func WriteBytes(path string, content []byte) error {
 	mode := fs.FileMode(0o666)
 	if info, err := os.Stat(path); err != nil {
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return err
 		}
 	} else if mode = info.Mode(); !mode.IsRegular() {
-		return os.WriteFile(path, content, mode) // a device or a pipe cannot be replaced
+		return fill(path, 0, mode, render) // a device or a pipe cannot be replaced
 	}
 
 	finishOnInterrupt()
 	writing.RLock()
 	defer writing.RUnlock()
 	draft := filepath.Join(filepath.Dir(path), "."+rand.Text())
-	err := os.WriteFile(draft, content, mode)
+	err := fill(draft, os.O_CREATE|os.O_EXCL, mode, render)
 	if err == nil {
 		err = os.Rename(draft, path)
 	}
@@ -46,7 +38,27 @@ func WriteBytes(path string, content []byte) error {
 		return nil
 	}
 	_ = os.Remove(draft)
-	return &fs.PathError{Op: "write", Path: path, Err: errors.Unwrap(err)}
+	if failed := (*fs.PathError)(nil); errors.As(err, &failed) && failed.Path == draft {
+		failed.Path = path
+	}
+	return err
+}
+
+// WriteBytes is Write for content that is ready.
+func WriteBytes(path string, content []byte) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := w.Write(content)
+		return err
+	})
+}
+
+func fill(path string, flags int, mode fs.FileMode, render func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|flags, mode)
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriter(file)
+	return cmp.Or(render(buffered), buffered.Flush(), file.Close())
 }
 
 var writing sync.RWMutex

@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"bytes"
 	"io"
 	"os"
 	"strings"
@@ -25,6 +26,9 @@ func Decode(data []byte, given encoding.Encoding) (string, error) {
 		given = unicode.UTF8
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(given.NewDecoder()), data)
+	if bytes.IndexByte(text, '\r') < 0 {
+		return string(text), err
+	}
 	return lineEnds.Replace(string(text)), err
 }
 

@@ -49,7 +49,7 @@ func Run(r *sim.Run, scripts *script.Cache) {
 }
 
 // Traits are asked for only where browsers may differ.
-func (b *browser) Traits() *model.BrowserTraits { return &b.Model.Browser }
+func (b *browser) Traits() *model.BrowserTraits { return b.BrowserTraits() }
 
 // Invoke calls into the program. The microtasks run as soon as no other script is on the stack.
 func (b *browser) Invoke(job *sim.Job) {

@@ -44,6 +44,7 @@ type Result struct {
 	Consulted model.Beliefs
 	ReadClock bool
 	Random    bool
+	Peculiar  bool
 }
 
 // Prints reports whether the lines are among the outputs found.
@@ -131,6 +132,7 @@ func (e *explorer) try(b branch, pauses int) error {
 	e.Consulted |= outcome.Consulted
 	e.ReadClock = e.ReadClock || outcome.ReadClock
 	e.Random = e.Random || outcome.Random
+	e.Peculiar = e.Peculiar || outcome.Peculiar
 	e.Complete = e.Complete && !outcome.Overworked
 
 	said := key(outcome.Lines)

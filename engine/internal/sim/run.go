@@ -35,6 +35,7 @@ type Outcome struct {
 	Steps      int
 	ReadClock  bool
 	Random     bool
+	Peculiar   bool // it depended on which browser ran it
 	Overworked bool // some choices were missed
 	Trace      *trace.Trace
 }
@@ -120,6 +121,13 @@ func (r *Run) Fail(err *fault.Error) {
 // Refuse ends the run because the program used something that the real runtime has and the engine does not model.
 func (r *Run) Refuse(name string) {
 	r.Fail(fault.Unsupported("%s is not modelled, so the output cannot be predicted", name))
+}
+
+// BrowserTraits are asked for only where they make a difference. A program that never needs them runs alike in all
+// browsers, so only one is explored.
+func (r *Run) BrowserTraits() *model.BrowserTraits {
+	r.outcome.Peculiar = true
+	return &r.Model.Browser
 }
 
 // Believes reports whether the run follows a misconception. Ask only where the answer makes a difference:

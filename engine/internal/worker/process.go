@@ -72,7 +72,7 @@ func causeOfDeath(inTime bool, lastWords string) *fault.Error {
 	says := func(words string) bool { return strings.Contains(lastWords, words) }
 	switch {
 	case !inTime:
-		return fault.Limit("the program does not end: stopped at the time limit of %s seconds", strconv.Itoa(int(TimeLimit.Seconds())))
+		return fault.Limit("the program takes too long: stopped at the time limit of %s seconds", strconv.Itoa(int(TimeLimit.Seconds())))
 	case says("stack overflow"), says("stack exceeds"):
 		return fault.Limit("endless recursion: stopped at the stack limit of %s MB", strconv.Itoa(stackLimit>>20))
 	case says(outOfMemory), says("cannot allocate memory"), says("VirtualAlloc"), says("failed to create new OS thread"):
