@@ -26,7 +26,7 @@ const (
 	Delegate     Helper = "yield*"  // (iterator)
 	Returning    Helper = "return"  // (value, line): the value
 
-	OpenIterator   Helper = "open"    // (iterable, text): an iterator for the next five
+	OpenIterator   Helper = "open"    // (iterable, text): an iterator for Delegate or the next five
 	NextResult     Helper = "next"    // (iterator)
 	ReceiveResult  Helper = "receive" // (iterator, result): whether there is an element
 	CurrentElement Helper = "element" // (iterator): the element

@@ -51,9 +51,6 @@ func (r *Realm) AsyncGeneratorFunction(body *goja.Object) *goja.Object {
 	return function
 }
 
-// IsAsyncGenerator reports whether an async generator function made the object.
-func (r *Realm) IsAsyncGenerator(object *goja.Object) bool { return r.generators[object] != nil }
-
 // request is AsyncGeneratorEnqueue.
 func (r *Realm) request(how resumption, call goja.FunctionCall) goja.Value {
 	p := r.NewPromise()

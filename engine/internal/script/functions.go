@@ -180,9 +180,6 @@ func (r *Realm) showSources() {
 	})
 }
 
-// IsAsync reports whether a function was declared async.
-func (r *Realm) IsAsync(function *goja.Object) bool { return r.bodies[function] != nil }
-
 var asyncMethods = Library{Name: "methods", Text: `(({ ownKeys, getOwnPropertyDescriptor, defineProperty }) => (object, wrap) => {
 	const keys = ownKeys(object);
 	for (let i = 0; i < keys.length; i++) {

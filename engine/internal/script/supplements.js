@@ -1,4 +1,4 @@
-// Built-ins that goja lacks, step by step as ECMA-262 has them, so that they take as many microtask rounds.
+// Built-ins that goja lacks, step by step as V8 has them, so that they take as many microtask rounds.
 (() => {
   'use strict';
   const { defineProperty, construct, apply } = Reflect;
@@ -32,9 +32,23 @@
     let index = 0;
     if (method) {
       array = isConstructor(Class) ? new Class() : [];
-      for await (const item of { __proto__: null, [asyncMethod ? asyncIterator : iterator]: () => apply(method, items, []) }) {
-        put(array, index, map ? await apply(map, thisArg, [item, index]) : item);
-        index++;
+      const source = apply(method, items, []);
+      let waiting = true;
+      try {
+        for await (const item of { __proto__: null, [asyncMethod ? asyncIterator : iterator]: () => source }) {
+          waiting = false;
+          put(array, index, map ? await apply(map, thisArg, [item, index]) : item);
+          index++;
+          waiting = true;
+        }
+      } catch (error) {
+        // Unlike a loop, V8 closes an iterator whose next result was rejected.
+        try {
+          if (waiting && asyncMethod && source.return) await source.return();
+          if (waiting && !asyncMethod && source.return) await source.return().value;
+          if (waiting && !asyncMethod) await undefined;
+        } catch {}
+        throw error;
       }
     } else {
       const length = Math.min(Math.max(Math.trunc(+items.length) || 0, 0), Number.MAX_SAFE_INTEGER);

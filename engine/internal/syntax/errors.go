@@ -87,6 +87,8 @@ func (t *Tree) explain(err *Error) {
 		err.Message, err.offset = "Unexpected token '}'", stray
 	case strings.HasPrefix(message, "Maximum nesting"):
 		err.Problem = TooDeep
+	case strings.HasPrefix(message, "Compiler bug") && token.kind == js.PrivateIdentifierToken:
+		err.Message = unexpected(token)
 	case strings.HasPrefix(message, "Compiler bug"), strings.HasPrefix(strings.ToLower(message), "unsupported"), message == "Too many variables":
 		err.Problem, err.Message = Unmodelled, token.text
 	case strings.Contains(message, "ILLEGAL"):

@@ -18,8 +18,10 @@ func Value(value goja.Value) string {
 	if !ok || sim.Callable(object) || object.ClassName() == "Error" {
 		return value.String()
 	}
-	if class, ok := object.Get("constructor").(*goja.Object); ok && object.ClassName() != "Array" {
-		return fmt.Sprintf("#<%s>", class.Get("name"))
+	if prototype := object.Prototype(); prototype != nil && object.ClassName() != "Array" {
+		if class, ok := prototype.Get("constructor").(*goja.Object); ok {
+			return fmt.Sprintf("#<%s>", class.Get("name"))
+		}
 	}
 	return "[object " + object.ClassName() + "]"
 }
