@@ -53,9 +53,6 @@ func (e *Engine) Trace(program Program, order Order) (*trace.Trace, error) {
 	return answer.Trace, err
 }
 
-// Warm starts a worker process, for a caller that will soon have a program that is not trusted.
-func (e *Engine) Warm() { e.workers.Warm() }
-
 // Close stops the worker processes.
 func (e *Engine) Close() { e.workers.Close() }
 

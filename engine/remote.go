@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/spawn"
 	"loopquiz/engine/internal/worker"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
@@ -13,7 +14,7 @@ import (
 // A worker is this same binary. Taking over here, not in main, spares it the initialisers of later packages,
 // and makes any binary that imports the engine able to contain programs.
 func init() {
-	if worker.Requested() {
+	if spawn.IsWorker() {
 		time.Local = time.UTC // goja's Date reads it, and an output must not depend on the machine
 		worker.Serve(new(local).answer)
 	}

@@ -4,6 +4,8 @@ package main
 import (
 	"errors"
 	"os"
+
+	_ "loopquiz/engine/headstart"
 )
 
 // The exit codes of the command contract.

@@ -26,6 +26,8 @@ type BrowserTraits struct {
 	HoldsMessagesUntilLoad bool
 	// EagerFirstFrame starts a frame at once when a still page asks for one.
 	EagerFirstFrame bool
+	// DelegatesRejections has yield* pass a rejected return value on as a throw, as the language says and V8 does not.
+	DelegatesRejections bool
 }
 
 var (
@@ -39,5 +41,6 @@ var (
 		QueuesContentLoaded:    true,
 		HoldsMessagesUntilLoad: true,
 		EagerFirstFrame:        true,
+		DelegatesRejections:    true,
 	}
 )

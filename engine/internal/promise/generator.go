@@ -4,7 +4,6 @@ import (
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/sim"
-	"loopquiz/engine/model"
 )
 
 // generator is the inside of an async generator object.
@@ -93,7 +92,7 @@ func (g *generator) proceedToReturn(awaited completion) {
 	}
 	if awaited.how == byNext {
 		awaited.how = byReturn
-	} else if m := g.realm.run.Model; g.delegate != nil && m.Since(12) && m != model.Firefox {
+	} else if run := g.realm.run; g.delegate != nil && run.Model.Since(12) && !run.BrowserTraits().DelegatesRejections {
 		awaited.how = byNext // a fault of V8's: yield* takes the rejection for a call of next
 	}
 	g.proceed(awaited)

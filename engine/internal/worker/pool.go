@@ -31,14 +31,6 @@ func Ask[Reply, Request any](p *Pool, request Request) (Reply, error) {
 	return reply, err
 }
 
-// Warm starts a worker, so that it can get ready while the caller does something else.
-func (p *Pool) Warm() {
-	if p.reserve(0) {
-		worker, _ := start() // Ask tries again, and reports the error
-		p.idle <- worker
-	}
-}
-
 // Close stops the workers that are not answering a request.
 func (p *Pool) Close() {
 	p.mu.Lock()
@@ -46,7 +38,7 @@ func (p *Pool) Close() {
 	for len(p.idle) > 0 {
 		p.running--
 		if worker := <-p.idle; worker != nil {
-			worker.dismiss()
+			go worker.Reap()
 		}
 	}
 }

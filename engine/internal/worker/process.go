@@ -3,52 +3,27 @@ package worker
 import (
 	"encoding/json"
 	"io"
-	"os"
-	"os/exec"
 	"strconv"
 	"strings"
 	"time"
 
 	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/spawn"
 )
 
 // process is the parent's end of one worker.
 type process struct {
-	cmd      *exec.Cmd
-	input    io.WriteCloser
+	*spawn.Child
 	requests *json.Encoder
 	replies  *json.Decoder
-	stderr   io.Reader
 }
 
 func start() (*process, error) {
-	p, err := launch()
+	child, err := spawn.Start()
 	if err != nil {
 		return nil, fault.Input("cannot start the process that runs programs: %s", err.Error())
 	}
-	return p, nil
-}
-
-func launch() (*process, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
-	p := &process{cmd: exec.Command(self)}
-	// Without a traceback, a dying worker's last words fit in the pipe, so nothing need read it until then.
-	p.cmd.Env = append(os.Environ(), marker+"=1", "GOTRACEBACK=none")
-	if p.input, err = p.cmd.StdinPipe(); err != nil {
-		return nil, err
-	}
-	output, err := p.cmd.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	if p.stderr, err = p.cmd.StderrPipe(); err != nil {
-		return nil, err
-	}
-	p.requests, p.replies = json.NewEncoder(p.input), json.NewDecoder(output)
-	return p, p.cmd.Start()
+	return &process{Child: child, requests: json.NewEncoder(child.Stdin), replies: json.NewDecoder(child.Stdout)}, nil
 }
 
 // exchange sends a request and reads the reply. After an error, the worker is gone.
@@ -63,8 +38,8 @@ func (p *process) exchange(request, reply any) error {
 		return nil
 	}
 	p.kill()
-	lastWords, _ := io.ReadAll(io.LimitReader(p.stderr, 4096))
-	_ = p.cmd.Wait()
+	lastWords, _ := io.ReadAll(io.LimitReader(p.Stderr, 4096))
+	p.Reap()
 	return causeOfDeath(inTime, string(lastWords))
 }
 
@@ -82,10 +57,4 @@ func causeOfDeath(inTime bool, lastWords string) *fault.Error {
 	return fault.Unsupported("the engine failed on this program: %s", first)
 }
 
-func (p *process) kill() { _ = p.cmd.Process.Kill() }
-
-// dismiss lets an idle worker exit by itself, without waiting for it.
-func (p *process) dismiss() {
-	_ = p.input.Close()
-	go p.cmd.Wait() //nolint:errcheck // only reaps it
-}
+func (p *process) kill() { _ = p.Kill() }

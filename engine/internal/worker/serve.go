@@ -17,22 +17,14 @@ const (
 	stackLimit  = 128 << 20
 )
 
-const (
-	// marker is the environment variable that makes a process a worker.
-	marker = "LOOPQUIZ_WORKER"
-	// outOfMemory is what the Go runtime says too, when the system refuses it memory.
-	outOfMemory = "out of memory"
-)
-
-// Requested reports whether this process was started to be a worker.
-func Requested() bool { return os.Getenv(marker) != "" }
+// outOfMemory is what the Go runtime says too, when the system refuses it memory.
+const outOfMemory = "out of memory"
 
 // Serve answers requests from standard input until it closes, and exits. It closes when the parent dies, too.
 func Serve[Request, Reply any](answer func(Request) Reply) {
 	limitMemory()
 	debug.SetMaxStack(stackLimit)
 	debug.SetMemoryLimit(MemoryLimit * 2 / 3)
-	debug.SetGCPercent(400)
 
 	var busy atomic.Bool
 	started := make(chan struct{}, 1)
