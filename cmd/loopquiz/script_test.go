@@ -15,14 +15,17 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"loopquiz": main})
 }
 
-// TestJourneys runs the scripts in testdata, each in a home of its own.
-func TestJourneys(t *testing.T) {
+func TestJourneys(t *testing.T) { testscript.Run(t, journeysIn(t, "testdata")) }
+
+// journeysIn gives each script in a folder a home of its own.
+func journeysIn(t *testing.T, dir string) testscript.Params {
+	t.Helper()
 	repository, err := filepath.Abs("../..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	testscript.Run(t, testscript.Params{
-		Dir:           "testdata",
+	return testscript.Params{
+		Dir:           dir,
 		UpdateScripts: os.Getenv("UPDATE_SNAPSHOTS") != "",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("HOME", env.WorkDir)
@@ -32,7 +35,7 @@ func TestJourneys(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
-	})
+	}
 }
 
 // exits runs a command and checks its exit code: "exits 2 loopquiz run missing.js".

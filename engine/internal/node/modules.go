@@ -47,6 +47,15 @@ func (h *host) builtin(name string) *goja.Object {
 	case "worker_threads":
 		h.Clock.Pass(loadCode)
 		return h.loadModule(&portsLibrary)
+	case "url":
+		return h.Namespace(func(member string) goja.Value {
+			if member == "fileURLToPath" && h.Model.Since(10) {
+				return h.Function(member, 1, func(call goja.FunctionCall) goja.Value {
+					return h.VM.ToValue(strings.TrimPrefix(h.pathArgument(call), "file://"))
+				})
+			}
+			return h.unmodelled("url.", urlMembers, member)
+		})
 	case "process":
 		return h.processObject()
 	case "console":

@@ -25,6 +25,7 @@ const (
 		"isSymbolicLink isSocket isFIFO isBlockDevice isCharacterDevice"
 	performanceMembers = "mark measure clearMarks clearMeasures clearResourceTimings getEntries getEntriesByName getEntriesByType " +
 		"setResourceTimingBufferSize toJSON eventLoopUtilization nodeTiming markResourceTiming timerify addEventListener removeEventListener dispatchEvent"
+	urlMembers       = "URL URLSearchParams URLPattern Url parse format resolve resolveObject pathToFileURL urlToHttpOptions domainToASCII domainToUnicode"
 	perfHooksMembers = "Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver PerformanceObserverEntryList " +
 		"PerformanceResourceTiming monitorEventLoopDelay createHistogram eventLoopUtilization timerify constants"
 )
