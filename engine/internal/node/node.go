@@ -3,6 +3,7 @@ package node
 
 import (
 	"path"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -44,8 +45,8 @@ func Run(r *sim.Run, scripts *script.Cache) {
 
 	h.Enter(trace.PhaseScript)
 	source := script.Source{Text: r.Source}
-	switch ending := path.Ext(r.Name); {
-	case ending == ".html":
+	switch ending := strings.ToLower(path.Ext(r.Name)); {
+	case ending == ".html", ending == ".htm":
 		h.Fail(fault.Input("a page needs a browser model, not %s", r.Model.ID))
 	case ending == ".mjs", ending != ".cjs" && r.Model.Since(22) && h.IsModule(source):
 		h.runModule(source)

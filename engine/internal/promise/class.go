@@ -51,7 +51,7 @@ func (r *Realm) installClass() {
 }
 
 func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
-	if call.NewTarget == nil && r.calledWithoutNew() {
+	if call.NewTarget == nil && r.run.CalledWithoutNew("Promise") {
 		if r.run.Model.Since(18) {
 			panic(r.typeError("Promise constructor cannot be invoked without 'new'"))
 		}
@@ -75,13 +75,6 @@ func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
 		execute()
 	}
 	return call.This
-}
-
-// calledWithoutNew looks at the stack, since goja gives a frame to a plain call and none to new.
-func (r *Realm) calledWithoutNew() bool {
-	var top [2]goja.StackFrame
-	frames := r.run.VM.CaptureCallStack(1, top[:0])
-	return len(frames) > 0 && frames[0].SrcName() == "<native>"
 }
 
 func (r *Realm) then(call goja.FunctionCall) goja.Value {
