@@ -11,6 +11,8 @@ import (
 type Diagnosis struct {
 	RightOn    []*model.Model // every other model that prints the answer
 	Difference Sentences      // names those models and says how they differ
+	// RightElsewhere says that an ordinary run of one of them prints it. That is then the main thing to say.
+	RightElsewhere bool
 
 	// Misconceptions is the simplest belief that prints the answer: one misconception, or two held together.
 	Misconceptions []model.Misconception
@@ -59,6 +61,7 @@ func (k *Key) diagnosisOf(found []rival) Diagnosis {
 		}
 	}
 	diagnosis.Difference = k.difference(elsewhere)
+	diagnosis.RightElsewhere = slices.ContainsFunc(elsewhere, func(r rival) bool { return !r.order.Rare })
 	return diagnosis
 }
 

@@ -54,6 +54,9 @@ func (f Feedback) Summary() Sentences {
 	for _, typo := range f.OtherTypos() {
 		summary = append(summary, typo.Question()...)
 	}
+	if f.Diagnosis.RightElsewhere {
+		return slices.Concat(f.Diagnosis.Difference, summary)
+	}
 	summary = append(summary, f.Diagnosis.Difference...)
 	for _, lesson := range f.Lessons {
 		summary = append(summary, i18n.M("You may believe: “%s”", lesson.Belief), lesson.Rule)

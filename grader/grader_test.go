@@ -149,6 +149,27 @@ func TestTyposNameTheNearestLineButGiveNoValueAway(t *testing.T) {
 	}
 }
 
+func TestOnlyALikeLineIsOfferedForATypo(t *testing.T) {
+	key := keyFor(t, model.Node, "for (const line of ['tea', 'jam', 'yard', 'jmas']) console.log(line);")
+	for answer, want := range map[string][]Typo{
+		"tea, jma, yard, jmas": {{"jma", "jam"}},
+		"tea, jam, a, jmas":    {{"a", ""}},
+		"tea, banana, yard":    {{"banana", ""}},
+		"tea, undefined, line": nil,
+	} {
+		if f := feedbackOn(t, key, answer); !slices.Equal(f.Typos, want) {
+			t.Errorf("%q: got %q, want %q", answer, f.Typos, want)
+		}
+	}
+}
+
+func TestALinkingWordThatTheProgramQuotesIsALine(t *testing.T) {
+	key := keyFor(t, model.Node, "const say = (s) => console.log(s);\nsay('a');\nPromise.reject().then(() => say('then')).catch(() => say('b'));")
+	if feedbackOn(t, key, "a then b").Correct || !feedbackOn(t, key, "a and b").Correct {
+		t.Error("`then` must count as a line here, and `and` must not")
+	}
+}
+
 func TestMarkRace(t *testing.T) {
 	key := keyFor(t, model.Node, readLabelled(t).Programs["race.js"])
 	for _, c := range []struct {

@@ -3,6 +3,8 @@
 package grader
 
 import (
+	"slices"
+	"strings"
 	"sync"
 
 	"loopquiz/engine"
@@ -58,6 +60,11 @@ func (k *Key) newReader(outputs [][]string) *answer.Reader {
 	others := append([]string(nil), k.outputs[0]...)
 	for line := range k.written() {
 		others = append(others, line)
+	}
+	for _, word := range answer.LinksQuotedIn(k.Program.Source) {
+		if !slices.ContainsFunc(others, func(line string) bool { return strings.Contains(line, word) }) {
+			others = append(others, word)
+		}
 	}
 	return answer.NewReader(outputs, others)
 }

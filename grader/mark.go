@@ -30,9 +30,10 @@ type Verdict struct {
 	Rare    bool    // it is correct, but only an unlucky run prints it
 	Score   float64 // from 0 to 1
 
-	Lines []string     // the answer as it was read
-	Order engine.Order // the order that it is, or else the nearest
-	Typos []Typo       // likely slips of the hand, which practice lets the learner mend
+	Lines   []string     // the answer as it was read
+	Unknown []string     // those of them that the program neither prints nor has written in it
+	Order   engine.Order // the order that it is, or else the nearest
+	Typos   []Typo       // likely slips of the hand, which practice lets the learner mend
 
 	typed string
 }
@@ -90,7 +91,7 @@ func (k *Key) right(i int) Verdict {
 
 // wrong scores a reading against the nearest order.
 func (k *Key) wrong(typed string, reading answer.Reading) (Verdict, error) {
-	verdict := Verdict{Score: -1, typed: typed}
+	verdict := Verdict{Score: -1, Unknown: reading.Unknown, typed: typed}
 	for i, output := range k.outputs {
 		lines := reading.Lines
 		if reading.OmitsEmpty {

@@ -2,6 +2,7 @@ package grader
 
 import (
 	"slices"
+	"strings"
 
 	"loopquiz/engine"
 	"loopquiz/grader/internal/align"
@@ -99,11 +100,16 @@ func (m mistake) neverPrinted(text string) Sentences {
 	if line := m.key.written()[text]; line > 0 {
 		return Sentences{claim, m.run.NeverReached(line)}
 	}
-	if i := slices.IndexFunc(m.verdict.Typos, func(t Typo) bool { return t.Typed == text }); i >= 0 {
+	if i := slices.IndexFunc(m.verdict.Typos, func(t Typo) bool { return t.Typed == text && t.Nearest != "" }); i >= 0 {
 		return m.verdict.Typos[i].Question()
 	}
+	caption, line := captionOf(m.key.Program.Source, text)
+	hasCaption := func(line string) bool { return caption != "" && strings.HasPrefix(line, caption) }
+	if caption != "" && !slices.ContainsFunc(m.output, hasCaption) && !m.run.PrintsAt(line) {
+		return Sentences{claim, m.run.NeverReached(line)}
+	}
 	rest := m.output[m.at:min(len(m.output), m.at+linesLookedAt)]
-	if i := slices.IndexFunc(rest, func(line string) bool { return differInValues(text, line) }); i >= 0 {
+	if i := slices.IndexFunc(rest, func(line string) bool { return differInValues(text, line) || hasCaption(line) }); i >= 0 {
 		return append(Sentences{claim}, m.run.Side(m.at+i).OtherValue()...)
 	}
 	return Sentences{claim, m.next()}

@@ -1,10 +1,14 @@
 package grader
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
 
 	"loopquiz/grader/internal/answer"
 	"loopquiz/grader/internal/reason"
@@ -15,26 +19,31 @@ import (
 // Typo is a word of an answer that the program never prints.
 type Typo struct {
 	Typed   string `json:"typed"`
-	Nearest string `json:"nearest"` // the line that was probably meant
+	Nearest string `json:"nearest"` // the line that was probably meant, or "" if none is like it
 }
 
 // Question asks the learner whether they meant the nearest line.
 func (t Typo) Question() Sentences {
-	return Sentences{
-		i18n.M("The program never prints %s.", reason.Code(t.Typed)),
-		i18n.M("That may be a typo: did you mean %s?", reason.Code(t.Nearest)),
+	claim := i18n.M("The program never prints %s.", reason.Code(t.Typed))
+	if t.Nearest == "" {
+		return Sentences{claim}
 	}
+	return Sentences{claim, i18n.M("That may be a typo: did you mean %s?", reason.Code(t.Nearest))}
 }
 
 // Past these bounds, more suggestions would be slow and help nobody.
 const (
 	maxTypos       = 5
 	maxSuggestions = 2000
+	maxCompared    = 200 // bytes of a line
 )
 
 var (
 	loggedLiteral = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\b(?:log|info)\(\s*(?:'([^'\\\n]+)'|"([^"\\\n]+)"|` + "`([^`$\\\\\n]+)`" + `|(\d+))\s*\)`)
+	})
+	loggedCaption = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile("\\b(?:log|info)\\(\\s*['\"`]([^'\"`$\\n]+)(?:['\"`]\\s*[,+]|\\$\\{)")
 	})
 	value = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)-?\d+|\b(?:true|false|undefined|null|NaN)\b|\s`)
@@ -67,20 +76,58 @@ func (k *Key) typos(reading answer.Reading, output []string) []Typo {
 	if len(reading.Unknown) == 0 {
 		return nil
 	}
-	// Of two lines that are equally near, the one that the answer lacks was meant.
 	lines := output[:min(len(output), maxSuggestions)]
 	given := reading.Lines[:min(len(reading.Lines), maxSuggestions)]
-	lines = append(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(given, line) }), lines...)
+	lacking := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return slices.Contains(given, line) })
 
 	var typos []Typo
 	for _, typed := range reading.Unknown[:min(len(reading.Unknown), maxTypos)] {
 		isWrongValue := func(line string) bool { return k.written()[line] == 0 && differInValues(typed, line) }
-		typo := Typo{typed, suggest.Nearest(typed, lines)}
-		if typo.Nearest != "" && !slices.ContainsFunc(lines, isWrongValue) && !slices.Contains(typos, typo) {
+		typo := Typo{typed, cmp.Or(nearestAlike(typed, lacking), nearestAlike(typed, lines))}
+		isOtherValue := k.written()[typo.Nearest] == 0 && isMadeOfWordsIn(k.Program.Source, typed)
+		if !isOtherValue && !slices.ContainsFunc(lines, isWrongValue) && !slices.Contains(typos, typo) {
 			typos = append(typos, typo)
 		}
 	}
 	return typos
+}
+
+// isMadeOfWordsIn reports whether a text has words, all of which are values or stand in the source, so that none is misspelt.
+func isMadeOfWordsIn(source, text string) bool {
+	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	known, words := strings.FieldsFunc(source, isBreak), strings.FieldsFunc(text, isBreak)
+	isStrange := func(word string) bool { return !slices.Contains(known, word) && value().FindString(word) != word }
+	return len(words) > 0 && !slices.ContainsFunc(words, isStrange)
+}
+
+// captionOf finds the string that a call logs before a value, as in log('got:', x), and that a text starts with.
+// It returns the longest, with its line number.
+func captionOf(source, text string) (caption string, line int) {
+	for _, match := range loggedCaption().FindAllStringSubmatchIndex(source, -1) {
+		found := strings.TrimSpace(source[match[2]:match[3]])
+		if len(found) > len(caption) && strings.HasPrefix(text, found) {
+			caption, line = found, 1+strings.Count(source[:match[0]], "\n")
+		}
+	}
+	return caption, line
+}
+
+// nearestAlike is the nearest of the lines that a word could be a slip for, or "".
+func nearestAlike(typed string, lines []string) string {
+	return suggest.Nearest(typed, slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !areAlike(typed, line) }))
+}
+
+// areAlike reports whether two texts agree in half their letters, have the same ones, or one is part of the other.
+func areAlike(a, b string) bool {
+	a, b = strings.ToLower(a[:min(len(a), maxCompared)]), strings.ToLower(b[:min(len(b), maxCompared)])
+	short, long := []rune(a), []rune(b)
+	if len(short) > len(long) {
+		short, long = long, short
+	}
+	isPart := len(short) > 2 && strings.Contains(string(long), string(short))
+	slices.Sort(short)
+	slices.Sort(long)
+	return len(short) > 0 && (isPart || slices.Equal(short, long) || levenshtein.ComputeDistance(a, b) <= len(long)/2)
 }
 
 // differInValues reports whether two lines are the same but for numbers, booleans and the like.

@@ -32,17 +32,26 @@ func Many(e *engine.Engine, spec Spec, count int) ([]*exercises.Exercise, error)
 	// Each search has random numbers of its own, so they can run side by side. Repeats are weeded out here,
 	// in order, so that nothing depends on which search ends first.
 	kept := &batch{shapes: map[string]bool{}, answers: map[string]bool{}}
+	repeats := 0
 	for c := range parallel.Map(searches, func(s *search) *candidate { return s.next(new(batch)) }) {
 		done := len(kept.exercises)
 		if c != nil && !kept.welcomes(c) {
 			c = searches[done].next(kept)
+			repeats += searches[done].repeats
 		}
-		if c == nil {
-			return nil, i18n.Errorf("only %d different exercises could be generated for that choice of topic, level and model", done)
+		if c == nil || isRunningOut(repeats, done+1, count) {
+			return nil, i18n.Errorf("that choice of topic, level and model has too few different programs for %d exercises: ask for fewer, or choose more widely", count)
 		}
 		kept.add(c)
 	}
 	return kept.exercises, nil
+}
+
+// isRunningOut reports whether a batch would draft too many repeats before it is full. They only get commoner as
+// it fills, so their rate so far tells that early.
+func isRunningOut(repeats, done, count int) bool {
+	const enoughToTell, allowed, allowedEach = 50, 5000, 4
+	return done >= enoughToTell && done < count && repeats*count/done > max(allowed, allowedEach*count)
 }
 
 // One makes the first exercise of Many.

@@ -158,6 +158,13 @@ func TestImpossibleSpecsSayWhy(t *testing.T) {
 	}
 }
 
+func TestANarrowChoiceIsRefusedLongBeforeItRunsOut(t *testing.T) {
+	_, err := Many(new(engine.Engine), Spec{Seed: "1", Topics: []string{"async-iteration"}, Levels: []int{1}}, 2000)
+	if err == nil || !strings.Contains(err.Error(), "too few different programs for 2000") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func BenchmarkThousand(b *testing.B) {
 	for b.Loop() {
 		many(b, Spec{Seed: "1"}, 1000)

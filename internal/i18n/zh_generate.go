@@ -2,7 +2,7 @@ package i18n
 
 var _ = addChinese(catalogue{
 	{"at most %d exercises can be generated at once", "一次最多生成 %d 道练习"},
-	{"only %d different exercises could be generated for that choice of topic, level and model", "按所选的主题、难度和模型，只能生成 %d 道互不相同的练习"},
+	{"that choice of topic, level and model has too few different programs for %d exercises: ask for fewer, or choose more widely", "所选的主题、难度和模型凑不出 %d 道互不相同的练习：请减少数量，或放宽选择"},
 	{"that misconception does not show under the chosen topic and model. Its topics are: %s", "在所选的主题和模型下考不出这个误解。它适用的主题有：%s"},
 	{"races cannot be generated, because a generated program has exactly one possible order", "无法生成竞态（races）题，因为生成的程序只有一种可能的顺序"},
 	{"the generator has no topic %q. Did you mean %s? Its topics are: %s", "生成器没有主题 %q。你是想用 %s 吗？可用的主题有：%s"},

@@ -83,15 +83,6 @@ var _ = addChinese(catalogue{
 	{"The browser has time to spare, and gives it to idle callbacks.", "浏览器有了空闲时间，用来执行空闲（idle）回调。"},
 	{"The loop enters the %s phase.", "事件循环进入 %s 阶段。"},
 
-	{"Race: timing decides %s. For the other way, see order %s.", "竞态（race）：%s，取决于时机。另一种走向见顺序 %s。"},
-	{"Rare race: a pause here can change %s. For the other way, see order %s.", "少见的竞态（race）：这里若有停顿，会改变%s。另一种走向见顺序 %s。"},
-	{"whether a timer is due yet", "定时器此刻是否到期"},
-	{"which of two close timers is due first", "两个相近的定时器谁先到期"},
-	{"whether the I/O has finished yet", "此刻 I/O 是否完成"},
-	{"whether a frame comes now", "此刻是否渲染一帧"},
-	{"whether idle time comes now", "此刻是否有空闲时间"},
-	{"whether the response has arrived yet", "响应此刻是否到达"},
-	{"whether a task runs in the middle of the click", "点击过程中是否插入别的任务"},
-	{"how far the page has loaded", "页面加载到了哪一步"},
-	{"what happens next", "接下来发生什么"},
+	{"Race: %s. For the other way, see order %s.", "竞态（race）：%s。另一种走向见顺序 %s。"},
+	{"Rare race, which needs a pause here: %s. For the other way, see order %s.", "少见的竞态（race），需要恰好在这里停顿：%s。另一种走向见顺序 %s。"},
 })

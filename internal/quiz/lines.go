@@ -2,6 +2,7 @@ package quiz
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -187,6 +188,7 @@ func readLines(ctx context.Context, in io.Reader) <-chan inputLine {
 	go func() {
 		scanner := bufio.NewScanner(in)
 		scanner.Buffer(nil, grader.MaxAnswerBytes)
+		scanner.Split(anyLineEnd())
 		for line := (inputLine{}); line.err == nil; {
 			if line = (inputLine{}); scanner.Scan() {
 				line.text = strings.TrimPrefix(scanner.Text(), "\ufeff")
@@ -201,4 +203,23 @@ func readLines(ctx context.Context, in io.Reader) <-chan inputLine {
 		}
 	}()
 	return lines
+}
+
+// anyLineEnd splits at LF, CRLF or CR. It gives a line at its CR, without waiting to see whether an LF follows.
+func anyLineEnd() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		start := 0
+		if afterCR && bytes.HasPrefix(data, []byte("\n")) {
+			start = 1
+		}
+		if size := bytes.IndexAny(data[start:], "\r\n"); size >= 0 {
+			afterCR = data[start+size] == '\r'
+			return start + size + 1, data[start : start+size], nil
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
+	}
 }

@@ -117,7 +117,7 @@ func (r *round) couldBeAnswer(text string) bool {
 	if strings.HasPrefix(text, commandPrefix) { // the grader would read past the prefix
 		return err == nil && slices.Contains(verdict.Lines, text)
 	}
-	return err == nil && len(verdict.Lines) > 0 && len(verdict.Typos) == 0
+	return err == nil && len(verdict.Lines) > 0 && len(verdict.Unknown) == 0
 }
 
 // asAnswer writes lines so that they can be read in only one way.

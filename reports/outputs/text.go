@@ -6,9 +6,8 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
-	"loopquiz/engine/trace"
-	"loopquiz/internal/i18n"
 	"loopquiz/reports/terminal"
+	"loopquiz/reports/timeline"
 )
 
 // shownOrders is how many orders besides the usual one are listed for a model, unless all are asked for.
@@ -202,30 +201,7 @@ func (t Text) inline(lines []string) {
 func (t Text) causes(order engine.Order) string {
 	words := make([]string, len(order.Causes))
 	for i, cause := range order.Causes {
-		words[i] = t.Say(Cause(cause))
+		words[i] = t.Say(timeline.Cause(cause))
 	}
 	return strings.Join(words, t.T("; "))
-}
-
-// Cause says what can go either way.
-func Cause(cause trace.Cause) i18n.Message {
-	switch cause {
-	case trace.TimerDue:
-		return i18n.M("a timer may or may not be due when the loop looks")
-	case trace.TimerOrder:
-		return i18n.M("two timers fall due at almost the same time")
-	case trace.IOTiming:
-		return i18n.M("I/O takes more or less time")
-	case trace.FrameTiming:
-		return i18n.M("a frame can fall between any two tasks")
-	case trace.IdleTiming:
-		return i18n.M("the browser decides when it is idle")
-	case trace.NetworkDelay:
-		return i18n.M("a response takes more or less time")
-	case trace.InputTiming:
-		return i18n.M("tasks can run while the mouse button is down")
-	case trace.PageLoading:
-		return i18n.M("tasks can run while the page loads")
-	}
-	return i18n.M("Chromium and Firefox differ")
 }

@@ -18,6 +18,10 @@ func (p *Printer) Feedback(f grader.Feedback) {
 	}
 	percent := min(int(math.Round(100*f.Score)), 99)
 	p.Line(p.Bad("✗ "+p.T("Not quite.")), " ", p.Faint(p.T("Score: %d%%", percent)))
+	difference := f.Diagnosis.Difference.In(p.Lang)
+	if f.Diagnosis.RightElsewhere {
+		p.Markdown(difference)
+	}
 	p.Line()
 	p.alignment(f)
 	p.Line()
@@ -25,9 +29,15 @@ func (p *Printer) Feedback(f grader.Feedback) {
 	for _, typo := range f.OtherTypos() {
 		p.Markdown(typo.Question().In(p.Lang))
 	}
-	if len(f.Diagnosis.Difference) > 0 {
+	if f.Diagnosis.RightElsewhere {
+		if len(f.Lessons) == 1 { // the learner may just know another runtime, so a belief gets only a mention
+			p.alternatives(f.Diagnosis.Misconceptions)
+		}
+		return
+	}
+	if difference != "" {
 		p.Line()
-		p.Markdown(f.Diagnosis.Difference.In(p.Lang))
+		p.Markdown(difference)
 	}
 	p.lessons(f)
 }
@@ -182,22 +192,23 @@ func (p *Printer) lessons(f grader.Feedback) {
 		p.Line()
 		p.Lesson(lesson)
 	}
-	if alternatives := f.Diagnosis.Alternatives; len(alternatives) > 0 {
-		p.Line()
-		p.Markdown(p.T("The same order would follow from: %s", beliefs(p, alternatives)))
-	}
+	p.alternatives(f.Diagnosis.Alternatives)
 	if f.Next != nil {
 		p.Line()
 		p.Line(p.T("Try next: %s", p.Accent("loopquiz quiz "+Clean(f.Next.ID))), "  ", p.Faint(Clean(f.Next.Text(p.Lang).Title)))
 	}
 }
 
-func beliefs(p *Printer, misconceptions []model.Misconception) string {
+func (p *Printer) alternatives(misconceptions []model.Misconception) {
+	if len(misconceptions) == 0 {
+		return
+	}
 	quoted := make([]string, len(misconceptions))
 	for i, m := range misconceptions {
 		quoted[i] = "“" + p.Say(grader.LessonFor(m).Belief) + "”"
 	}
-	return strings.Join(quoted, " ")
+	p.Line()
+	p.Markdown(p.T("The same order would follow from: %s", strings.Join(quoted, " ")))
 }
 
 // Lesson writes a belief, the real rule, and the smallest program that tells them apart.

@@ -139,29 +139,30 @@ func (t *Timeline) fork(event trace.Event, orders []int) i18n.Message {
 		others += "…"
 	}
 	if event.Rare {
-		return i18n.M("Rare race: a pause here can change %s. For the other way, see order %s.", matter(event.Cause), others)
+		return i18n.M("Rare race, which needs a pause here: %s. For the other way, see order %s.", Cause(event.Cause), others)
 	}
-	return i18n.M("Race: timing decides %s. For the other way, see order %s.", matter(event.Cause), others)
+	return i18n.M("Race: %s. For the other way, see order %s.", Cause(event.Cause), others)
 }
 
-func matter(cause trace.Cause) i18n.Message {
+// Cause says what can go either way.
+func Cause(cause trace.Cause) i18n.Message {
 	switch cause {
 	case trace.TimerDue:
-		return i18n.M("whether a timer is due yet")
+		return i18n.M("a timer may or may not be due when the loop looks")
 	case trace.TimerOrder:
-		return i18n.M("which of two close timers is due first")
+		return i18n.M("two timers fall due at almost the same time")
 	case trace.IOTiming:
-		return i18n.M("whether the I/O has finished yet")
+		return i18n.M("I/O takes more or less time")
 	case trace.FrameTiming:
-		return i18n.M("whether a frame comes now")
+		return i18n.M("a frame can fall between any two tasks")
 	case trace.IdleTiming:
-		return i18n.M("whether idle time comes now")
+		return i18n.M("the browser decides when it is idle")
 	case trace.NetworkDelay:
-		return i18n.M("whether the response has arrived yet")
+		return i18n.M("a response takes more or less time")
 	case trace.InputTiming:
-		return i18n.M("whether a task runs in the middle of the click")
+		return i18n.M("tasks can run while the mouse button is down")
 	case trace.PageLoading:
-		return i18n.M("how far the page has loaded")
+		return i18n.M("tasks can run while the page loads")
 	}
-	return i18n.M("what happens next")
+	return i18n.M("Chromium and Firefox differ")
 }

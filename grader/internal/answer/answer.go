@@ -128,10 +128,16 @@ func (r *Reader) readLoose(typed string) (reading Reading, ok bool) {
 	if l == nil {
 		return Reading{}, false
 	}
-	if l.cost >= unknownCost {
-		if bare, isList := r.cheapestLattice(withoutFraming(typed)); bare != nil && bare.cost < l.cost {
+	tryRewritten := func(rewritten string) {
+		if bare, isList := r.cheapestLattice(rewritten); bare != nil && bare.cost < l.cost {
 			l, isQuotedList = bare, isList
 		}
+	}
+	if l.cost >= unknownCost {
+		tryRewritten(withoutFraming(typed))
+	}
+	if l.cost >= unknownCost && !isQuotedList {
+		tryRewritten(l.withoutLinks(r.labels))
 	}
 	lines, ambiguous := l.likeliest(r.outputs[0].labels)
 	if saysNothing(l, lines) {

@@ -73,8 +73,8 @@ func TestExactTypingIsReadBackAsTyped(t *testing.T) {
 
 // A loose answer can fail only by being the plain spelling of other lines, which no reader could tell apart.
 func TestLooseTypingKeepsRightAndWrongApart(t *testing.T) {
-	// Neither an indent nor a leading arrow shows in a list on one line.
-	lines := slices.DeleteFunc(slices.Clone(awkward), func(line string) bool { return line == "  a" || line == "-> a" })
+	// An indent does not show in a list on one line.
+	lines := slices.DeleteFunc(slices.Clone(awkward), func(line string) bool { return line == "  a" })
 	squeezed := func(typed string) string { return strings.ReplaceAll(typed, " ", "") }
 	rapid.Check(t, func(t *rapid.T) {
 		output := rapid.SliceOfN(rapid.SampledFrom(lines), 1, 8).Draw(t, "output")
@@ -87,6 +87,58 @@ func TestLooseTypingKeepsRightAndWrongApart(t *testing.T) {
 			t.Fatalf("the wrong answer %q is read as right", way(given))
 		}
 	})
+}
+
+func TestWordsAroundTheLines(t *testing.T) {
+	for _, c := range []struct {
+		output, typed string
+		right         bool
+	}{
+		{"a|b|c", "a, then b and c", true},
+		{"a|b|c", "a and then b, and then c", true},
+		{"a|b|c", "a then c then b", false},
+		{"a|b|c", "a, then, b, c", false},
+		{"a|b|c", "a\nthen\nb\nc", false},
+		{"a|b|c", "a b c then", false},
+		{"a|b|c", `["a", "then b", "c"]`, false},
+		{"a|then|b", "a then b", true},
+		{"a|b|then", "a then b then", false},
+		{"start|then 1|you and me", "start then then 1 and you and me", true},
+		{"a|b|a b", "a b then a then b", false},
+		{"1|4|3", "1然后4然后3", true},
+		{"开始|结束|微任务", "开始，然后结束，最后是微任务", true},
+		{"a|b|c", "Step 1: a\nStep 2: b\nStep 3: c", true},
+		{"a|b|c", "step 1 a, step 2 b, step 3 c", true},
+		{"a|b|c", "Step 2: a, Step 1: b, Step 3: c", false},
+		{"2|1", "Step 1: 2 Step 2: 1", true},
+		{"1|2|2|1", "Step 1: 2 Step 2: 1", false},
+		{"step 1|step 2|end", "step 1, step 2, end", true},
+		{"a|b|c", "第1步 a 第2步 b 第3步 c", true},
+		{"1|4|3", "第一步：1，第二步：4，第三步：3", true},
+		{"a|b|a, b", "a, b,a,b", false},
+		{"a|b|a, b", "a,b,a, b", true},
+		{"b|-> a|c", "b -> -> a -> c", true},
+		{"-> a|b|-> c", "-> a -> b -> -> c", true},
+		{"b|a|-> a", "b -> a -> -> a", true},
+		{"b|-> a|a", "b -> a -> -> a", false},
+	} {
+		if reading := read(t, strings.Split(c.output, "|"), c.typed); (reading.Spells != nil) != c.right {
+			t.Errorf("%s: %q is read as %q", c.output, c.typed, reading.Lines)
+		}
+	}
+}
+
+func TestAWrongValueIsOneLine(t *testing.T) {
+	for _, c := range []struct{ output, typed, want string }{
+		{"1|2", "1undefined", "1|undefined"},
+		{"1|2", "156", "1|5|6"},
+		{"two|[ 'one', 'two' ]", "two, ['two','one']", "two|['two','one']"},
+		{"two|[ 1 ]|end", "[two, x, end]", "two|x|end"},
+	} {
+		if got := strings.Join(read(t, strings.Split(c.output, "|"), c.typed).Lines, "|"); got != c.want {
+			t.Errorf("%q is read as %s, not %s", c.typed, got, c.want)
+		}
+	}
 }
 
 func TestGuessBetweenTwoLinesIsNoMatch(t *testing.T) {

@@ -36,6 +36,11 @@ func (all labels) sort() {
 	})
 }
 
+// startWith reports whether any of them starts with a character of a kind.
+func (all labels) startWith(isOfKind func(rune) bool) bool {
+	return slices.ContainsFunc(all, func(l *label) bool { return isOfKind(l.at(0)) })
+}
+
 // narrow keeps the labels whose character at that depth is r. All must be longer than depth.
 func (all labels) narrow(depth int, r rune) labels {
 	from := sort.Search(len(all), func(i int) bool { return all[i].chars[depth].folded >= r })
@@ -70,6 +75,7 @@ type likeness struct {
 	slips    int // differences of any kind
 	recased  int // those in letters
 	respaced int // those that may mean that the answer has two lines here
+	squeezed int // spaces left out beside punctuation
 	wrapping int // how much of the label's own indent and outer quotes was typed
 }
 
@@ -104,6 +110,8 @@ func (l *label) compare(typed text, start int) (like likeness, possible bool) {
 		betweenWords := !l.isPunctuation(i-1) && !l.isPunctuation(i)
 		if printed == "" || given == "" && betweenWords || isQuoted(given) && !isQuoted(printed) {
 			like.respaced++
+		} else if given == "" {
+			like.squeezed++
 		}
 	}
 	return like, true

@@ -8,6 +8,7 @@ import (
 // What a reading pays for each liberty that it takes with the answer. The cheapest readings count.
 const (
 	recaseCost  = 1
+	squeezeCost = 1 // `a,b` for the line `a, b`, in an answer that also has that line as it is printed
 	respaceCost = 8
 	skipCost    = 16      // punctuation that is neither in a label nor the answer's separator
 	cutCost     = 24      // a line that starts or ends without the answer's separator
@@ -50,6 +51,8 @@ func newLattice(raw string, known labels) *lattice {
 func (l *lattice) findLabels(known labels) (matches []step, inLabel []bool, ok bool) {
 	inLabel = make([]bool, len(l.chars)+1)
 	work := 0
+	var squeezed []int
+	typedExactly := map[*label]bool{}
 	for start := range l.chars {
 		candidates := known
 		for end := start + 1; end <= len(l.chars) && len(candidates) > 0; end++ {
@@ -59,6 +62,11 @@ func (l *lattice) findLabels(known labels) (matches []step, inLabel []bool, ok b
 				whole++
 			}
 			if found, like := candidates[:whole].closest(l.text, start); found != nil {
+				if like.squeezed > 0 {
+					squeezed = append(squeezed, len(matches))
+				} else if like.slips == 0 {
+					typedExactly[found] = true
+				}
 				matches = append(matches, step{start: start, end: end, label: found, cost: like.recased*recaseCost + like.respaced*respaceCost})
 				for i := start + 1; i < end && like.respaced == 0; i++ {
 					inLabel[i] = true
@@ -68,6 +76,11 @@ func (l *lattice) findLabels(known labels) (matches []step, inLabel []bool, ok b
 			if work += 1 + whole*(end-start); work > maxWork {
 				return nil, nil, false
 			}
+		}
+	}
+	for _, i := range squeezed {
+		if typedExactly[matches[i].label] {
+			matches[i].cost += squeezeCost
 		}
 	}
 	return matches, inLabel, true

@@ -7,7 +7,7 @@ import (
 	"unicode"
 )
 
-// numeral is the number of a list item as it was typed: "2.", "(2)", "②", "二、", "b)" or a bare "2".
+// numeral is the number of a list item as it was typed: "2.", "(2)", "②", "二、", "b)", "Step 2:", "第2步" or a bare "2".
 type numeral struct {
 	start, end int
 	value      int
@@ -25,12 +25,17 @@ func (f form) isBare() bool { return f == form{one: '1'} }
 // readNumeral reads the numeral that starts at a position, if one does.
 func readNumeral(t text, start int) (n numeral, ok bool) {
 	n = numeral{start: start, end: start}
-	if r := t.at(start); r == '(' || r == '[' || r == '#' {
-		n.form.before = r
-		n.end++
+	for _, opening := range []string{"(", "[", "#", "step", "line", "第", "步骤"} {
+		if end := t.endOfWord(start, opening); end > start {
+			n.form.before, n.end = t.at(start), end
+		}
 	}
-	if !n.readValue(t) {
+	// Chinese needs no space before a number.
+	if !n.readValue(t) || t.insideWord(start) && !unicode.Is(unicode.Han, t.at(start-1)) && !unicode.Is(unicode.Han, t.at(start)) {
 		return n, false
+	}
+	if n.form.before == '第' && strings.ContainsRune("步行个", t.at(n.end)) {
+		n.end++
 	}
 	if r := t.at(n.end); strings.ContainsRune(".):]", r) || r == ',' && t.slice(n.end, n.end+1) == "、" {
 		n.form.after = r
@@ -42,7 +47,9 @@ func readNumeral(t text, start int) (n numeral, ok bool) {
 	case f.before == '[':
 		return n, f.after == ']'
 	case f.one == 'a':
-		return n, f.after == '.' || f.after == ')'
+		return n, f.before == 0 && (f.after == '.' || f.after == ')')
+	case unicode.IsLetter(f.before):
+		return n, f.after != 0 || !t.endsItem(n.end)
 	}
 	return n, n.form.after != 0 || n.form.one == '①' || n.form.one == '1' && !t.insideWord(n.end)
 }
@@ -67,7 +74,7 @@ func (n *numeral) readValue(t text) bool {
 	default:
 		return false
 	}
-	return !t.insideWord(start) || unicode.Is(unicode.Han, t.at(start-1)) // Chinese needs no space before a number
+	return true
 }
 
 // numberedItems returns the items of a numbered list. The numbers must count up: "2. a, 1. b" is no list.

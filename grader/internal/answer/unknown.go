@@ -3,6 +3,7 @@ package answer
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -21,7 +22,14 @@ func (r *Reader) groupUnknown(l *lattice, lines []step) []step {
 		return lines
 	}
 	if l.style.runTogether {
-		return joinRuns(lines, func(a, b step) bool { return a.unknown && b.unknown && r.longest > 1 }, func([]step) bool { return true })
+		// Where each line is one digit, `5` and `6` are two lines, but `undefined` is one.
+		isWord := func(a, b step) bool {
+			return a.unknown && b.unknown && (r.longest > 1 || unicode.IsLetter(l.at(a.start)) && !r.labels.startWith(unicode.IsLetter))
+		}
+		return joinRuns(lines, isWord, func([]step) bool { return true })
+	}
+	if r.labels.startWith(func(r rune) bool { return r == '[' || r == '{' }) {
+		lines = l.joinBracketed(lines)
 	}
 	lines = r.joinMistyped(l, lines)
 	if l.style.separator == "" {
@@ -32,6 +40,25 @@ func (r *Reader) groupUnknown(l *lattice, lines []step) []step {
 		known := len(slices.DeleteFunc(slices.Clone(item), isUnknown))
 		return known == 0 || known == 1 && len(item) > 1
 	})
+}
+
+// joinBracketed makes one line of an array or object that is not the printed one, even if it holds known lines.
+func (l *lattice) joinBracketed(lines []step) []step {
+	depths, depth := make([]int, len(l.chars)), 0
+	for i, c := range l.chars {
+		switch c.folded {
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth--
+		case '\n':
+			depth = 0
+		}
+		depths[i] = depth
+	}
+	outside := max(0, slices.Min(depths[:max(1, len(depths)-1)])) // 1 if the whole answer is in brackets
+	together := func(a, b step) bool { return slices.Min(depths[a.end-1:b.start]) > outside }
+	return joinRuns(lines, together, func(run []step) bool { return slices.ContainsFunc(run, isUnknown) })
 }
 
 func isUnknown(s step) bool { return s.unknown }

@@ -1,6 +1,7 @@
 package reason
 
 import (
+	"slices"
 	"strings"
 
 	"loopquiz/engine/trace"
@@ -33,6 +34,11 @@ func (r *Run) NeverReached(line int) i18n.Message {
 		return i18n.M("The program ends before %s can run.", JobName(owner.Job))
 	}
 	return i18n.M("The run never gets to the call on line %d.", line)
+}
+
+// PrintsAt reports whether a line of the source prints anything.
+func (r *Run) PrintsAt(line int) bool {
+	return slices.ContainsFunc(r.prints, func(at int) bool { return r.events[at].Line == line })
 }
 
 // Uncaught tells of the first exception that the program does not catch. It is zero if there is none.

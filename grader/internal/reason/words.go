@@ -20,6 +20,9 @@ func (f Facts) Sentences() []i18n.Message {
 func (f Facts) origins() i18n.Message {
 	a, b := f.First, f.Second
 	switch {
+	case f.Rule == NotInterrupted:
+		return i18n.M("%s and %s both come from one run of %s, but %s comes from %s.",
+			Code(f.Previous), Code(a.Text), JobName(f.Running), Code(b.Text), JobName(b.Job))
 	case a.Job.ID != b.Job.ID || a.Line == 0 || b.Line == 0:
 		return i18n.M("%s, and %s.", a.Origin(), b.Origin())
 	case a.Line == b.Line:
@@ -65,9 +68,12 @@ func (f Facts) runningCodeRule() i18n.Message {
 	case RunsToCompletion:
 		return i18n.M("A callback never interrupts running code, so %s has to wait at least until %s has finished.", second, JobName(f.Running))
 	case ScheduledInside:
+		if f.Second.SettledAt > 0 {
+			return i18n.M("Settling a promise only queues its callbacks, so %s has to wait until %s has finished.", second, JobName(f.Running))
+		}
 		return i18n.M("%s is scheduled only as a result of %s, and has to wait until that code has finished.", second, JobName(f.Running))
 	case NotInterrupted:
-		return i18n.M("%s and %s both come from one run of %s, and a callback never interrupts running code.", Code(f.Previous), first, JobName(f.Running))
+		return i18n.M("Running code is never interrupted, so %s has to wait until that code has finished, even if it is ready sooner.", second)
 	case AwaitYields:
 		return i18n.M("`await` always pauses its function, even for a value that is ready, and the code that is running finishes first.")
 	case NeedsResult:
