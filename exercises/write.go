@@ -8,8 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
@@ -63,25 +61,19 @@ func (e *Exercise) frontMatter() string {
 
 // writeNew writes the files that are not there yet, once it has seen that the others are unchanged.
 func writeNew(dir string, files []packFile) error {
-	var missing []packFile
+	var missing []safefile.File
 	for _, file := range files {
 		path := filepath.Join(dir, file.name)
 		switch existing, err := os.ReadFile(path); {
 		case !filepath.IsLocal(file.name):
 			return i18n.Errorf("%s would be outside the pack", file.name)
 		case errors.Is(err, fs.ErrNotExist):
-			missing = append(missing, packFile{path, file.content})
+			missing = append(missing, safefile.Holding(path, []byte(file.content)))
 		case err != nil:
 			return err
 		case string(existing) != file.content:
 			return i18n.Errorf("%s exists and has other content, so nothing was written. Choose another folder", path)
 		}
 	}
-	const overlappingWrites = 32 // each one mostly waits for the disk
-	var writes errgroup.Group
-	writes.SetLimit(overlappingWrites)
-	for _, file := range missing {
-		writes.Go(func() error { return safefile.WriteBytes(file.name, []byte(file.content)) })
-	}
-	return writes.Wait()
+	return safefile.WriteAll(missing...)
 }

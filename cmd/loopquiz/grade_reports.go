@@ -5,14 +5,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/pflag"
 
 	"loopquiz/grader/class"
 	"loopquiz/grader/class/export"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/parallel"
 	"loopquiz/internal/safefile"
 	"loopquiz/reports/ci"
 	"loopquiz/reports/classpage"
@@ -62,12 +60,6 @@ func (f *reportFlags) prepare(job *class.Job, inputs []string) (err error) {
 	return err
 }
 
-// reportFile is a file to write, if its path is not empty.
-type reportFile struct {
-	path   string
-	render func(io.Writer, i18n.Lang, *class.Marks) error
-}
-
 func (f *reportFlags) write(a *app, marks *class.Marks) error {
 	if f.gradescope != "" && len(marks.Results) != 1 {
 		return i18n.Errorf("--gradescope is for one student's submission. Say whose with --student or --student-from")
@@ -79,20 +71,24 @@ func (f *reportFlags) write(a *app, marks *class.Marks) error {
 			a.warn(advice)
 		}
 	}
-	files := []reportFile{{f.gradebook, book}, {f.results, results.Write}, {f.junit, ci.JUnit}, {f.gradescope, ci.Gradescope}, {f.html, classpage.Write}}
-	for _, r := range marks.Results {
-		if f.feedbackFolder != "" && r.Status != class.Unknown {
-			files = append(files, reportFile{filepath.Join(f.feedbackFolder, r.Student.FolderName()+".feedback.md"), func(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
-				_, err := w.Write(feedback.Student(lang, marks.Assignment, r))
-				return err
-			}})
+	var files []safefile.File
+	add := func(path string, render func(io.Writer, i18n.Lang, *class.Marks) error) {
+		if path != "" {
+			files = append(files, safefile.File{Path: path, Render: func(w io.Writer) error { return render(w, a.Lang, marks) }})
 		}
 	}
-	files = slices.DeleteFunc(files, func(file reportFile) bool { return file.path == "" })
-	save := func(file reportFile) error {
-		return safefile.Write(file.path, func(w io.Writer) error { return file.render(w, a.Lang, marks) })
+	add(f.gradebook, book)
+	add(f.results, results.Write)
+	add(f.junit, ci.JUnit)
+	add(f.gradescope, ci.Gradescope)
+	add(f.html, classpage.Write)
+	for _, r := range marks.Results {
+		if f.feedbackFolder != "" && r.Status != class.Unknown {
+			path := filepath.Join(f.feedbackFolder, r.Student.FolderName()+".feedback.md")
+			files = append(files, safefile.Lazy(path, func() []byte { return feedback.Student(a.Lang, marks.Assignment, r) }))
+		}
 	}
-	return cmp.Or(slices.Collect(parallel.Map(files, save))...)
+	return safefile.WriteAll(files...)
 }
 
 // githubJob is the step of a workflow that grade runs in.

@@ -6,6 +6,7 @@ import (
 	"os"
 
 	_ "loopquiz/engine/headstart"
+	"loopquiz/internal/safefile"
 )
 
 // The exit codes of the command contract.
@@ -13,6 +14,8 @@ const (
 	exitDone   = 0
 	exitNo     = 1
 	exitFailed = 2
+
+	exitInterrupted = 130 // as a shell reports Ctrl-C
 )
 
 // errNo ends a command that did its job and has already said that the answer is no:
@@ -40,6 +43,8 @@ func run(args []string) int {
 		return exitDone
 	case errors.Is(err, errNo):
 		return exitNo
+	case errors.Is(err, safefile.ErrInterrupted):
+		return exitInterrupted
 	case !errors.Is(err, errReported):
 		a.stderr.Error(err)
 	}

@@ -2,18 +2,15 @@ package class
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"loopquiz/grader/class/assignment"
 	"loopquiz/grader/class/roster"
 	"loopquiz/grader/class/sheet"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/parallel"
 	"loopquiz/internal/safefile"
 )
 
@@ -35,23 +32,29 @@ func HandOut(a *assignment.Assignment, listed []*roster.Student, folder string) 
 	pathOf := func(s *roster.Student) string {
 		return filepath.Join(folder, SheetsFolder, s.FolderName(), sheet.FileName)
 	}
-	var lacking []*roster.Student
-	for _, s := range a.Students {
-		if _, err := os.Lstat(pathOf(s)); errors.Is(err, fs.ErrNotExist) {
-			lacking = append(lacking, s)
-		} else if err != nil {
-			return h, err
-		}
-	}
 	if err := refuseStrangeSheets(a, h.Joiners, pathOf); err != nil {
 		return h, err
 	}
-	if err := save(a, h.Joiners, folder); err != nil {
-		return h, err
+	var files []safefile.File
+	if a.Path == "" || len(h.Joiners) > 0 {
+		content, err := marshal(a, h.Joiners)
+		if err != nil {
+			return h, err
+		}
+		files = append(files, safefile.Holding(filepath.Join(folder, assignment.FileName), content))
 	}
-	h.Written, h.Kept = len(lacking), len(a.Students)-len(lacking)
-	write := func(s *roster.Student) error { return safefile.WriteBytes(pathOf(s), sheet.Write(a, s)) }
-	return h, cmp.Or(slices.Collect(parallel.Map(lacking, write))...)
+	for _, s := range a.Students {
+		switch _, err := os.Lstat(pathOf(s)); {
+		case err == nil:
+			h.Kept++
+		case errors.Is(err, fs.ErrNotExist):
+			h.Written++
+			files = append(files, safefile.Lazy(pathOf(s), func() []byte { return sheet.Write(a, s) }))
+		default:
+			return h, err
+		}
+	}
+	return h, safefile.WriteAll(files...)
 }
 
 // refuseStrangeSheets stops where a new student's place is taken by a sheet that this assignment could not mark.
@@ -64,17 +67,9 @@ func refuseStrangeSheets(a *assignment.Assignment, joiners []*roster.Student, pa
 	return nil
 }
 
-func save(a *assignment.Assignment, joiners []*roster.Student, folder string) error {
-	marshal := a.Marshal
-	if a.Path != "" {
-		if len(joiners) == 0 {
-			return nil
-		}
-		marshal = func() ([]byte, error) { return a.MarshalWith(joiners) }
+func marshal(a *assignment.Assignment, joiners []*roster.Student) ([]byte, error) {
+	if a.Path == "" {
+		return a.Marshal()
 	}
-	content, err := marshal()
-	if err != nil {
-		return err
-	}
-	return safefile.WriteBytes(filepath.Join(folder, assignment.FileName), content)
+	return a.MarshalWith(joiners)
 }

@@ -6,12 +6,9 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	"loopquiz/internal/chrome"
 	"loopquiz/internal/i18n"
@@ -65,21 +62,18 @@ func Write(ctx context.Context, w paper.Worksheet, path string) (written Written
 		documents[i] = document.Bytes()
 	}
 	if browser != "" {
-		if err := toPDF(ctx, browser, documents); err != nil {
+		// Ctrl-C must stop the browser, and so remove its profile.
+		err := safefile.Interruptible(ctx, func(ctx context.Context) error { return toPDF(ctx, browser, documents) })
+		if err != nil {
 			return written, i18n.Errorf("no PDF was made: %v. Write .html instead, and print that from any browser", err)
 		}
 	}
 	written.Sheets, written.Key = stem+ending, stem+".key"+ending
-	if err := safefile.WriteBytes(written.Key, documents[1]); err != nil {
-		return written, err
-	}
-	return written, safefile.WriteBytes(written.Sheets, documents[0])
+	return written, safefile.WriteAll(safefile.Holding(written.Sheets, documents[0]), safefile.Holding(written.Key, documents[1]))
 }
 
-// toPDF replaces each HTML document with its PDF. Ctrl-C stops the browser, and so removes its profile.
+// toPDF replaces each HTML document with its PDF.
 func toPDF(ctx context.Context, browser string, documents [][]byte) error {
-	ctx, release := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer release()
 	tab, stop, err := chrome.Start(ctx, browser)
 	if err != nil {
 		return err

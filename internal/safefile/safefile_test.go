@@ -5,27 +5,66 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
+	"time"
 )
 
-func TestAFailedWriteLeavesTheOldFileAndNothingElse(t *testing.T) {
+// expectNoChange writes a good key and then a sheet that fails, over an old pair.
+func expectNoChange(t *testing.T, want error, fail func() error) {
+	t.Helper()
 	dir := filepath.Join(t.TempDir(), "new")
-	path := filepath.Join(dir, "marks.csv")
-	if err := WriteBytes(path, []byte("old")); err != nil {
+	key, sheet := filepath.Join(dir, "key"), filepath.Join(dir, "sheet")
+	if err := WriteAll(Holding(key, []byte("old")), Holding(sheet, []byte("old"))); err != nil {
 		t.Fatal(err)
 	}
-	broken := errors.New("broken")
-	err := Write(path, func(w io.Writer) error {
+	err := WriteAll(Holding(key, []byte("new")), File{sheet, func(w io.Writer) error {
 		_, _ = io.WriteString(w, "half")
-		return broken
-	})
-	if !errors.Is(err, broken) {
-		t.Errorf("got %v, want the renderer's error", err)
+		return fail()
+	}})
+	if !errors.Is(err, want) {
+		t.Errorf("got %v, want %v", err, want)
 	}
-	if content, _ := os.ReadFile(path); string(content) != "old" {
-		t.Errorf("the file holds %q", content)
+	for _, path := range []string{key, sheet} {
+		if content, _ := os.ReadFile(path); string(content) != "old" {
+			t.Errorf("%s holds %q", path, content)
+		}
 	}
-	if entries, _ := os.ReadDir(dir); len(entries) != 1 {
+	if entries, _ := os.ReadDir(dir); len(entries) != 2 {
 		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func TestAFailedWriteLeavesTheOldFilesAndNothingElse(t *testing.T) {
+	broken := errors.New("broken")
+	expectNoChange(t, broken, func() error { return broken })
+}
+
+func TestAnInterruptLeavesTheOldFilesAndNothingElse(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a process cannot send itself Ctrl-C")
+	}
+	expectNoChange(t, ErrInterrupted, func() error {
+		self, _ := os.FindProcess(os.Getpid())
+		err := self.Signal(os.Interrupt)
+		time.Sleep(500 * time.Millisecond) // the signal arrives on another goroutine
+		return err
+	})
+}
+
+func TestTheFileBehindStandardOutputIsAddedToAndNotReplaced(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "log")
+	log, err := os.Create(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer log.Close()
+	_, _ = log.WriteString("before ")
+	stdout := os.Stdout
+	os.Stdout = log
+	err = WriteBytes(path, []byte("marks"))
+	os.Stdout = stdout
+	if content, _ := os.ReadFile(path); err != nil || string(content) != "before marks" {
+		t.Errorf("the file holds %q, and the error is %v", content, err)
 	}
 }
