@@ -83,6 +83,10 @@ func (b *browser) repeatOnGrid(t *scriptTimer) {
 		return
 	}
 	t.due = t.due.Add((max(0, b.since(t.due))/period + 1) * period)
+	// This tick may be later than the present schedule has it, and so miss more. Only another timer can tell.
+	for len(b.timers.agenda.Entries) > 0 && b.Clock.NotAfter(t.due, b.Clock.Now(), trace.TimerDue) {
+		t.due = t.due.Add(period)
+	}
 	b.hold(&t.timer)
 	b.timers.agenda.AddRanked(b.Clock, &t.timer, t.due, func(other *timer) bool { return t.rank < other.rank })
 }
