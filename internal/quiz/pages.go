@@ -111,10 +111,11 @@ func (s *Session) drawFeedback(p *terminal.Printer) {
 }
 
 // drawGist writes the part of the feedback that is best read beside the program: for a wrong answer,
-// the verdict and its reason.
+// all but the lessons.
 func (s *Session) drawGist(p *terminal.Printer) {
 	if m := s.round.marks[0]; m.outcome == progress.Wrong && m.race == nil {
-		p.Feedback(grader.Feedback{Key: m.feedback.Key, Verdict: m.feedback.Verdict, Explanation: m.feedback.Explanation})
+		m.feedback.Lessons = nil
+		p.Feedback(m.feedback)
 	} else {
 		s.drawFeedback(p)
 	}

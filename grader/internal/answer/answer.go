@@ -137,7 +137,7 @@ func (r *Reader) readLoose(typed string) (reading Reading, ok bool) {
 		tryRewritten(withoutFraming(typed))
 	}
 	if l.cost >= unknownCost && !isQuotedList {
-		tryRewritten(l.withoutLinks(r.labels))
+		tryRewritten(l.withoutLinks(r.labels.freeLinks()))
 	}
 	lines, ambiguous := l.likeliest(r.outputs[0].labels)
 	if saysNothing(l, lines) {

@@ -1,13 +1,14 @@
 package answer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 )
 
-// links are the words that people put between lines, as in "a, then b and c". Longer ones come first.
-var links = []string{"and", "then", "然后是", "然后", "接着是", "接着", "最后是", "最后", "再", "和"}
+// links are the words that people put before a line, as in "first a, then b and c".
+var links = []string{"first", "and", "then", "finally", "首先", "先", "然后", "接着", "再", "和", "最后", "输出", "打印", "是"}
 
 // LinksQuotedIn lists the linking words that a program has as strings. A learner may mean those as lines.
 func LinksQuotedIn(source string) []string {
@@ -16,42 +17,48 @@ func LinksQuotedIn(source string) []string {
 	})
 }
 
-// withoutLinks rewrites the answer with its separator in place of each linking word that is no part of a label.
-func (l *lattice) withoutLinks(known labels) string {
-	matches, _, _ := l.findLabels(known)
-	separator := l.style.separator
-	if separator == "" {
-		separator = ","
-	}
+// freeLinks are the linking words that no label has. Beside a line `then 1`, `then 2` is a prediction.
+func (all labels) freeLinks() []string {
+	return slices.DeleteFunc(slices.Clone(links), func(word string) bool {
+		return slices.ContainsFunc(all, func(l *label) bool {
+			line := strings.ToLower(l.line)
+			if isChinese(word) {
+				return strings.Contains(line, word)
+			}
+			return slices.Contains(strings.FieldsFunc(line, func(r rune) bool { return r < 'a' || r > 'z' }), word)
+		})
+	})
+}
+
+func isChinese(word string) bool { return word[0] >= utf8.RuneSelf }
+
+// withoutLinks rewrites the answer with its separator in place of those words.
+func (l *lattice) withoutLinks(words []string) string {
 	var rewritten strings.Builder
-	copied, labelEnd, lastLinkEnd := 0, 0, 0
-	for at := 1; at < len(l.chars); at++ {
-		for ; len(matches) > 0 && matches[0].start <= at; matches = matches[1:] {
-			labelEnd = max(labelEnd, matches[0].end)
-		}
-		end := l.linkEnd(at)
-		if end <= max(at, labelEnd) {
+	copied, lastLinkEnd := 0, 0
+	for at := 0; at < len(l.chars); at++ {
+		end := l.linkEnd(at, words)
+		if end == at {
 			continue
 		}
 		rewritten.WriteString(l.raw[copied:l.chars[at].start])
 		if at != lastLinkEnd && !l.endsItem(at-1) {
-			rewritten.WriteString(separator)
+			rewritten.WriteString(cmp.Or(l.style.separator, ","))
 		}
 		copied, lastLinkEnd, at = int(l.chars[end-1].end), end, end-1
 	}
 	return rewritten.String() + l.raw[copied:]
 }
 
-// linkEnd is the end of the linking word at a position, or else 0. A word that leads to no line links nothing.
-func (l *lattice) linkEnd(at int) int {
-	for _, word := range links {
-		end := l.endOfWord(at, word)
-		needsSpaces := !unicode.Is(unicode.Han, l.at(at))
-		if end > at && !l.endsItem(end) && !(needsSpaces && (l.insideWord(at) || l.insideWord(end))) {
+// linkEnd is the end of the linking word at a position, or else that position. A word that leads to no line links nothing.
+func (t text) linkEnd(at int, words []string) int {
+	for _, word := range words {
+		end := t.endOfWord(at, word)
+		if end > at && !t.endsItem(end) && (isChinese(word) || !t.insideWord(at) && !t.insideWord(end)) {
 			return end
 		}
 	}
-	return 0
+	return at
 }
 
 func (t text) endsItem(i int) bool {

@@ -140,7 +140,7 @@ func (s Side) scheduling() i18n.Message {
 }
 
 func (s Side) printing() i18n.Message {
-	if s.Line == 0 {
+	if s.Line == 0 || s.Line == s.Job.Line && s.Job.Kind != trace.Script && s.Job.Kind != trace.Module {
 		return i18n.M("%s comes from %s", Code(s.Text), JobName(s.Job))
 	}
 	return i18n.M("line %d prints %s in %s", s.Line, Code(s.Text), JobName(s.Job))
