@@ -21,6 +21,7 @@ type idle struct {
 	byID     ids[*idleRequest]
 	running  bool
 	period   clock.Instant // the start of the period that is running
+	ahead    bool          // a request was waiting at the end of a turn in which no frame was wanted
 }
 
 type idleRequest struct {
@@ -89,8 +90,8 @@ func (b *browser) idleTurn() *turn {
 	for requests.Len() > 0 && requests.Items()[0].job.Cancelled {
 		requests.Pop()
 	}
-	// A still page that is asked for a frame makes that first.
-	if requests.Len() == 0 || b.frames.wanted && b.frames.streak == 0 && !b.justLoaded() {
+	// A still page that is asked for a frame makes that first, unless an idle period was already on its way.
+	if requests.Len() == 0 || b.frames.wanted && b.frames.streak == 0 && !b.justLoaded() && !b.idle.ahead {
 		return nil
 	}
 	return &turn{due: requests.Items()[0].due, take: func() {

@@ -45,6 +45,7 @@ type turnClock struct {
 // betweenTurns lets the little time pass that turns take, so that even a chain of messages reaches a timer.
 func (b *browser) betweenTurns() {
 	b.timers.nesting, b.scheduled, b.turn.reads = 0, nil, 0
+	b.idle.ahead = b.idle.requests.Len() > 0 && (b.idle.ahead || !b.frames.wanted)
 	pace := turnsPerMillisecond
 	if b.Skewed {
 		pace = slowTurnsPerMillisecond
