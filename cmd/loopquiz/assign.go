@@ -13,11 +13,13 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"loopquiz/engine"
 	"loopquiz/grader/class"
 	"loopquiz/grader/class/assignment"
 	"loopquiz/grader/class/charset"
 	"loopquiz/grader/class/roster"
 	"loopquiz/internal/i18n"
+	"loopquiz/reports/highlight"
 	"loopquiz/reports/terminal"
 )
 
@@ -36,6 +38,7 @@ type assignCommand struct {
 func newAssignCommand(a *app) *cobra.Command {
 	const usualVariants = 12
 	c := &assignCommand{app: a, fresh: assignment.Assignment{Language: a.Lang, Scoring: assignment.Partial, Feedback: assignment.FirstDifference}}
+	c.plan.Redact = withoutComments
 	c.cmd = &cobra.Command{
 		Use:   "assign --roster FILE --out FOLDER",
 		Short: a.T("Set an assignment, with a sheet for each student"),
@@ -141,6 +144,18 @@ func (c *assignCommand) freeze() error {
 		c.warn(i18n.M("everyone gets the same program in question %s, because no variants of it can be generated", c.Join(numbers)))
 	}
 	return err
+}
+
+// withoutComments is for a teacher's own program, whose comments may give its output away.
+func withoutComments(program engine.Program) string {
+	var source strings.Builder
+	written := highlight.Lines(program)
+	for i, line := range highlight.WithoutComments(program) {
+		if line.Text() != "" || written[i].Text() == "" {
+			source.WriteString(line.Text() + "\n")
+		}
+	}
+	return strings.TrimLeft(source.String(), "\n")
 }
 
 // warn writes a diagnostic that does not stop the command.

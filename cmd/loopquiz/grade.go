@@ -67,7 +67,7 @@ func (c *gradeCommand) run(args []string) error {
 	if c.formatOnly {
 		return c.checkFormat()
 	}
-	if err := c.reports.prepare(&c.job, append(slices.Clone(args), c.job.Assignment.Path, c.roster, c.adjustments)); err != nil {
+	if err := c.reports.prepare(&c.job, append(slices.Clone(args), c.job.Assignment.Path, c.roster, c.adjustments, c.metadata)); err != nil {
 		return err
 	}
 	marks, err := c.grade()

@@ -5,11 +5,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/pflag"
 
 	"loopquiz/grader/class"
 	"loopquiz/grader/class/export"
+	"loopquiz/grader/class/sheet"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
 	"loopquiz/reports/ci"
@@ -42,13 +44,8 @@ func (f *reportFlags) wanted() bool { return *f != reportFlags{} }
 
 // prepare finds what is wrong with the flags before any work is done.
 func (f *reportFlags) prepare(job *class.Job, inputs []string) (err error) {
-	taken := map[string]bool{}
-	for i, path := range append(inputs, f.results, f.junit, f.gradescope, f.gradebook, f.html) {
-		absolute, _ := filepath.Abs(path)
-		if path != "" && taken[absolute] && i >= len(inputs) {
-			return i18n.Errorf("%s is named twice, and a report would overwrite it", path)
-		}
-		taken[absolute] = path != ""
+	if err := f.spare(inputs); err != nil {
+		return err
 	}
 	job.Diagnose = f.html != ""
 	switch {
@@ -58,6 +55,35 @@ func (f *reportFlags) prepare(job *class.Job, inputs []string) (err error) {
 		f.export, err = export.Read(f.fill, job.Legacy, job.Assignment.Students, cmp.Or(f.column, job.Assignment.Title))
 	}
 	return err
+}
+
+// spare keeps a report from replacing an input, another report or a student's sheet.
+func (f *reportFlags) spare(inputs []string) error {
+	for _, path := range []string{f.results, f.junit, f.gradescope, f.gradebook, f.html} {
+		if path == "" {
+			continue
+		}
+		if slices.ContainsFunc(inputs, func(input string) bool { return sameFile(path, input) }) {
+			return i18n.Errorf("%s is named twice, and a report would overwrite it", path)
+		}
+		if err := sheet.Spare(path); err != nil {
+			return err
+		}
+		inputs = append(inputs, path)
+	}
+	return nil
+}
+
+// sameFile also knows two spellings of a file that is not there yet.
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	if errA == nil && errB == nil {
+		return os.SameFile(infoA, infoB) && (infoA.Mode().IsRegular() || infoA.IsDir())
+	}
+	a, _ = filepath.Abs(a)
+	b, _ = filepath.Abs(b)
+	return a == b
 }
 
 func (f *reportFlags) write(a *app, marks *class.Marks) error {

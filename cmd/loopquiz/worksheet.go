@@ -9,6 +9,7 @@ import (
 
 	"loopquiz/grader/class/assignment"
 	"loopquiz/grader/class/roster"
+	"loopquiz/grader/class/sheet"
 	"loopquiz/grader/exam"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/printing"
@@ -57,7 +58,7 @@ func newWorksheetCommand(a *app) *cobra.Command {
 }
 
 func (c *worksheetCommand) run() (err error) {
-	if err := printing.CheckName(c.out); err != nil {
+	if err := cmp.Or(printing.CheckName(c.out), sheet.Spare(c.out)); err != nil {
 		return err
 	}
 	c.sheet.Lang = c.Lang

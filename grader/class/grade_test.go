@@ -20,7 +20,6 @@ import (
 	"loopquiz/grader/class/assignment"
 	"loopquiz/grader/class/roster"
 	"loopquiz/grader/class/sheet"
-	"loopquiz/grader/class/submission"
 )
 
 // stored was written by the first release. Later ones must give it the same marks.
@@ -144,7 +143,7 @@ func TestSubmissions(t *testing.T) {
 		{"as an empty file", files{"007/answers.md": ""}, "007 blank 0", "not in the sheet"},
 		{"not at all", files{"007/README.md": "hi"}, "", ""},
 		{"in a legacy encoding", files{"007/answers.md": gbk}, "007 graded 2.5", "--encoding"},
-		{"too large", files{"007.zip": files{"answers.md": own + strings.Repeat(" ", submission.MaxSheetBytes)}.zip(), "ann/answers.md": ann}, "007 unreadable 0; ann graded 4", "larger than the limit"},
+		{"too large", files{"007.zip": files{"answers.md": own + strings.Repeat(" ", sheet.MaxBytes)}.zip(), "ann/answers.md": ann}, "007 unreadable 0; ann graded 4", "larger than the limit"},
 		{"in a broken zip", files{"007.zip": "PK", "ann/answers.md": ann}, "007 unreadable 0; ann graded 4", "damaged"},
 		{"in too many zips", files{"007.zip": files{"a.zip": files{"b.zip": files{"c.zip": files{"answers.md": own}.zip()}.zip()}.zip()}.zip()}, "007 unreadable 0", "nested"},
 	} {
@@ -176,6 +175,8 @@ func TestLinksAreNotFollowed(t *testing.T) {
 	must(0, os.Symlink(elsewhere+"/ann", dir+"/ann"))
 	expect(t, &Job{Paths: []string{dir}}, "007 unreadable 0; ann unreadable 0", "links are not followed")
 	expect(t, &Job{Paths: []string{dir + "/007/answers.md"}}, "007 unreadable 0", "links are not followed")
+	expect(t, &Job{Paths: []string{dir + "/ann"}}, "ann unreadable 0", "end its name with /")
+	expect(t, &Job{Paths: []string{dir + "/ann/"}}, "ann graded 4", "")
 }
 
 func TestWorkPlantedInAFolderThatIsNamedDoesNotCount(t *testing.T) {

@@ -78,6 +78,8 @@ func (f finder) ofRow(row *submission.Row) owner {
 		o.doubt = i18n.M("%q is not on the roster, so the row was matched by its name", clip(label))
 	case len(f.Twins(label)) > 1:
 		o.doubt = i18n.M("the ids %s differ only in case or leading zeros, which a form may change. Check whose row this is", someIDs(f.Twins(label)))
+	case len(f.Called(label)) > 1:
+		o.doubt = i18n.M("%q fits several students (%s). Check whose row this is", clip(label), someIDs(f.Called(label)))
 	}
 	return o
 }
@@ -96,7 +98,7 @@ func (f finder) ofFile(origin submission.Origin) owner {
 	// The folder that the teacher named may be one student's, or the class's under a name that happens to be an id.
 	root, rootMention := f.ofName(origin.Root, -1, false)
 	var around *roster.Student // whose folder this seems to be in
-	if !roster.IsSlight(origin.Root) {
+	if !roster.IsSlight(strings.TrimSuffix(origin.Root, ".zip")) {
 		around = root.student
 	}
 	var hinted owner // from a name that mentions a student whom the sheet does not confirm

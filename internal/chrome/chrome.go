@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -74,6 +75,10 @@ func Start(ctx context.Context, path string, extra ...chromedp.ExecAllocatorOpti
 	allocator, stopBrowser := chromedp.NewExecAllocator(ctx, options...)
 	tab, closeTab := chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {})) // it logs events that it did not expect
 	stop = func() {
+		// A browser that is killed, and not asked to close, leaves a folder among the temporary files.
+		closing, giveUp := context.WithTimeout(tab, 2*time.Second)
+		defer giveUp()
+		_ = chromedp.Cancel(closing)
 		closeTab()
 		stopBrowser()
 	}

@@ -84,7 +84,7 @@ var _ = addChinese(catalogue{
 	{"missing", "未提交"},
 	{"blank", "空白卷"},
 	{"unknown", "身份不明"},
-	{"mismatch", "卷不符"},
+	{"mismatch", "答卷不符"},
 	{"No sheet was found.", "没有找到答题卡。"},
 	{"The sheet has no answers in it.", "答题卡上没有作答。"},
 	{"No answer could be read.", "读不出任何答案。"},

@@ -12,7 +12,6 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
-	"slices"
 	"syscall"
 
 	"loopquiz/internal/parallel"
@@ -46,16 +45,22 @@ func WriteBytes(path string, content []byte) error { return WriteAll(Holding(pat
 func WriteAll(files ...File) error {
 	var drafts []draft
 	for _, file := range files {
-		d := draft{file, filepath.Join(filepath.Dir(file.Path), "."+rand.Text()), 0o666}
-		if info, err := os.Stat(file.Path); err == nil && isStream(info) {
-			if err := file.fill(file.Path, os.O_APPEND, 0); err != nil {
-				return err
-			}
+		info, err := os.Stat(file.Path)
+		if err != nil {
+			drafts = append(drafts, newDraft(file, 0o666))
 			continue
-		} else if err == nil {
-			d.mode = info.Mode()
 		}
-		drafts = append(drafts, d)
+		switch stream := standardStream(info); {
+		case stream != nil:
+			err = file.Render(stream)
+		case info.Mode().IsRegular():
+			drafts = append(drafts, newDraft(file, info.Mode()))
+		default:
+			err = file.fill(file.Path, 0, 0) // a device or a pipe cannot be replaced
+		}
+		if err != nil {
+			return err
+		}
 	}
 	return Interruptible(context.Background(), func(ctx context.Context) error { return replace(ctx, drafts) })
 }
@@ -73,12 +78,14 @@ func Interruptible(ctx context.Context, work func(context.Context) error) error 
 	return ErrInterrupted
 }
 
-// isStream spots what cannot be replaced: a device, a pipe, or the file that /dev/stdout or /dev/stderr leads to.
-func isStream(info fs.FileInfo) bool {
-	return !info.Mode().IsRegular() || slices.ContainsFunc([]*os.File{os.Stdout, os.Stderr}, func(stream *os.File) bool {
-		open, err := stream.Stat()
-		return err == nil && os.SameFile(info, open)
-	})
+// standardStream is the stream that already writes to a file, as when /dev/stdout leads to it, or else nil.
+func standardStream(info fs.FileInfo) *os.File {
+	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
+		if open, err := stream.Stat(); err == nil && os.SameFile(info, open) {
+			return stream
+		}
+	}
+	return nil
 }
 
 // draft is a file under a hidden name.
@@ -86,6 +93,10 @@ type draft struct {
 	File
 	name string
 	mode fs.FileMode
+}
+
+func newDraft(file File, mode fs.FileMode) draft {
+	return draft{file, filepath.Join(filepath.Dir(file.Path), "."+rand.Text()), mode}
 }
 
 func replace(ctx context.Context, drafts []draft) error {

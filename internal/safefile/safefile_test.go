@@ -64,7 +64,8 @@ func TestTheFileBehindStandardOutputIsAddedToAndNotReplaced(t *testing.T) {
 	os.Stdout = log
 	err = WriteBytes(path, []byte("marks"))
 	os.Stdout = stdout
-	if content, _ := os.ReadFile(path); err != nil || string(content) != "before marks" {
+	_, _ = log.WriteString(" after")
+	if content, _ := os.ReadFile(path); err != nil || string(content) != "before marks after" {
 		t.Errorf("the file holds %q, and the error is %v", content, err)
 	}
 }

@@ -23,6 +23,7 @@ type Plan struct {
 	Points    []float64 // one for all the questions, or one for each
 	Variants  int       // the size of each pool; 0 asks the exercises themselves
 	Seed      string
+	Redact    func(engine.Program) string // if set, gives the text of a pack's program that students may see
 }
 
 // Choose picks the exercises. Where the selection leaves the topics open, it prefers those that have variants
@@ -105,6 +106,9 @@ func (p Plan) pool(e *engine.Engine, chosen pick.Question) pool {
 	made := pool{question: &Question{Exercise: exercise.ID, Topic: exercise.Topic, Level: exercise.Level, ModelID: chosen.Model.ID}}
 	for _, member := range members {
 		program := member.Exercise.Program
+		if p.Redact != nil && !program.Trusted {
+			program.Source = p.Redact(program)
+		}
 		key, err := grader.NewKey(e, program, chosen.Model)
 		if err != nil {
 			return pool{err: err}

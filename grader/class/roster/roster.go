@@ -67,8 +67,19 @@ func (x *Index) Twins(id string) []*Student {
 	return slices.DeleteFunc(slices.Clone(x.loose[Loose(id)]), func(s *Student) bool { return Loose(s.ID) != Loose(id) })
 }
 
+// Called are all the students who have this as an id or as an alias, in any spelling.
+func (x *Index) Called(id string) []*Student { return x.loose[Loose(id)] }
+
 // ByName finds students by name, with the family name first or last.
-func (x *Index) ByName(name string) []*Student { return x.names[table.Key(name)] }
+func (x *Index) ByName(name string) []*Student {
+	// A roster writes 张三 with no space to turn it at, and Moodle writes 三 张.
+	for _, key := range nameKeys(name) {
+		if found := x.names[key]; found != nil {
+			return found
+		}
+	}
+	return nil
+}
 
 // Find is ByID, or else ByName.
 func (x *Index) Find(text string) []*Student { return firstFound(x.ByID(text), x.ByName(text)) }

@@ -80,7 +80,7 @@ func TestFind(t *testing.T) {
 	})
 	for text, want := range map[string]string{
 		"42": "0042", "42.0": "0042", "００４２": "0042", "familygiven": "0042", "Family, Given": "0042", "0042@example.edu": "0042",
-		"Ab": "Ab", "ab": "Ab aB", "学生甲": "s1 s2", "X": "x@example.edu", "x@example.org": "", "420": "", "": "",
+		"Ab": "Ab", "ab": "Ab aB", "学生甲": "s1 s2", "甲 学生": "s1 s2", "X": "x@example.edu", "x@example.org": "", "420": "", "": "",
 	} {
 		var ids []string
 		for _, s := range index.Find(text) {

@@ -124,7 +124,8 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 	program := rapid.Map(rapid.SliceOfN(tricky, 1, 5), func(lines []string) string { return "go()\n" + strings.Join(lines, "\n") + "\n" })
 	rapid.Check(t, func(t *rapid.T) {
 		sources := rapid.SliceOfN(program, 3, 3).Draw(t, "programs")
-		typed := rapid.SliceOfN(rapid.StringMatching(`[a-z0-9好=<#-]{1,4}(\n[a-z0-9 ]{0,4}[a-z])*`), 3, 3).Draw(t, "answers")
+		// No q, since "##q1" is a heading.
+		typed := rapid.SliceOfN(rapid.StringMatching(`[a-p0-9好=<#-]{1,4}(\n[a-z0-9 ]{0,4}[a-z])*`), 3, 3).Draw(t, "answers")
 		id := rapid.StringN(1, 20, -1).Draw(t, "id")
 		s := Parse(fill(blank(rapid.SampledFrom([]i18n.Lang{i18n.English, i18n.Chinese}).Draw(t, "lang"), "Quiz", id, sources), typed...))
 		answers, problems := s.Answers(sources)

@@ -4,6 +4,7 @@ package sheet
 import (
 	"fmt"
 	"net/url"
+	"os"
 	"path"
 	"slices"
 	"strconv"
@@ -14,6 +15,7 @@ import (
 	"loopquiz/grader/class/roster"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/mdtext"
+	"loopquiz/internal/textfile"
 )
 
 // FileName is the name of a sheet in its student's folder.
@@ -21,6 +23,9 @@ const FileName = "answers.md"
 
 // Format is the version of the sheets that this release writes.
 const Format = 1
+
+// MaxBytes is the most that a sheet may hold.
+const MaxBytes = 2 << 20
 
 const stampPrefix = "<!-- loopquiz sheet "
 
@@ -38,6 +43,17 @@ func Write(a *assignment.Assignment, student *roster.Student) []byte {
 		text = fmt.Appendf(text, "\n## %s\n\n%s\n```answer\n```\n", heading(lang, task), programBlock(task))
 	}
 	return text
+}
+
+// Spare returns an error if the file at a path, which is about to be written, is a student's sheet.
+func Spare(path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return nil //nolint:nilerr // there is nothing to lose
+	}
+	if text, _ := textfile.ReadFile(path, MaxBytes); strings.HasPrefix(strings.TrimSpace(text), stampPrefix) {
+		return i18n.Errorf("%s is a student's sheet, and is never written over. Choose another name", path)
+	}
+	return nil
 }
 
 func heading(lang i18n.Lang, task assignment.Task) string {

@@ -55,7 +55,10 @@ func (b *Batch) addForm(path string, origin Origin) error {
 func cells(row table.Row, columns []int) []string {
 	texts := make([]string, len(columns))
 	for i, column := range columns {
-		texts[i] = roster.Plain(row.Cell(column))
+		// Wenjuanxing (问卷星) writes these words for what was left empty.
+		if cell := row.Cell(column); cell != "(空)" && cell != "(跳过)" {
+			texts[i] = roster.Plain(cell)
+		}
 	}
 	return texts
 }

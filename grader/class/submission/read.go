@@ -12,9 +12,8 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// The limits on one student's file.
+// The limits on one student's zip.
 const (
-	MaxSheetBytes    = 2 << 20
 	maxZipBytes      = 64 << 20 // of a zip that was handed in, and of all that is unpacked from it
 	maxZipDepth      = 3
 	maxFilesInOneZip = 20_000
@@ -111,7 +110,7 @@ func (b *Batch) readSheet(source Source, left *allowance) (*sheet.Sheet, error) 
 	if format := wrongFormat(extension(source.path)); !format.IsZero() {
 		return nil, notText(format)
 	}
-	data, err := source.bytes(MaxSheetBytes, left)
+	data, err := source.bytes(sheet.MaxBytes, left)
 	if err != nil {
 		return nil, err
 	}

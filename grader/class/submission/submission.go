@@ -100,6 +100,10 @@ func (b *Batch) add(argument int, path string) error {
 	}
 	origin := Origin{Argument: argument, Named: true, Root: filepath.Base(filepath.Dir(absolute)), Names: []string{info.Name()}}
 	switch ending := extension(path); {
+	case info.Mode()&fs.ModeSymlink != 0 && isFolder(path):
+		hint := i18n.Errorf("this is a link, and links are not followed. If it is your own link to a folder, end its name with %c", filepath.Separator)
+		b.Sources = append(b.Sources, Source{path: path, origin: origin, open: failing(hint)})
+		return nil
 	case !info.Mode().IsRegular():
 	case slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xls"}, ending):
 		b.HasMany = true
@@ -115,6 +119,11 @@ func (b *Batch) add(argument int, path string) error {
 	}
 	b.addFile(path, origin, info.Mode())
 	return nil
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func (b *Batch) addFolder(folder string, origin Origin) error {
