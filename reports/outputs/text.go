@@ -134,11 +134,11 @@ func (t Text) notes(column Column) {
 		t.note(t.T("%s, on standard error:", id))
 		t.Paragraph("  ", t.Faint(terminal.Clean(strings.Join(slices.Compact(slices.Clone(errors)), "\n"))))
 	}
-	switch {
-	case result.Unpredictable == engine.UsesRandom:
+	switch result.Unpredictable {
+	case engine.UsesRandom:
 		t.note(t.T("%s: the output is unpredictable, because the program calls Math.random. This is one sample, not a key.", id))
 		return
-	case result.Unpredictable == engine.PrintsClock:
+	case engine.PrintsClock:
 		t.note(t.T("%s: the output is unpredictable, because it shows a reading of the clock. This is one sample, not a key.", id))
 		return
 	}

@@ -22,7 +22,7 @@ func (h *host) timersPhase() {
 // runListsTogether is Node 11 and later: one call into JavaScript, with one reading of the clock.
 func (h *host) runListsTogether() {
 	now := h.loopTime
-	if !h.firstListDue(now) || !h.isDue(h.armed, now, h.otherWork()) {
+	if !h.firstListDue(now) || !h.isDue(h.armed, now, h.waitMatters(now)) {
 		return
 	}
 	h.showDue(now)
@@ -70,7 +70,7 @@ func (h *host) runListsSeparately() {
 func (h *host) runList(list *timerList, now clock.Instant) bool {
 	for ran := false; list.head != nil; ran = true {
 		t := list.head
-		if !h.isDue(t.due, now, h.splitMatters(list, t)) {
+		if !h.isDue(t.due, now, h.waitMatters(now) || h.splitMatters(list, t)) {
 			h.postponeList(list, now)
 			return true
 		}
@@ -143,7 +143,7 @@ func (h *host) postponeList(list *timerList, now clock.Instant) {
 
 func (h *host) firstListDue(now clock.Instant) bool {
 	first, ok := h.agenda.First()
-	return ok && h.isDue(first.Due, now, h.otherWork())
+	return ok && h.isDue(first.Due, now, h.waitMatters(now))
 }
 
 // isDue makes a choice only if it matters, so that timers with nothing to race do not multiply the runs.
@@ -154,12 +154,15 @@ func (h *host) isDue(due, now clock.Instant, matters bool) bool {
 	return h.Clock.Assume(due, now)
 }
 
-// otherWork reports whether anything would happen first if a timer had to wait for the next turn.
-func (h *host) otherWork() bool { return h.queued.Len() > 0 || h.hasIO() || !h.alive() }
+// waitMatters reports whether anything could go otherwise if a timer had to wait for the next turn: other work would
+// come first, or a timer that was set since the pass began would be due together with it.
+func (h *host) waitMatters(now clock.Instant) bool {
+	return h.queued.Len() > 0 || h.hasIO() || !h.alive() || h.loopTime != now
+}
 
 // splitMatters reports whether anything would happen first if the rest of a list had to wait.
 func (h *host) splitMatters(list *timerList, next *timer) bool {
-	if h.otherWork() || h.ticks.Len() > 0 || h.HasMicrotasks() {
+	if h.ticks.Len() > 0 || h.HasMicrotasks() {
 		return true
 	}
 	for _, other := range h.agenda.Entries {
