@@ -167,7 +167,8 @@ func (h *host) splitMatters(list *timerList, next *timer) bool {
 	}
 	for _, other := range h.agenda.Entries {
 		if other.Item != list {
-			return !h.Clock.Surely(next.due.Add(1), other.Due)
+			// Node 8 and 10 put a list that waits behind any that falls due by the next millisecond.
+			return !h.Clock.Surely(next.due.Add(1), other.Due) || h.HandlePerList && !h.Clock.Surely(h.Clock.Now().Add(2), other.Due)
 		}
 	}
 	return false
