@@ -27,7 +27,7 @@ func newMachine(t *testing.T) *machine {
 	if runtime.GOOS == "windows" {
 		t.Skip("the examples run on Linux")
 	}
-	return &machine{T: t, dir: t.TempDir(), env: append(os.Environ(), "LC_ALL=C", "GITHUB_ACTIONS=")}
+	return &machine{T: t, dir: t.TempDir(), env: append(os.Environ(), "LC_ALL=C", "GITHUB_ACTIONS=", "GOFLAGS=-ldflags=-w")}
 }
 
 func (m *machine) must(err error) {
