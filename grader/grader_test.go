@@ -3,7 +3,6 @@ package grader
 import (
 	"encoding/json"
 	"errors"
-	"flag"
 	"fmt"
 	"math"
 	"os"
@@ -14,13 +13,9 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	_ "loopquiz/grader/internal/seeded"
 	"loopquiz/internal/i18n"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
-	m.Run()
-}
 
 var testEngine engine.Engine
 

@@ -12,6 +12,7 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
+	_ "loopquiz/grader/internal/seeded"
 )
 
 func set(t *testing.T, recipe Recipe) *Exam {

@@ -11,6 +11,7 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/grader/class/roster"
+	_ "loopquiz/grader/internal/seeded"
 )
 
 const stored = "../testdata/format1/assignment.yaml"

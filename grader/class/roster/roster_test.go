@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"loopquiz/grader/class/charset"
+	_ "loopquiz/grader/internal/seeded"
 )
 
 func labels(students []*Student) string {

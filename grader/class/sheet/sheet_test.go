@@ -11,6 +11,7 @@ import (
 
 	"loopquiz/grader/class/assignment"
 	"loopquiz/grader/class/roster"
+	_ "loopquiz/grader/internal/seeded"
 	"loopquiz/internal/i18n"
 )
 

@@ -1,17 +1,13 @@
 package align
 
 import (
-	"flag"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
-)
 
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
-	m.Run()
-}
+	_ "loopquiz/grader/internal/seeded"
+)
 
 func textbookLength(a, b []string) int {
 	row := make([]int, len(b)+1)

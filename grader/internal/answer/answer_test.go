@@ -2,19 +2,15 @@ package answer
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
-)
 
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
-	m.Run()
-}
+	_ "loopquiz/grader/internal/seeded"
+)
 
 // awkward lines hold each other, separators and list numbers, or differ only in case, spacing or quotes.
 var awkward = []string{

@@ -1,7 +1,6 @@
 package reason
 
 import (
-	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -12,12 +11,8 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 	"loopquiz/grader/internal/programs"
+	_ "loopquiz/grader/internal/seeded"
 )
-
-func TestMain(m *testing.M) {
-	_ = flag.Set("rapid.seed", "1") // the command line can still choose another
-	m.Run()
-}
 
 // witness checks facts against the bare events, with none of the package's own indexing.
 type witness struct {
