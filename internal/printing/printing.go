@@ -74,11 +74,14 @@ func Write(ctx context.Context, w paper.Worksheet, path string) (written Written
 
 // toPDF replaces each HTML document with its PDF.
 func toPDF(ctx context.Context, browser string, documents [][]byte) error {
-	tab, stop, err := chrome.Start(ctx, browser)
+	tab, stop, err := chrome.Start(context.WithoutCancel(ctx), browser) // so that it is closed, not killed
 	if err != nil {
 		return err
 	}
 	defer stop()
+	tab, abandon := context.WithCancel(tab)
+	defer abandon()
+	context.AfterFunc(ctx, abandon)
 	for i, html := range documents {
 		if documents[i], err = chrome.PDF(tab, html); err != nil {
 			return err
