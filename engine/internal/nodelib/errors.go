@@ -14,7 +14,7 @@ import (
 func (l *Library) Error(class, code, message string) *goja.Object {
 	err := l.NewError(class, message)
 	headline := l.VM.ToValue(class + " [" + code + "]: " + message)
-	l.frame(err, headline.String())
+	sim.Define(err, "stack", l.VM.ToValue(headline.String()+"\n    at node:internal"))
 	if !l.Model.Since(12) {
 		sim.Define(err, "name", l.VM.ToValue(class+" ["+code+"]"))
 		sim.Define(err, "code", l.VM.ToValue(code))
@@ -23,16 +23,6 @@ func (l *Library) Error(class, code, message string) *goja.Object {
 	sim.Must(err.Set("code", code))
 	l.Method(err, "toString", 0, func(goja.FunctionCall) goja.Value { return headline })
 	return err
-}
-
-// Framed makes an error print as one that Node's own JavaScript made, whose stack has frames.
-func (l *Library) Framed(err *goja.Object) *goja.Object {
-	l.frame(err, l.inspector.Headline(err))
-	return err
-}
-
-func (l *Library) frame(err *goja.Object, headline string) {
-	sim.Define(err, "stack", l.VM.ToValue(headline+"\n    at node:internal"))
 }
 
 // InvalidCallback is the error for an argument of a timer or the like that should have been a function.
