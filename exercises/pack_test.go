@@ -13,6 +13,7 @@ import (
 
 	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
+	_ "loopquiz/internal/seeded"
 )
 
 const (

@@ -16,6 +16,7 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/grader/internal/programs"
 	"loopquiz/internal/i18n"
+	_ "loopquiz/internal/seeded"
 )
 
 // spoil shuffles an order, and may drop or repeat a line.

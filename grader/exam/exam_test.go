@@ -13,6 +13,7 @@ import (
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
 	_ "loopquiz/grader/internal/seeded"
+	_ "loopquiz/internal/seeded"
 )
 
 func set(t *testing.T, recipe Recipe) *Exam {

@@ -11,6 +11,7 @@ import (
 	"loopquiz/exercises/pick"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/progress"
+	_ "loopquiz/internal/seeded"
 	"loopquiz/reports/terminal"
 )
 

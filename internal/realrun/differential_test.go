@@ -56,7 +56,10 @@ func onEachRuntime(t *testing.T, test func(*testing.T, Runtime)) {
 	}
 	for _, runtime := range runtimes {
 		t.Run(runtime.Identity().ID, func(t *testing.T) {
-			t.Parallel()
+			// Only in Node can a pause be told from a miss, so Chromium has the machine to itself.
+			if _, isNode := runtime.(*Node); isNode {
+				t.Parallel()
+			}
 			defer runtime.Close()
 			test(t, runtime)
 		})

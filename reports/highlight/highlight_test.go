@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"loopquiz/engine"
+	_ "loopquiz/internal/seeded"
 )
 
 func marked(name, source string) string {

@@ -6,6 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"loopquiz/engine/trace"
+	_ "loopquiz/internal/seeded"
 )
 
 // asked notes the last choice, and always goes the other way.

@@ -12,6 +12,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/grader/class/roster"
 	_ "loopquiz/grader/internal/seeded"
+	_ "loopquiz/internal/seeded"
 )
 
 const stored = "../testdata/format1/assignment.yaml"

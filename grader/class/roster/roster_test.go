@@ -10,6 +10,7 @@ import (
 
 	"loopquiz/grader/class/charset"
 	_ "loopquiz/grader/internal/seeded"
+	_ "loopquiz/internal/seeded"
 )
 
 func labels(students []*Student) string {

@@ -13,6 +13,7 @@ import (
 	"loopquiz/grader/class/roster"
 	_ "loopquiz/grader/internal/seeded"
 	"loopquiz/internal/i18n"
+	_ "loopquiz/internal/seeded"
 )
 
 var programs = []string{"console.log('a');\n", "console.log('b');\n", "console.log('c');\n"}

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	_ "loopquiz/grader/internal/seeded"
+	_ "loopquiz/internal/seeded"
 )
 
 func textbookLength(a, b []string) int {

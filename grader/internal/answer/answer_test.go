@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	_ "loopquiz/grader/internal/seeded"
+	_ "loopquiz/internal/seeded"
 )
 
 // awkward lines hold each other, separators and list numbers, or differ only in case, spacing or quotes.

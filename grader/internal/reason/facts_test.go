@@ -12,6 +12,7 @@ import (
 	"loopquiz/engine/trace"
 	"loopquiz/grader/internal/programs"
 	_ "loopquiz/grader/internal/seeded"
+	_ "loopquiz/internal/seeded"
 )
 
 // witness checks facts against the bare events, with none of the package's own indexing.
