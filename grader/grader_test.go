@@ -13,8 +13,8 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
-	_ "loopquiz/grader/internal/seeded"
 	"loopquiz/internal/i18n"
+	_ "loopquiz/internal/seeded"
 )
 
 var testEngine engine.Engine

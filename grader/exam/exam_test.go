@@ -12,7 +12,6 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
-	_ "loopquiz/grader/internal/seeded"
 	_ "loopquiz/internal/seeded"
 )
 

@@ -1,16 +1,12 @@
-// Package seeded is imported by property tests for its effect: it fixes rapid's seed, so that a run can be repeated.
-// RAPID_SEED, or the flag -rapid.seed, chooses another.
+// Package seeded gives the property tests that import it a fixed seed, unless RAPID_SEED or -rapid.seed names another.
 package seeded
 
 import (
+	"cmp"
 	"flag"
 	"os"
 
 	_ "pgregory.net/rapid" // defines the flag
 )
 
-func init() {
-	if os.Getenv("RAPID_SEED") == "" {
-		_ = flag.Set("rapid.seed", "1")
-	}
-}
+func init() { _ = flag.Set("rapid.seed", cmp.Or(os.Getenv("RAPID_SEED"), "1")) }

@@ -11,7 +11,6 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/grader/class/roster"
-	_ "loopquiz/grader/internal/seeded"
 	_ "loopquiz/internal/seeded"
 )
 

@@ -9,7 +9,6 @@ import (
 	"pgregory.net/rapid"
 
 	"loopquiz/grader/class/charset"
-	_ "loopquiz/grader/internal/seeded"
 	_ "loopquiz/internal/seeded"
 )
 

@@ -11,7 +11,6 @@ import (
 
 	"loopquiz/grader/class/assignment"
 	"loopquiz/grader/class/roster"
-	_ "loopquiz/grader/internal/seeded"
 	"loopquiz/internal/i18n"
 	_ "loopquiz/internal/seeded"
 )

@@ -6,7 +6,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "loopquiz/grader/internal/seeded"
 	_ "loopquiz/internal/seeded"
 )
 

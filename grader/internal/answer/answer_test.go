@@ -9,7 +9,6 @@ import (
 
 	"pgregory.net/rapid"
 
-	_ "loopquiz/grader/internal/seeded"
 	_ "loopquiz/internal/seeded"
 )
 

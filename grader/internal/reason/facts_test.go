@@ -11,7 +11,6 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 	"loopquiz/grader/internal/programs"
-	_ "loopquiz/grader/internal/seeded"
 	_ "loopquiz/internal/seeded"
 )
 
