@@ -49,9 +49,6 @@ nfpms:
       - { src: extras/completions/loopquiz.fish, dst: /usr/share/fish/vendor_completions.d/loopquiz.fish }
       - { src: LICENSE, dst: /usr/share/doc/loopquiz/copyright }
 
-snapshot:
-  version_template: "{{ .Version }}-snapshot"
-
 checksum:
   name_template: checksums.txt
 
