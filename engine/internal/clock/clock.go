@@ -112,21 +112,27 @@ func (c *Clock) Surely(a, b Instant) bool {
 }
 
 // NotAfter decides whether a is no later than b. Where both answers are possible, it is a choice.
-func (c *Clock) NotAfter(a, b Instant, cause trace.Cause) bool {
+func (c *Clock) NotAfter(a, b Instant, cause trace.Cause) bool { return c.decide(a, b, 1, cause) }
+
+// Beats is NotAfter for things that do not wait for the clock to tick: within one millisecond, either can be first.
+func (c *Clock) Beats(a, b Instant, cause trace.Cause) bool { return c.decide(a, b, 0, cause) }
+
+// decide says yes with a no later than b, or no with a at least margin after b.
+func (c *Clock) decide(a, b Instant, margin int, cause trace.Cause) bool {
 	usual := c.Usually(a, b)
-	first, second := a, b
+	kept, other := [2]Instant{a, b}, [2]Instant{b.Add(margin), a}
 	if !usual {
-		first, second = b.Add(1), a
+		kept, other = other, kept
 	}
-	pause, possible := c.pauseNeeded(second.Add(1), first)
+	pause, possible := c.pauseNeeded(other[0], other[1])
 	if !possible {
 		return usual
 	}
 	if !c.choose(cause, pause > 0) {
-		c.bind(first, second, firm)
+		c.bind(kept[0], kept[1], firm)
 		return usual
 	}
-	c.force(second.Add(1), first, pause)
+	c.force(other[0], other[1], pause)
 	c.pauseLeft -= pause
 	return !usual
 }
@@ -134,7 +140,7 @@ func (c *Clock) NotAfter(a, b Instant, cause trace.Cause) bool {
 // Overworked reports that the run had too many close comparisons, and some were taken the usual way unexamined.
 func (c *Clock) Overworked() bool { return c.work > maxWork }
 
-// pauseNeeded says how long a pause would put a no later than b, which it is not in the present schedule.
+// pauseNeeded says how long a pause would put a no later than b. It is no earlier than b in the present schedule.
 func (c *Clock) pauseNeeded(a, b Instant) (pause int, possible bool) {
 	if c.earliest(a) > c.latest(b)+MaxPause || c.fixedBefore(b, a) || c.Overworked() {
 		return 0, false

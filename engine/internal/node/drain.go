@@ -74,6 +74,9 @@ func (h *host) nextTick(call goja.FunctionCall) goja.Value {
 
 func (h *host) queueMicrotask(call goja.FunctionCall) goja.Value {
 	callback := h.callbackArgument(call.Argument(0))
+	if h.Model.Release == 11 && !h.warned {
+		h.NextTick(h.chargeWarning) // Node 11 warns that it is experimental
+	}
 	job := h.NewJob(trace.Job{Kind: trace.Microtask, API: "queueMicrotask"}, func() { h.Call(callback, nil) })
 	if !h.Misfile(job, true) {
 		h.QueueMicrotask(job)

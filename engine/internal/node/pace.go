@@ -26,6 +26,7 @@ type pace struct {
 	worked    bool // a callback ran since the loop last read the clock
 	busyTurns int
 	writes    int
+	warned    bool
 }
 
 // passTurn lets the time of one turn pass, before the loop looks at its timers.
@@ -58,6 +59,14 @@ func (h *host) sleepUntil(due clock.Instant) {
 	}
 	h.Clock.WaitUntil(due, mayTick)
 	h.worked = false
+}
+
+// chargeWarning lets the time pass that Node's first warning takes.
+func (h *host) chargeWarning() {
+	if !h.warned {
+		h.warned = true
+		h.Clock.Pass(loadCode)
+	}
 }
 
 func (h *host) chargeOutput() {

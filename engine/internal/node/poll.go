@@ -64,8 +64,10 @@ func (h *host) pollPhase() {
 			midway = true
 		}
 	}
+	h.worked = h.worked || midway
+	woken := false
 	if !midway && h.refedImmediates == 0 && !h.hasReadyIO() && h.alive() {
-		h.block(len(finishing) > 0)
+		woken = h.block(len(finishing) > 0)
 	}
 
 	h.polled = h.socketNews.Take()
@@ -77,7 +79,7 @@ func (h *host) pollPhase() {
 		h.drain()
 	}
 	h.deliverMessages()
-	h.finishRequests(finishing)
+	h.finishRequests(finishing, woken)
 	for len(h.polled) > 0 {
 		job := h.polled[0]
 		h.polled = h.polled[1:]
@@ -88,28 +90,29 @@ func (h *host) pollPhase() {
 	}
 }
 
-// block sleeps until the next timer or finished request.
-func (h *host) block(requested bool) {
+// block sleeps until the next timer or finished request, and reports whether it was a request.
+func (h *host) block(requested bool) (woken bool) {
 	wake, timed := h.nextTimer()
 	if requested {
 		if done := h.finishes.Items()[0]; !timed || h.Clock.NotAfter(done, wake, trace.IOTiming) {
-			wake = done
+			wake, woken = done, true
 		}
 	} else if !timed {
 		h.Exit(0) // the real process waits for ever, and prints no more
 	}
 	h.sleepUntil(wake)
+	return woken
 }
 
 // finishRequests runs the callbacks of those that are done, in any order. libuv fixes the batch before it calls the
 // first, so all are measured against one moment.
-func (h *host) finishRequests(finishing []*request) {
+func (h *host) finishRequests(finishing []*request, oneIsDone bool) {
 	now := h.Clock.Now()
-	for len(finishing) > 0 {
+	for ; len(finishing) > 0; oneIsDone = false {
 		done := h.finishes.Items()[0]
-		if !h.finishMatters(done, len(finishing)) {
+		if oneIsDone || !h.finishMatters(done, len(finishing)) {
 			h.Clock.WaitUntil(done, clock.Span{})
-		} else if !h.Clock.NotAfter(done, now, trace.IOTiming) {
+		} else if !h.Clock.Beats(done, now, trace.IOTiming) {
 			return
 		}
 		h.finishes.Pop()

@@ -90,6 +90,7 @@ func (h *host) reportUnhandled(p *promise.Promise) {
 		h.raise(h.asError(p.Result), "unhandledRejection")
 	default:
 		h.Report("UnhandledPromiseRejectionWarning: " + console.Describe(h.Realm, p.Result))
+		h.chargeWarning()
 	}
 }
 

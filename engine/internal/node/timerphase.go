@@ -14,16 +14,20 @@ func (h *host) timersPhase() {
 	h.loopTime = h.Clock.Now()
 	if h.HandlePerList {
 		h.runListsSeparately()
-	} else {
-		h.runListsTogether()
+		return
+	}
+	// Before 1.45, libuv looks again if a callback has made it read the clock.
+	for h.runListsTogether() && !h.TimersEndTurn {
+		continue
 	}
 }
 
 // runListsTogether is Node 11 and later: one call into JavaScript, with one reading of the clock.
-func (h *host) runListsTogether() {
+// It reports whether any list was due.
+func (h *host) runListsTogether() bool {
 	now := h.loopTime
 	if !h.firstListDue(now) || !h.isDue(h.armed, now, h.waitMatters(now)) {
-		return
+		return false
 	}
 	h.showDue(now)
 	for returned := false; ; {
@@ -39,6 +43,7 @@ func (h *host) runListsTogether() {
 	}
 	h.armed = h.loopTime.Add(1)
 	h.drain()
+	return true
 }
 
 // runListsSeparately is Node 8 and 10: libuv calls each list, and each call ends with a drain.
