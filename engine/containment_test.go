@@ -2,8 +2,11 @@ package engine_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"loopquiz/engine"
@@ -49,6 +52,25 @@ func TestRunawayProgramsAreStoppedAndTheNextOneRuns(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestARunawayDoesNotTakeOthersWithIt(t *testing.T) {
+	var e engine.Engine
+	defer e.Close()
+	var all sync.WaitGroup
+	for i := range 40 {
+		all.Go(func() {
+			source, want := fmt.Sprintf("console.log(%d)", i), []string{strconv.Itoa(i)}
+			if i == 20 {
+				source, want = "const a = []; a.push(a); a.flat(Infinity);", nil
+			}
+			result, err := e.Explore(engine.Program{Name: "test.js", Source: source}, model.Node)
+			if _, found := result.Find(want); found != (i != 20) || found != (err == nil) {
+				t.Errorf("%s gave %+v, %v", source, result.Orders, err)
+			}
+		})
+	}
+	all.Wait()
 }
 
 func TestUnmodelledNamesAreRefusedByNameAndLine(t *testing.T) {

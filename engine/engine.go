@@ -38,7 +38,7 @@ type Program struct {
 // Engine runs programs. It is safe for concurrent use, and the zero value is ready.
 type Engine struct {
 	local   local
-	workers worker.Pool
+	workers worker.Pool[request, reply]
 }
 
 // Explore finds every order that the program can print, or would print if the misconceptions were true.
@@ -63,7 +63,7 @@ func (e *Engine) ask(asked request) (answer reply, err error) {
 	case program.Trusted:
 		answer = e.local.answer(asked)
 	default:
-		answer, err = worker.Ask[reply](&e.workers, asked)
+		answer, err = e.workers.Ask(asked)
 	}
 	if answer.Fault != nil {
 		err = answer.Fault

@@ -40,10 +40,13 @@ func (l *local) explore(program Program, m *model.Model, beliefs model.Beliefs) 
 	if beliefs != 0 {
 		budget = believedBudget
 	}
-	budget.Deadline = time.Now().Add(exploreTime)
+	if !program.Trusted {
+		budget.Deadline = time.Now().Add(exploreTime)
+	}
+	ready := l.compile(program)
 	result := Result{Complete: true}
 	for i, runtime := range m.Runtimes() {
-		found, unpredictable, err := l.exploreRuntime(program, runtime, beliefs, budget)
+		found, unpredictable, err := ready.explore(runtime, beliefs, budget)
 		if err != nil {
 			return Result{}, err
 		}
@@ -59,9 +62,9 @@ func (l *local) explore(program Program, m *model.Model, beliefs model.Beliefs) 
 	return result, nil
 }
 
-func (l *local) exploreRuntime(program Program, runtime *model.Model, beliefs model.Beliefs, budget explore.Budget) (explore.Result, Unpredictable, error) {
+func (c compiled) explore(runtime *model.Model, beliefs model.Beliefs, budget explore.Budget) (explore.Result, Unpredictable, error) {
 	found, err := explore.Orders(func(path []int) (sim.Outcome, error) {
-		return l.run(program, sim.Config{Model: runtime, Beliefs: beliefs, Path: path})
+		return c.run(sim.Config{Model: runtime, Beliefs: beliefs, Path: path})
 	}, budget)
 	switch {
 	case err != nil:
@@ -69,7 +72,7 @@ func (l *local) exploreRuntime(program Program, runtime *model.Model, beliefs mo
 	case found.Random:
 		return found, UsesRandom, nil
 	case found.ReadClock && beliefs == 0:
-		skewed, err := l.run(program, sim.Config{Model: runtime, Skewed: true})
+		skewed, err := c.run(sim.Config{Model: runtime, Skewed: true})
 		if err != nil || !found.Prints(skewed.Lines) {
 			return found, PrintsClock, nil
 		}
@@ -100,32 +103,34 @@ func (r *Result) merge(found []explore.Found, runtime *model.Model, secondRuntim
 }
 
 func (l *local) trace(program Program, order Order) (*trace.Trace, error) {
-	outcome, err := l.run(program, sim.Config{Model: model.ByID(order.Runtime), Path: order.Path, Traced: true})
+	outcome, err := l.compile(program).run(sim.Config{Model: model.ByID(order.Runtime), Path: order.Path, Traced: true})
 	return outcome.Trace, err
 }
 
-func (l *local) run(program Program, config sim.Config) (sim.Outcome, error) {
-	config.Name, config.Source = filepath.Base(program.Name), program.Source
-	scripts := l.scripts(program)
+func (c compiled) run(config sim.Config) (sim.Outcome, error) {
+	config.Name, config.Source = filepath.Base(c.program.Name), c.program.Source
 	return sim.Execute(config, func(r *sim.Run) {
 		if r.Model.Host == model.HostBrowser {
-			browser.Run(r, scripts)
+			browser.Run(r, c.scripts)
 		} else {
-			node.Run(r, scripts)
+			node.Run(r, c.scripts)
 		}
 	})
 }
 
-func (l *local) scripts(program Program) *script.Cache {
-	const kept = 8
+// compile finds the program among the recent ones. Its code is compiled when a run first needs it.
+func (l *local) compile(program Program) compiled {
+	const kept, largestKept = 32, 32 << 10
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	for _, c := range l.recent {
 		if c.program == program {
-			return c.scripts
+			return c
 		}
 	}
-	scripts := new(script.Cache)
-	l.recent = append(l.recent[max(0, len(l.recent)-kept+1):], compiled{program, scripts})
-	return scripts
+	fresh := compiled{program, new(script.Cache)}
+	if len(program.Source) <= largestKept {
+		l.recent = append(l.recent[max(0, len(l.recent)-kept+1):], fresh)
+	}
+	return fresh
 }

@@ -16,7 +16,9 @@ import (
 func init() {
 	if spawn.IsWorker() {
 		time.Local = time.UTC // goja's Date reads it, and an output must not depend on the machine
-		worker.Serve(new(local).answer)
+		// Initialisers run locked to one thread, which would make each wait in the worker a switch of threads.
+		go worker.Serve(new(local).answer)
+		select {}
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 // lookAhead is how many results may wait behind a slow one.
 const lookAhead = 256
 
+// perCore is well over one because the engine sends the programs that wait for its worker processes in batches.
+const perCore = 16
+
 // Map yields work(item) for each item, in order.
 func Map[In, Out any](items []In, work func(In) Out) iter.Seq[Out] {
 	return func(yield func(Out) bool) {
@@ -28,8 +31,7 @@ func Map[In, Out any](items []In, work func(In) Out) iter.Seq[Out] {
 			taken.Store(int64(len(items)))
 			close(free)
 		}()
-		// Twice the cores, so that none idles while a result crosses from a worker process.
-		for range 2 * runtime.GOMAXPROCS(0) {
+		for range min(len(items), perCore*runtime.GOMAXPROCS(0)) {
 			go func() {
 				for range free {
 					i := int(taken.Add(1)) - 1

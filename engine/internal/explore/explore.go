@@ -17,7 +17,7 @@ import (
 // slow in ways that steps do not count reaches the deadline.
 type Budget struct {
 	Runs, Steps int
-	Deadline    time.Time
+	Deadline    time.Time // zero for none
 }
 
 const (
@@ -105,7 +105,7 @@ func (e *explorer) follow(pauses int) error {
 		if next.optional && e.sinceNew >= patience {
 			continue
 		}
-		if e.Runs >= e.budget.Runs || e.budget.Steps <= 0 || e.Random || e.Runs > 0 && time.Now().After(e.budget.Deadline) {
+		if e.Runs > 0 && e.spent() {
 			e.Complete = e.Complete && pauses == len(e.waiting)-1
 			return nil
 		}
@@ -114,6 +114,11 @@ func (e *explorer) follow(pauses int) error {
 		}
 	}
 	return nil
+}
+
+func (e *explorer) spent() bool {
+	late := !e.budget.Deadline.IsZero() && time.Now().After(e.budget.Deadline)
+	return late || e.Runs >= e.budget.Runs || e.budget.Steps <= 0 || e.Random
 }
 
 func (e *explorer) try(b branch, pauses int) error {

@@ -27,8 +27,8 @@ func start() (*process, error) {
 }
 
 // exchange sends a request and reads the reply. After an error, the worker is gone.
-func (p *process) exchange(request, reply any) error {
-	deadline := time.AfterFunc(TimeLimit, p.kill)
+func (p *process) exchange(request, reply any, limit time.Duration) error {
+	deadline := time.AfterFunc(limit, p.kill)
 	err := p.requests.Encode(request)
 	if err == nil {
 		err = p.replies.Decode(reply)
