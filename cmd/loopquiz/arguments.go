@@ -47,14 +47,14 @@ func (a *app) exercise(argument string) (*exercises.Exercise, error) {
 
 // isFile reports whether an argument names a file, or looks like the name of one and is no exercise's id.
 func (a *app) isFile(argument string) bool {
+	if strings.ContainsAny(argument, `/\`) {
+		return true
+	}
 	if info, err := os.Stat(argument); err == nil && !info.IsDir() {
 		return true
 	}
-	if filepath.Ext(argument) == "" && !strings.ContainsAny(argument, `/\`) {
-		return false
-	}
 	bank, err := a.bank()
-	return err != nil || !slices.Contains(bank.IDs(), argument)
+	return filepath.Ext(argument) != "" && (err != nil || !slices.Contains(bank.IDs(), argument))
 }
 
 // modelFlag is --model. Its model is nil until the flag is given.

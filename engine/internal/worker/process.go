@@ -23,7 +23,9 @@ func start() (*process, error) {
 	if err != nil {
 		return nil, fault.Input("cannot start the process that runs programs: %s", err.Error())
 	}
-	return &process{Child: child, requests: json.NewEncoder(child.Stdin), replies: json.NewDecoder(child.Stdout)}, nil
+	requests := json.NewEncoder(child.Stdin)
+	requests.SetEscapeHTML(false) // programs are full of =>
+	return &process{Child: child, requests: requests, replies: json.NewDecoder(child.Stdout)}, nil
 }
 
 // exchange sends a request and reads the reply. After an error, the worker is gone.
