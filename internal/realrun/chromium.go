@@ -24,7 +24,6 @@ var watcher string
 
 const (
 	pollInterval = 40 * time.Millisecond
-	quitTimeout  = 5 * time.Second
 )
 
 // Chromium is an installed Chromium, Chrome or Edge. It starts when it is first needed.
@@ -56,10 +55,6 @@ func (c *Chromium) Close() {
 	if c.tab == nil {
 		return
 	}
-	// A browser that is asked to quit removes its temporary files. One that does not is killed.
-	asking, cancel := context.WithTimeout(c.tab, quitTimeout)
-	defer cancel()
-	_ = chromedp.Cancel(asking)
 	c.stop()
 	c.tab = nil
 }
