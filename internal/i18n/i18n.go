@@ -137,10 +137,7 @@ type catalogue [][2]string
 var chineseCatalogues []catalogue
 
 // addChinese lets each catalogue file register itself without building a map at start-up.
-func addChinese(c catalogue) bool {
-	chineseCatalogues = append(chineseCatalogues, c)
-	return true
-}
+func addChinese(c catalogue) { chineseCatalogues = append(chineseCatalogues, c) }
 
 var chinese = sync.OnceValue(func() map[string]string {
 	all := make(map[string]string, 2048)

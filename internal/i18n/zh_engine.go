@@ -1,24 +1,26 @@
 package i18n
 
-var _ = addChinese(catalogue{
-	{"%s cannot run an ES module", "%s 不能运行 ES 模块"},
-	{"%s is not modelled, so the output cannot be predicted", "引擎没有模拟 %s，因此无法预测输出"},
-	{"a page needs a browser model, not %s", "网页只能用浏览器模型运行，不能用 %s"},
-	{"%s is used while another operation changes it, so the output cannot be predicted", "%s 在被另一个操作修改的同时又被使用，因此无法预测输出"},
-	{"cannot start the process that runs programs: %s", "无法启动用于运行程序的进程：%s"},
-	{"the engine failed on this program: %s", "引擎在运行这个程序时出错：%s"},
-	{"endless loop: stopped at the limit of %s iterations", "死循环：已达到 %s 次迭代的上限，程序被终止"},
-	{"endless microtasks: they starve the %s callback of line %s (stopped at the limit, after %s jobs)", "微任务（microtask）无休止地产生：第 %[2]s 行的 %[1]s 回调永远得不到执行（运行 %[3]s 个回调后达到上限，程序被终止）"},
-	{"endless microtasks: they starve the event loop (stopped at the limit, after %s jobs)", "微任务（microtask）无休止地产生：事件循环永远无法继续（运行 %s 个回调后达到上限，程序被终止）"},
-	{"endless nextTick callbacks: they starve the %s callback of line %s (stopped at the limit, after %s jobs)", "nextTick 回调无休止地产生：第 %[2]s 行的 %[1]s 回调永远得不到执行（运行 %[3]s 个回调后达到上限，程序被终止）"},
-	{"endless nextTick callbacks: they starve the event loop (stopped at the limit, after %s jobs)", "nextTick 回调无休止地产生：事件循环永远无法继续（运行 %s 个回调后达到上限，程序被终止）"},
-	{"endless tasks: the event loop never runs out of work (stopped at the limit, after %s jobs)", "宏任务（task）无休止地产生：事件循环永远不会结束（运行 %s 个回调后达到上限，程序被终止）"},
-	{"endless output: stopped at the limit of %s lines or %s MB", "输出没有尽头：已达到 %s 行或 %s MB 的上限，程序被终止"},
-	{"endless recursion: stopped at the limit of %s nested calls", "无限递归：已达到 %s 层调用的上限，程序被终止"},
-	{"endless recursion: stopped at the stack limit of %s MB", "无限递归：已达到 %s MB 的栈上限，程序被终止"},
-	{"stopped at the limit of %s jobs", "已达到 %s 个回调的上限，程序被终止"},
-	{"the program takes too long: stopped at the time limit of %s seconds", "程序运行太久：已达到 %s 秒的时间上限，程序被终止"},
-	{"the program is larger than the limit of %s MB", "程序超过了 %s MB 的大小上限"},
-	{"the program takes too much memory: stopped at the limit of %s MB", "程序占用内存过多：已达到 %s MB 的上限，程序被终止"},
-	{"the run is too long to trace: the limit is %s steps", "运行过程太长，无法逐步记录：上限是 %s 步"},
-})
+func init() {
+	addChinese(catalogue{
+		{"%s cannot run an ES module", "%s 不能运行 ES 模块"},
+		{"%s is not modelled, so the output cannot be predicted", "引擎没有模拟 %s，因此无法预测输出"},
+		{"a page needs a browser model, not %s", "网页只能用浏览器模型运行，不能用 %s"},
+		{"%s is used while another operation changes it, so the output cannot be predicted", "%s 在被另一个操作修改的同时又被使用，因此无法预测输出"},
+		{"cannot start the process that runs programs: %s", "无法启动用于运行程序的进程：%s"},
+		{"the engine failed on this program: %s", "引擎在运行这个程序时出错：%s"},
+		{"endless loop: stopped at the limit of %s iterations", "死循环：已达到 %s 次迭代的上限，程序被终止"},
+		{"endless microtasks: they starve the %s callback of line %s (stopped at the limit, after %s jobs)", "微任务（microtask）无休止地产生：第 %[2]s 行的 %[1]s 回调永远得不到执行（运行 %[3]s 个回调后达到上限，程序被终止）"},
+		{"endless microtasks: they starve the event loop (stopped at the limit, after %s jobs)", "微任务（microtask）无休止地产生：事件循环永远无法继续（运行 %s 个回调后达到上限，程序被终止）"},
+		{"endless nextTick callbacks: they starve the %s callback of line %s (stopped at the limit, after %s jobs)", "nextTick 回调无休止地产生：第 %[2]s 行的 %[1]s 回调永远得不到执行（运行 %[3]s 个回调后达到上限，程序被终止）"},
+		{"endless nextTick callbacks: they starve the event loop (stopped at the limit, after %s jobs)", "nextTick 回调无休止地产生：事件循环永远无法继续（运行 %s 个回调后达到上限，程序被终止）"},
+		{"endless tasks: the event loop never runs out of work (stopped at the limit, after %s jobs)", "宏任务（task）无休止地产生：事件循环永远不会结束（运行 %s 个回调后达到上限，程序被终止）"},
+		{"endless output: stopped at the limit of %s lines or %s MB", "输出没有尽头：已达到 %s 行或 %s MB 的上限，程序被终止"},
+		{"endless recursion: stopped at the limit of %s nested calls", "无限递归：已达到 %s 层调用的上限，程序被终止"},
+		{"endless recursion: stopped at the stack limit of %s MB", "无限递归：已达到 %s MB 的栈上限，程序被终止"},
+		{"stopped at the limit of %s jobs", "已达到 %s 个回调的上限，程序被终止"},
+		{"the program takes too long: stopped at the time limit of %s seconds", "程序运行太久：已达到 %s 秒的时间上限，程序被终止"},
+		{"the program is larger than the limit of %s MB", "程序超过了 %s MB 的大小上限"},
+		{"the program takes too much memory: stopped at the limit of %s MB", "程序占用内存过多：已达到 %s MB 的上限，程序被终止"},
+		{"the run is too long to trace: the limit is %s steps", "运行过程太长，无法逐步记录：上限是 %s 步"},
+	})
+}

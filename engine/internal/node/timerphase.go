@@ -76,7 +76,7 @@ func (h *host) runList(list *timerList, now clock.Instant) bool {
 	for ran := false; list.head != nil; ran = true {
 		t := list.head
 		if !h.isDue(t.due, now, h.waitMatters(now) || h.splitMatters(list, t)) {
-			h.postponeList(list, now)
+			h.postponeList(list)
 			return true
 		}
 		if ran && h.DrainsEachCallback && !h.drain() {
@@ -125,10 +125,10 @@ func (h *host) repeat(t *timer, start clock.Instant) {
 }
 
 // postponeList puts a list whose head is not due back on the agenda, behind others that are due with it.
-func (h *host) postponeList(list *timerList, now clock.Instant) {
+func (h *host) postponeList(list *timerList) {
 	due := list.head.due
 	if h.HandlePerList {
-		now = h.readClock()
+		now := h.readClock()
 		// Node 8 lets a list whose time is exactly up run again in this phase.
 		lastOverdue := now
 		if h.IntervalFromEnd {
@@ -160,16 +160,13 @@ func (h *host) isDue(due, now clock.Instant, matters bool) bool {
 }
 
 // waitMatters reports whether anything could go otherwise if a timer had to wait for the next turn: other work would
-// come first, or a timer that was set since the pass began would be due together with it.
+// come first, ticks or microtasks could queue some, or a timer set since the pass began would be due together with it.
 func (h *host) waitMatters(now clock.Instant) bool {
-	return h.queued.Len() > 0 || h.hasIO() || !h.alive() || h.loopTime != now
+	return h.queued.Len() > 0 || h.hasIO() || !h.alive() || h.ticks.Len() > 0 || h.HasMicrotasks() || h.loopTime != now
 }
 
-// splitMatters reports whether anything would happen first if the rest of a list had to wait.
+// splitMatters reports whether another list could go first if the rest of this one had to wait.
 func (h *host) splitMatters(list *timerList, next *timer) bool {
-	if h.ticks.Len() > 0 || h.HasMicrotasks() {
-		return true
-	}
 	for _, other := range h.agenda.Entries {
 		if other.Item != list {
 			// Node 8 and 10 put a list that waits behind any that falls due by the next millisecond.
