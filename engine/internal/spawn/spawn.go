@@ -44,7 +44,8 @@ func Start() (*Child, error) {
 	}
 	theirs := []*os.File{readers[0], writers[1], writers[2]}
 	// Without a traceback, a dying worker's last words fit in the pipe, so nothing need read it until then.
-	env := append([]string{marker + "=1", "GOTRACEBACK=none", "GOGC=800"}, os.Environ()...)
+	// A run keeps little of what it allocates, so collecting less often saves much time for some memory.
+	env := append([]string{marker + "=1", "GOTRACEBACK=none", "GOGC=500"}, os.Environ()...)
 	process, err := os.StartProcess(self, []string{self}, &os.ProcAttr{Env: env, Files: theirs})
 	for _, end := range theirs {
 		_ = end.Close()
