@@ -96,7 +96,7 @@ func (n *Node) Run(ctx context.Context, program engine.Program) (Output, error) 
 	// The nearest package.json decides whether a .js file is a module, so one of our own shields it from any above.
 	file := filepath.Join(root, "quiz", fileName(program))
 	if err := errors.Join(
-		os.WriteFile(filepath.Join(root, "package.json"), []byte(`{"type": "commonjs"}`), 0o600),
+		os.WriteFile(filepath.Join(root, "package.json"), []byte(`{}`), 0o600),
 		os.WriteFile(filepath.Join(root, "pauses.js"), pauseWatcher, 0o600),
 		os.Mkdir(filepath.Dir(file), 0o700),
 		os.WriteFile(file, []byte(program.Source), 0o600),
