@@ -3,6 +3,7 @@
 package realrun
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -213,7 +214,7 @@ func runBatch(t *testing.T, node *Node, trials []trial) []Output {
 		for _, trial := range trials[len(outputs):] {
 			source += "programs.push(() => {\n" + trial.Source + "});\n"
 		}
-		all, err := node.Run(t.Context(), engine.Program{Name: "batch.js", Source: source + string(driver)})
+		all, err := runUnlessStuck(t.Context(), node, engine.Program{Name: "batch.js", Source: source + string(driver)})
 		if err != nil || !slices.ContainsFunc(all.Lines, func(line string) bool { return strings.HasPrefix(line, "\f") }) {
 			t.Fatalf("the batch did not run: %v", err)
 		}
@@ -227,4 +228,18 @@ func runBatch(t *testing.T, node *Node, trials []trial) []Output {
 		}
 	}
 	return outputs
+}
+
+// runUnlessStuck tries again after a minute: once in a long while, a real Node hangs as it exits.
+func runUnlessStuck(ctx context.Context, node *Node, program engine.Program) (output Output, err error) {
+	for range 3 {
+		attempt, cancel := context.WithTimeout(ctx, time.Minute)
+		output, err = node.Run(attempt, program)
+		stuck := attempt.Err() != nil
+		cancel()
+		if !stuck {
+			break
+		}
+	}
+	return output, err
 }
