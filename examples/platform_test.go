@@ -14,7 +14,7 @@ import (
 )
 
 // stored is a class of three, in which 007 has 3.5 of 4 points, ann has full marks, and 学生/甲 has no answers.
-const stored = "../grader/class/testdata/format1"
+const stored = "../classroom/testdata/format1"
 
 // machine is a folder in which a platform runs commands.
 type machine struct {

@@ -13,11 +13,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"loopquiz/classroom"
+	"loopquiz/classroom/assignment"
+	"loopquiz/classroom/charset"
+	"loopquiz/classroom/roster"
 	"loopquiz/engine"
-	"loopquiz/grader/class"
-	"loopquiz/grader/class/assignment"
-	"loopquiz/grader/class/charset"
-	"loopquiz/grader/class/roster"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
 	"loopquiz/reports/terminal"
@@ -85,7 +85,7 @@ func (c *assignCommand) run() error {
 	if err != nil {
 		return err
 	}
-	handout, err := class.HandOut(set, students, c.folder)
+	handout, err := classroom.HandOut(set, students, c.folder)
 	if err != nil {
 		return err
 	}
@@ -163,8 +163,8 @@ func (a *app) warn(message i18n.Message) {
 	a.stderr.Line(a.stderr.Note("loopquiz: "), terminal.Clean(a.Say(message)))
 }
 
-func (c *assignCommand) report(set *assignment.Assignment, handout class.Handout) error {
-	file, sheets := filepath.Join(c.folder, assignment.FileName), filepath.Join(c.folder, class.SheetsFolder)
+func (c *assignCommand) report(set *assignment.Assignment, handout classroom.Handout) error {
+	file, sheets := filepath.Join(c.folder, assignment.FileName), filepath.Join(c.folder, classroom.SheetsFolder)
 	for _, s := range handout.Joiners {
 		if s.Folder != "" {
 			c.warn(i18n.M("the id %q cannot be the name of a folder, so its sheet is in %s", s.ID, filepath.Join(sheets, s.Folder)))

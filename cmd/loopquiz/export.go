@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"loopquiz/classroom/exam"
 	"loopquiz/exercises/pick"
-	"loopquiz/grader/exam"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/parallel"
 	"loopquiz/internal/safefile"

@@ -7,23 +7,23 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"loopquiz/grader/class"
-	"loopquiz/grader/class/assignment"
-	"loopquiz/grader/class/roster"
-	"loopquiz/grader/class/submission"
+	"loopquiz/classroom"
+	"loopquiz/classroom/assignment"
+	"loopquiz/classroom/roster"
+	"loopquiz/classroom/submission"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/results"
 )
 
 type gradeCommand struct {
 	*app
-	job     class.Job
+	job     classroom.Job
 	reports reportFlags
 	github  *githubJob // nil outside GitHub Actions
 
 	student, metadata, roster, adjustments, previous string
 	feedback                                         assignment.Feedback
-	minimum                                          class.Threshold
+	minimum                                          classroom.Threshold
 	formatOnly, inActions                            bool
 }
 
@@ -134,26 +134,26 @@ func (c *gradeCommand) readOptions() (err error) {
 		job.Assignment.Feedback = c.feedback
 	}
 	if c.adjustments != "" {
-		if job.Adjustments, err = class.ReadAdjustments(c.adjustments, job.Legacy, job.Assignment); err != nil {
+		if job.Adjustments, err = classroom.ReadAdjustments(c.adjustments, job.Legacy, job.Assignment); err != nil {
 			return err
 		}
 	}
 	if c.previous != "" {
-		job.Previous, err = class.ReadPrevious(c.previous)
+		job.Previous, err = classroom.ReadPrevious(c.previous)
 	}
 	return err
 }
 
-func (c *gradeCommand) grade() (*class.Marks, error) {
+func (c *gradeCommand) grade() (*classroom.Marks, error) {
 	if isTerminal(os.Stderr) {
 		bar := c.stderr.ProgressBar()
 		defer bar.Clear()
 		c.job.Progress = bar.Show
 	}
-	return class.Grade(c.engine, &c.job)
+	return classroom.Grade(c.engine, &c.job)
 }
 
-func (c *gradeCommand) print(marks *class.Marks) error {
+func (c *gradeCommand) print(marks *classroom.Marks) error {
 	if c.json {
 		c.stderr.ClassNotes(marks)
 		if err := results.Write(c.out.Out, c.Lang, marks); err != nil {
@@ -172,7 +172,7 @@ func (c *gradeCommand) checkFormat() error {
 	if c.reports.wanted() || c.minimum.String() != "" {
 		return i18n.Errorf("--format-only marks nothing, so it goes with no report and no --min-score")
 	}
-	checks, err := class.CheckFormat(&c.job)
+	checks, err := classroom.CheckFormat(&c.job)
 	if err != nil {
 		return err
 	}

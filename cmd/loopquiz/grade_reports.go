@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"loopquiz/grader/class"
-	"loopquiz/grader/class/export"
-	"loopquiz/grader/class/sheet"
+	"loopquiz/classroom"
+	"loopquiz/classroom/export"
+	"loopquiz/classroom/sheet"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
 	"loopquiz/reports/ci"
@@ -43,7 +43,7 @@ func (f *reportFlags) add(a *app, flags *pflag.FlagSet) {
 func (f *reportFlags) wanted() bool { return *f != reportFlags{} }
 
 // prepare finds what is wrong with the flags before any work is done.
-func (f *reportFlags) prepare(job *class.Job, inputs []string) (err error) {
+func (f *reportFlags) prepare(job *classroom.Job, inputs []string) (err error) {
 	if err := f.spare(inputs); err != nil {
 		return err
 	}
@@ -86,19 +86,21 @@ func sameFile(a, b string) bool {
 	return a == b
 }
 
-func (f *reportFlags) write(a *app, marks *class.Marks) error {
+func (f *reportFlags) write(a *app, marks *classroom.Marks) error {
 	if f.gradescope != "" && len(marks.Results) != 1 {
 		return i18n.Errorf("--gradescope is for one student's submission. Say whose with --student or --student-from")
 	}
 	book := gradebook.Plain
 	if f.export != nil {
-		book = func(w io.Writer, _ i18n.Lang, marks *class.Marks) error { return gradebook.Filled(w, f.export, marks) }
+		book = func(w io.Writer, _ i18n.Lang, marks *classroom.Marks) error {
+			return gradebook.Filled(w, f.export, marks)
+		}
 		for _, advice := range gradebook.Advice(f.export, marks) {
 			a.warn(advice)
 		}
 	}
 	var files []safefile.File
-	add := func(path string, render func(io.Writer, i18n.Lang, *class.Marks) error) {
+	add := func(path string, render func(io.Writer, i18n.Lang, *classroom.Marks) error) {
 		if path != "" {
 			files = append(files, safefile.File{Path: path, Render: func(w io.Writer) error { return render(w, a.Lang, marks) }})
 		}
@@ -109,7 +111,7 @@ func (f *reportFlags) write(a *app, marks *class.Marks) error {
 	add(f.gradescope, ci.Gradescope)
 	add(f.html, classpage.Write)
 	for _, r := range marks.Results {
-		if f.feedbackFolder != "" && r.Status != class.Unknown {
+		if f.feedbackFolder != "" && r.Status != classroom.Unknown {
 			path := filepath.Join(f.feedbackFolder, r.Student.FolderName()+".feedback.md")
 			files = append(files, safefile.Lazy(path, func() []byte { return feedback.Student(a.Lang, marks.Assignment, r) }))
 		}
@@ -130,7 +132,7 @@ func newGitHubJob(a *app) *githubJob {
 	return job
 }
 
-func (job *githubJob) report(marks *class.Marks) error {
+func (job *githubJob) report(marks *classroom.Marks) error {
 	job.Marks(marks)
 	return cmp.Or(appendTo(os.Getenv("GITHUB_STEP_SUMMARY"), feedback.Summary(job.Lang, marks)), appendTo(os.Getenv("GITHUB_OUTPUT"), ci.StepOutputs(marks)))
 }

@@ -19,7 +19,7 @@ import (
 // everyReport grades a form of the stored class as a GitHub job would, and returns all that was written.
 func everyReport(t *testing.T, rows [][]string, flags ...string) map[string]string {
 	t.Helper()
-	class, err := filepath.Abs("../../grader/class/testdata/format1")
+	class, err := filepath.Abs("../../classroom/testdata/format1")
 	if err != nil {
 		t.Fatal(err)
 	}

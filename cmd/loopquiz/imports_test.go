@@ -8,9 +8,9 @@ import (
 )
 
 // layers are the folders in the order of docs/architecture.md. Each may import those before it.
-var layers = []string{"engine", "leaf", "exercises", "grader", "reports", "internal", "tools", "cmd"}
+var layers = []string{"engine", "leaf", "exercises", "grader", "classroom", "reports", "cmd"}
 
-var leaves = []string{"i18n", "mdtext", "parallel", "safefile", "suggest", "textfile"}
+var leaves = []string{"i18n", "mdtext", "parallel", "safefile", "seeded", "suggest", "textfile"}
 
 func layerOf(path string) int {
 	parts := strings.Split(path, "/")

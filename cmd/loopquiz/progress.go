@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"loopquiz/internal/progress"
+	"loopquiz/cmd/loopquiz/internal/progress"
 )
 
 type progressRecord struct {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"loopquiz/cmd/loopquiz/internal/quiz"
 	"loopquiz/exercises/pick"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/quiz"
 )
 
 type quizFlags struct {

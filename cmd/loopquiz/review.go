@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"loopquiz/cmd/loopquiz/internal/progress"
+	"loopquiz/cmd/loopquiz/internal/quiz"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/progress"
-	"loopquiz/internal/quiz"
 )
 
 func newReviewCommand(a *app) *cobra.Command {

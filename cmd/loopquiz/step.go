@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"loopquiz/cmd/loopquiz/internal/stepper"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/stepper"
 )
 
 func newStepCommand(a *app) *cobra.Command {

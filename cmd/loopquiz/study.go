@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"loopquiz/cmd/loopquiz/internal/progress"
+	"loopquiz/cmd/loopquiz/internal/quiz"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/progress"
-	"loopquiz/internal/quiz"
 )
 
 // study is what quiz, review and progress share: a bank, and the learner's progress in it.

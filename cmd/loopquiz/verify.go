@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"loopquiz/cmd/loopquiz/internal/realrun"
 	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/realrun"
 )
 
 type verifyOptions struct {

@@ -7,12 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"loopquiz/grader/class/assignment"
-	"loopquiz/grader/class/roster"
-	"loopquiz/grader/class/sheet"
-	"loopquiz/grader/exam"
+	"loopquiz/classroom/assignment"
+	"loopquiz/classroom/exam"
+	"loopquiz/classroom/roster"
+	"loopquiz/classroom/sheet"
+	"loopquiz/cmd/loopquiz/internal/printing"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/printing"
 	"loopquiz/reports/paper"
 )
 

@@ -117,7 +117,7 @@ func TestChineseCatalogueMatchesTheSource(t *testing.T) {
 		}
 	}
 	seen := map[string]bool{}
-	for _, c := range chineseCatalogues {
+	for _, c := range chineseCatalogues() {
 		for _, pair := range c {
 			if _, used := messages[pair[0]]; !used {
 				t.Errorf("no code uses %q", pair[0])

@@ -5,7 +5,6 @@ package i18n
 import (
 	"fmt"
 	"strings"
-	"sync"
 )
 
 // Lang is a language that the product speaks. The zero value speaks English.
@@ -130,21 +129,3 @@ func (l Lang) Error(err error) string {
 	}
 	return l.systemError(err)
 }
-
-// A catalogue pairs English formats with their translations.
-type catalogue [][2]string
-
-var chineseCatalogues []catalogue
-
-// addChinese lets each catalogue file register itself without building a map at start-up.
-func addChinese(c catalogue) { chineseCatalogues = append(chineseCatalogues, c) }
-
-var chinese = sync.OnceValue(func() map[string]string {
-	all := make(map[string]string, 2048)
-	for _, c := range chineseCatalogues {
-		for _, pair := range c {
-			all[pair[0]] = pair[1]
-		}
-	}
-	return all
-})

@@ -1,11 +1,9 @@
 package i18n
 
-func init() {
-	addChinese(catalogue{
-		{"SyntaxError: %s", "语法错误 SyntaxError: %s"},
-		{"SyntaxError: %s (to run it as a module, name the file .mjs)", "语法错误 SyntaxError: %s（要作为模块运行，请把文件扩展名改为 .mjs）"},
-		{`SyntaxError: %s (to run it as a module, write <script type="module">)`, `语法错误 SyntaxError: %s（要作为模块运行，请写成 <script type="module">）`},
-		{"SyntaxError: %s (this is an ES module, which needs a newer Node and a file named .mjs)", "语法错误 SyntaxError: %s（这是 ES 模块，需要较新的 Node，且文件扩展名为 .mjs）"},
-		{"the program is nested too deeply: the limit is %s brackets or %s levels", "程序嵌套太深：上限是 %s 层括号或 %s 层语法结构"},
-	})
+var zhLanguage = catalogue{
+	{"SyntaxError: %s", "语法错误 SyntaxError: %s"},
+	{"SyntaxError: %s (to run it as a module, name the file .mjs)", "语法错误 SyntaxError: %s（要作为模块运行，请把文件扩展名改为 .mjs）"},
+	{`SyntaxError: %s (to run it as a module, write <script type="module">)`, `语法错误 SyntaxError: %s（要作为模块运行，请写成 <script type="module">）`},
+	{"SyntaxError: %s (this is an ES module, which needs a newer Node and a file named .mjs)", "语法错误 SyntaxError: %s（这是 ES 模块，需要较新的 Node，且文件扩展名为 .mjs）"},
+	{"the program is nested too deeply: the limit is %s brackets or %s levels", "程序嵌套太深：上限是 %s 层括号或 %s 层语法结构"},
 }

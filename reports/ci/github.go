@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"loopquiz/grader/class"
+	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/remarks"
 	"loopquiz/reports/terminal"
@@ -26,9 +26,9 @@ type Annotator struct {
 }
 
 // Marks annotates the notes as warnings, and the answers that lost points as errors.
-func (a *Annotator) Marks(marks *class.Marks) {
+func (a *Annotator) Marks(marks *classroom.Marks) {
 	for _, warning := range marks.Warnings {
-		a.annotate("warning", &a.warnings, class.Place{}, 0, "loopquiz", a.Lang.Say(warning))
+		a.annotate("warning", &a.warnings, classroom.Place{}, 0, "loopquiz", a.Lang.Say(warning))
 	}
 	for _, r := range marks.Results {
 		a.Notes(r.Notes)
@@ -47,13 +47,13 @@ func (a *Annotator) Marks(marks *class.Marks) {
 }
 
 // Notes annotates notes as warnings.
-func (a *Annotator) Notes(notes []class.Note) {
+func (a *Annotator) Notes(notes []classroom.Note) {
 	for _, note := range notes {
 		a.annotate("warning", &a.warnings, note.Place, 0, "loopquiz", a.Lang.Say(note.Message))
 	}
 }
 
-func (a *Annotator) annotate(level string, count *int, place class.Place, endLine int, title, message string) {
+func (a *Annotator) annotate(level string, count *int, place classroom.Place, endLine int, title, message string) {
 	if *count++; *count > annotationsPerLevel {
 		return
 	}
@@ -110,10 +110,10 @@ func (w Inert) Write(text []byte) (int, error) {
 }
 
 // StepOutputs returns the outputs of the action. Only one student's work has a status and a score.
-func StepOutputs(marks *class.Marks) []byte {
-	outputs := fmt.Appendf(nil, "max=%s\ngraded=%d\n", class.Points(marks.Max), marks.Statistics().Counts[class.Graded])
+func StepOutputs(marks *classroom.Marks) []byte {
+	outputs := fmt.Appendf(nil, "max=%s\ngraded=%d\n", classroom.Points(marks.Max), marks.Statistics().Counts[classroom.Graded])
 	if len(marks.Results) == 1 {
-		outputs = fmt.Appendf(outputs, "status=%s\nscore=%s\n", marks.Results[0].Status, class.Points(marks.Results[0].Score))
+		outputs = fmt.Appendf(outputs, "status=%s\nscore=%s\n", marks.Results[0].Status, classroom.Points(marks.Results[0].Score))
 	}
 	return outputs
 }

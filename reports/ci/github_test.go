@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"loopquiz/grader/class"
+	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
 )
 
@@ -15,7 +15,7 @@ func TestAnnotationsAreEscapedAndCapped(t *testing.T) {
 	workspace := t.TempDir()
 	a := Annotator{Out: &log, Workspace: workspace}
 	for range 2 * annotationsPerLevel {
-		a.Notes([]class.Note{{Place: class.Place{Path: filepath.Join(workspace, "a,b", "x.md"), Line: 3}, Message: i18n.M("%v", "100%\n::error::x")}})
+		a.Notes([]classroom.Note{{Place: classroom.Place{Path: filepath.Join(workspace, "a,b", "x.md"), Line: 3}, Message: i18n.M("%v", "100%\n::error::x")}})
 	}
 	const want = "::warning file=a%2Cb/x.md,line=3,endLine=3,title=loopquiz::100%25%0A::error::x\n"
 	if log.String() != strings.Repeat(want, annotationsPerLevel) {

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"loopquiz/grader/class"
+	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/remarks"
 	"loopquiz/reports/terminal"
@@ -31,7 +31,7 @@ type gradescopeTest struct {
 }
 
 // Gradescope writes the results.json of marks that have one result.
-func Gradescope(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
+func Gradescope(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 	r := marks.Results[0]
 	about := append([]string{remarks.Status(lang, r.Status) + " " + r.String()}, remarks.OnResult(lang, r)...)
 	results := gradescopeResults{

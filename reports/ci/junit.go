@@ -7,7 +7,7 @@ import (
 	"io"
 	"strings"
 
-	"loopquiz/grader/class"
+	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/remarks"
 	"loopquiz/reports/terminal"
@@ -44,7 +44,7 @@ type junitProblem struct {
 }
 
 // JUnit writes a suite for each student and a case for each question. It holds no times, so that it is reproducible.
-func JUnit(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
+func JUnit(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 	encoder := xml.NewEncoder(w)
 	encoder.Indent("", " ")
 	root := xml.StartElement{Name: xml.Name{Local: "testsuites"}, Attr: []xml.Attr{{Name: xml.Name{Local: "name"}, Value: terminal.Clean(marks.Assignment.Title)}}}
@@ -56,10 +56,10 @@ func JUnit(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
 	return cmp.Or(err, encoder.EncodeToken(root.End()), encoder.EncodeToken(xml.CharData("\n")), encoder.Close())
 }
 
-func newSuite(lang i18n.Lang, r *class.Result) junitSuite {
+func newSuite(lang i18n.Lang, r *classroom.Result) junitSuite {
 	id, about := terminal.Clean(r.Student.ID), terminal.Clean(strings.Join(remarks.OnResult(lang, r), "\n"))
 	suite := junitSuite{Name: terminal.Clean(r.Student.Label()), Output: about, Properties: []junitProperty{
-		{"status", string(r.Status)}, {"score", class.Points(r.Score)}, {"max", class.Points(r.Max)},
+		{"status", string(r.Status)}, {"score", classroom.Points(r.Score)}, {"max", classroom.Points(r.Max)},
 	}}
 	if r.Answers == nil {
 		suite.Errors++
@@ -72,7 +72,7 @@ func newSuite(lang i18n.Lang, r *class.Result) junitSuite {
 			headline := remarks.Headline(lang, answer)
 			return &junitProblem{headline, terminal.Clean(strings.TrimSpace(headline + "\n" + remarks.Text(lang, answer)))}
 		}
-		if answer.Outcome == class.Dropped {
+		if answer.Outcome == classroom.Dropped {
 			c.Skipped = problem()
 			suite.Skipped++
 		} else if answer.Score < answer.Max {

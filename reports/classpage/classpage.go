@@ -11,9 +11,9 @@ import (
 	"strconv"
 	"strings"
 
+	"loopquiz/classroom"
 	"loopquiz/engine/model"
 	"loopquiz/grader"
-	"loopquiz/grader/class"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
 	"loopquiz/reports/internal/remarks"
@@ -34,18 +34,18 @@ const barsShown, lessonsShown = 7, 3
 // report is what the template draws from.
 type report struct {
 	i18n.Lang
-	*class.Marks
-	Stats class.Statistics
+	*classroom.Marks
+	Stats classroom.Statistics
 	Words words
 	CSS   template.CSS
 }
 
 // Write renders the page. It shows no question's answer, whatever the level of feedback.
-func Write(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
+func Write(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 	layout, err := template.New("").Funcs(template.FuncMap{
-		"clean": terminal.Clean, "points": class.Points, "score": remarks.Score, "percent": percent,
-		"status": func(status class.Status) string { return remarks.Status(lang, status) },
-		"about":  func(r *class.Result) []string { return remarks.OnResult(lang, r) },
+		"clean": terminal.Clean, "points": classroom.Points, "score": remarks.Score, "percent": percent,
+		"status": func(status classroom.Status) string { return remarks.Status(lang, status) },
+		"about":  func(r *classroom.Result) []string { return remarks.OnResult(lang, r) },
 		"cells":  cells,
 	}).Parse(reportHTML)
 	if err != nil {
@@ -56,7 +56,7 @@ func Write(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
 
 func percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }
 
-func (r report) graded() int { return r.Stats.Counts[class.Graded] }
+func (r report) graded() int { return r.Stats.Counts[classroom.Graded] }
 
 // OfGraded is a count of students as a fraction of those who were graded.
 func (r report) OfGraded(count int) float64 { return float64(count) / float64(max(r.graded(), 1)) }
@@ -69,11 +69,11 @@ type tile struct{ Figure, Unit, Label string }
 
 // Tiles are the figures at the top.
 func (r report) Tiles() []tile {
-	outOf := "/ " + class.Points(r.Max)
+	outOf := "/ " + classroom.Points(r.Max)
 	return []tile{
-		{strconv.Itoa(r.graded()), "/ " + strconv.Itoa(len(r.Results)-r.Stats.Counts[class.Unknown]), r.T("Sheets graded")},
-		{class.Points(r.Stats.Mean), outOf, r.T("Mean mark")},
-		{class.Points(r.Stats.Median), outOf, r.T("Median mark")},
+		{strconv.Itoa(r.graded()), "/ " + strconv.Itoa(len(r.Results)-r.Stats.Counts[classroom.Unknown]), r.T("Sheets graded")},
+		{classroom.Points(r.Stats.Mean), outOf, r.T("Mean mark")},
+		{classroom.Points(r.Stats.Median), outOf, r.T("Median mark")},
 		{strconv.Itoa(r.Stats.Explained), "/ " + strconv.Itoa(r.Stats.Wrong), r.T("Wrong answers diagnosed")},
 	}
 }
@@ -97,7 +97,7 @@ func (r report) Histogram() []column {
 }
 
 type questionRow struct {
-	class.QuestionStatistics
+	classroom.QuestionStatistics
 	Title, About string
 	Mistake      template.HTML
 }
@@ -120,7 +120,7 @@ func (r report) belief(m model.Misconception) template.HTML {
 }
 
 type misconceptionRow struct {
-	class.MisconceptionStatistics
+	classroom.MisconceptionStatistics
 	Belief, Rule     template.HTML
 	Reach, Where     string
 	Program          []template.HTML
@@ -170,21 +170,21 @@ func (r report) Remarks() (list []string) {
 }
 
 // Attention lists the results that the teacher should look at before publishing the marks.
-func (r report) Attention() []*class.Result {
-	return slices.DeleteFunc(slices.Clone(r.Results), func(result *class.Result) bool {
-		return result.Status == class.Graded && result.Notes == nil && result.Override == ""
+func (r report) Attention() []*classroom.Result {
+	return slices.DeleteFunc(slices.Clone(r.Results), func(result *classroom.Result) bool {
+		return result.Status == classroom.Graded && result.Notes == nil && result.Override == ""
 	})
 }
 
 // cells draws a square for each answer. A large class has too many for the template to be quick.
-func cells(result *class.Result) template.HTML {
+func cells(result *classroom.Result) template.HTML {
 	var row []byte
 	for _, answer := range result.Answers {
 		shade := string(answer.Outcome)
 		switch {
-		case answer.Outcome == class.Dropped:
+		case answer.Outcome == classroom.Dropped:
 		case answer.Score == answer.Max:
-			shade = string(class.Right)
+			shade = string(classroom.Right)
 		case answer.Score > 0:
 			shade = "partly"
 		}

@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"strings"
 
-	"loopquiz/grader/class"
-	"loopquiz/grader/class/assignment"
+	"loopquiz/classroom"
+	"loopquiz/classroom/assignment"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/mdtext"
 	"loopquiz/reports/internal/remarks"
@@ -17,7 +17,7 @@ import (
 func inline(text string) string { return mdtext.Inline(terminal.Clean(text)) }
 
 // Student returns one student's feedback.
-func Student(lang i18n.Lang, a *assignment.Assignment, r *class.Result) []byte {
+func Student(lang i18n.Lang, a *assignment.Assignment, r *classroom.Result) []byte {
 	page := fmt.Appendf(nil, "# %s\n\n%s\n\n**%s**\n", inline(a.Title), lang.T("Student: %s", inline(r.Student.Label())), lang.T("Score: %s", remarks.Score(r)))
 	for _, paragraph := range remarks.OnResult(lang, r) {
 		page = fmt.Appendf(page, "\n- %s\n", inline(paragraph))
@@ -35,7 +35,7 @@ func Student(lang i18n.Lang, a *assignment.Assignment, r *class.Result) []byte {
 	return page
 }
 
-func appendComparison(page []byte, lang i18n.Lang, task assignment.Task, f *class.Feedback) []byte {
+func appendComparison(page []byte, lang i18n.Lang, task assignment.Task, f *classroom.Feedback) []byte {
 	block := func(language, text string) string { return mdtext.Block(language, terminal.Clean(text), 3) }
 	page = fmt.Appendf(page, "\n%s", block(task.Language(), task.Source))
 	if f.Given != nil {
@@ -48,7 +48,7 @@ func appendComparison(page []byte, lang i18n.Lang, task assignment.Task, f *clas
 const maxSummaryBytes = 900 << 10
 
 // Summary returns one student's feedback, or a table of the class.
-func Summary(lang i18n.Lang, marks *class.Marks) []byte {
+func Summary(lang i18n.Lang, marks *classroom.Marks) []byte {
 	var page []byte
 	for _, warning := range marks.Warnings {
 		page = fmt.Appendf(page, "> %s\n\n", inline(lang.Say(warning)))
@@ -64,7 +64,7 @@ func Summary(lang i18n.Lang, marks *class.Marks) []byte {
 	return page
 }
 
-func appendClass(page []byte, lang i18n.Lang, marks *class.Marks) []byte {
+func appendClass(page []byte, lang i18n.Lang, marks *classroom.Marks) []byte {
 	page = fmt.Appendf(page, "# %s\n\n%s\n\n| %s | %s | %s | %s |\n|---|---|--:|---|\n", inline(marks.Assignment.Title),
 		remarks.Counts(lang, marks.Statistics().Counts), lang.T("Student"), lang.T("Status"), lang.T("Score"), lang.T("Notes"))
 	for _, r := range marks.Results {

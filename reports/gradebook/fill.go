@@ -4,14 +4,14 @@ import (
 	"io"
 	"strings"
 
-	"loopquiz/grader/class"
-	"loopquiz/grader/class/export"
+	"loopquiz/classroom"
+	"loopquiz/classroom/export"
 	"loopquiz/internal/i18n"
 )
 
 // Filled writes the teacher's export with the marks in its column. A student who has no mark keeps what was there.
-func Filled(w io.Writer, e *export.Export, marks *class.Marks) error {
-	results := map[string]*class.Result{}
+func Filled(w io.Writer, e *export.Export, marks *classroom.Marks) error {
+	results := map[string]*classroom.Result{}
 	for _, r := range marks.Results {
 		if r.HasMark() {
 			results[r.Student.ID] = r
@@ -23,7 +23,7 @@ func Filled(w io.Writer, e *export.Export, marks *class.Marks) error {
 		copy(row, cells)
 		return row
 	}
-	number := func(points float64) string { return strings.Replace(class.Points(points), ".", e.DecimalMark, 1) }
+	number := func(points float64) string { return strings.Replace(classroom.Points(points), ".", e.DecimalMark, 1) }
 	rows := [][]string{padded(e.Header.Cells)}
 	rows[0][e.Column] = e.Heading
 	for i, row := range e.Rows {
@@ -43,18 +43,18 @@ func Filled(w io.Writer, e *export.Export, marks *class.Marks) error {
 }
 
 // keeps reports whether a cell holds a decision of the teacher's: an excusal, or a mark for work that was not on the sheet.
-func keeps(cell string, r *class.Result) bool {
-	untouched := r.Status == class.Blank && r.Score == 0 && r.Override == ""
+func keeps(cell string, r *classroom.Result) bool {
+	untouched := r.Status == classroom.Blank && r.Score == 0 && r.Override == ""
 	return strings.EqualFold(cell, "EX") || untouched && cell != "" && cell != "-"
 }
 
 // Advice says what the teacher should know before importing a filled export.
-func Advice(e *export.Export, marks *class.Marks) (advice []i18n.Message) {
+func Advice(e *export.Export, marks *classroom.Marks) (advice []i18n.Message) {
 	switch {
 	case e.Column == len(e.Header.Cells):
 		advice = append(advice, i18n.M("%s has no column %q, so one was added. To fill a column that it has, name it with --column", e.Path, e.Heading))
 	case e.OutOf > 0 && e.OutOf != marks.Max:
-		advice = append(advice, i18n.M("the column %q is out of %s, so the marks out of %s were scaled", e.Heading, class.Points(e.OutOf), class.Points(marks.Max)))
+		advice = append(advice, i18n.M("the column %q is out of %s, so the marks out of %s were scaled", e.Heading, classroom.Points(e.OutOf), classroom.Points(marks.Max)))
 	}
 	hasRow := map[string]bool{}
 	for _, id := range e.StudentIDs {

@@ -9,14 +9,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"loopquiz/grader/class"
+	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/remarks"
 	"loopquiz/reports/terminal"
 )
 
 // Plain writes a row for each result. The headings and statuses are the same in every language, for scripts.
-func Plain(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
+func Plain(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 	header := []string{"id", "name", "status", "score", "max"}
 	for i := range marks.Assignment.Questions {
 		header = append(header, "q"+strconv.Itoa(i+1))
@@ -25,12 +25,12 @@ func Plain(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
 	for _, r := range marks.Results {
 		scores := make([]string, len(marks.Assignment.Questions))
 		for i, answer := range r.Answers {
-			if answer.Outcome != class.Dropped {
-				scores[i] = class.Points(answer.Score)
+			if answer.Outcome != classroom.Dropped {
+				scores[i] = classroom.Points(answer.Score)
 			}
 		}
 		rows = append(rows, slices.Concat(
-			[]string{r.Student.ID, r.Student.Name, string(r.Status), class.Points(r.Score), class.Points(r.Max)},
+			[]string{r.Student.ID, r.Student.Name, string(r.Status), classroom.Points(r.Score), classroom.Points(r.Max)},
 			scores, []string{strings.Join(remarks.OnResult(lang, r), " ")}))
 	}
 	return write(w, rows, ',')

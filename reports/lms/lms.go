@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"loopquiz/classroom/exam"
 	"loopquiz/grader"
-	"loopquiz/grader/exam"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
 	"loopquiz/reports/page"

@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
+	"loopquiz/classroom/exam"
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
-	"loopquiz/grader/exam"
 )
 
 const (

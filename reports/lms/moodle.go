@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"loopquiz/grader/exam"
+	"loopquiz/classroom/exam"
 	"loopquiz/reports/terminal"
 )
 

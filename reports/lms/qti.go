@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"loopquiz/grader/exam"
+	"loopquiz/classroom/exam"
 )
 
 // Canvas's Classic Quizzes have no ordering type.

@@ -11,7 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"loopquiz/internal/chrome/chrometest"
+	"loopquiz/cmd/loopquiz/internal/chrome/chrometest"
 	"loopquiz/internal/i18n"
 )
 

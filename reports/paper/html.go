@@ -6,7 +6,7 @@ import (
 	"html/template"
 	"io"
 
-	"loopquiz/grader/exam"
+	"loopquiz/classroom/exam"
 	"loopquiz/reports/page"
 )
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"loopquiz/grader/exam"
+	"loopquiz/classroom/exam"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
 	"loopquiz/reports/page"

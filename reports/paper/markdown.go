@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"strings"
 
-	"loopquiz/grader/exam"
+	"loopquiz/classroom/exam"
 	"loopquiz/internal/mdtext"
 	"loopquiz/reports/internal/markdown"
 	"loopquiz/reports/page"

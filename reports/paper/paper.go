@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"loopquiz/classroom/exam"
 	"loopquiz/engine/model"
-	"loopquiz/grader/exam"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
 	"loopquiz/reports/page"

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"loopquiz/classroom/exam"
+	"loopquiz/cmd/loopquiz/internal/chrome"
+	"loopquiz/cmd/loopquiz/internal/chrome/chrometest"
 	"loopquiz/exercises"
-	"loopquiz/grader/exam"
-	"loopquiz/internal/chrome"
-	"loopquiz/internal/chrome/chrometest"
 	"loopquiz/internal/i18n"
 )
 

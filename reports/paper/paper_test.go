@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"loopquiz/classroom/assignment"
+	"loopquiz/classroom/exam"
+	"loopquiz/classroom/roster"
 	"loopquiz/engine"
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
-	"loopquiz/grader/class/assignment"
-	"loopquiz/grader/class/roster"
-	"loopquiz/grader/exam"
 )
 
 func setExam(t *testing.T, bank *exercises.Bank, count int, styles string) *exam.Exam {

@@ -5,8 +5,8 @@ import (
 	"encoding/json"
 	"io"
 
+	"loopquiz/classroom"
 	"loopquiz/engine/model"
-	"loopquiz/grader/class"
 	"loopquiz/internal/i18n"
 )
 
@@ -16,9 +16,9 @@ type mark struct {
 }
 
 type student struct {
-	Student string       `json:"student"`
-	Name    string       `json:"name,omitempty"`
-	Status  class.Status `json:"status"`
+	Student string           `json:"student"`
+	Name    string           `json:"name,omitempty"`
+	Status  classroom.Status `json:"status"`
 	mark
 	Previous   *mark      `json:"previous,omitempty"`
 	Adjustment string     `json:"adjustment,omitempty"`
@@ -35,8 +35,8 @@ type note struct {
 }
 
 type question struct {
-	Question int           `json:"question"`
-	Outcome  class.Outcome `json:"outcome"`
+	Question int               `json:"question"`
+	Outcome  classroom.Outcome `json:"outcome"`
 	mark
 	Line            int                   `json:"line,omitempty"`
 	Adjustment      string                `json:"adjustment,omitempty"`
@@ -48,7 +48,7 @@ type question struct {
 }
 
 // Write writes one object for each result.
-func Write(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
+func Write(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 	encoder := json.NewEncoder(w)
 	for _, r := range marks.Results {
 		record := student{
@@ -68,7 +68,7 @@ func Write(w io.Writer, lang i18n.Lang, marks *class.Marks) error {
 	return nil
 }
 
-func newQuestion(lang i18n.Lang, answer class.Answer) question {
+func newQuestion(lang i18n.Lang, answer classroom.Answer) question {
 	q := question{Question: answer.Number, Outcome: answer.Outcome, mark: mark(answer.Mark), Line: answer.Line, Adjustment: answer.Override}
 	if f := answer.Feedback; f != nil {
 		q.FirstDifference, q.Expected, q.Explanation = lang.Say(f.FirstDifference), f.Expected, f.Reason.In(lang)
@@ -77,7 +77,7 @@ func newQuestion(lang i18n.Lang, answer class.Answer) question {
 	return q
 }
 
-func notes(lang i18n.Lang, list []class.Note) []note {
+func notes(lang i18n.Lang, list []classroom.Note) []note {
 	var records []note
 	for _, n := range list {
 		records = append(records, note{n.Place.Path, n.Place.Line, lang.Say(n.Message)})
@@ -86,14 +86,14 @@ func notes(lang i18n.Lang, list []class.Note) []note {
 }
 
 // WriteFormatChecks writes one object for each sheet. None has a score.
-func WriteFormatChecks(w io.Writer, lang i18n.Lang, checks []class.FormatCheck) error {
+func WriteFormatChecks(w io.Writer, lang i18n.Lang, checks []classroom.FormatCheck) error {
 	type check struct {
-		Student   string       `json:"student"`
-		Status    class.Status `json:"status"`
-		File      string       `json:"file"`
-		Answered  int          `json:"answered"`
-		Questions int          `json:"questions"`
-		Notes     []note       `json:"notes,omitempty"`
+		Student   string           `json:"student"`
+		Status    classroom.Status `json:"status"`
+		File      string           `json:"file"`
+		Answered  int              `json:"answered"`
+		Questions int              `json:"questions"`
+		Notes     []note           `json:"notes,omitempty"`
 	}
 	encoder := json.NewEncoder(w)
 	for _, c := range checks {

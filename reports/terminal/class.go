@@ -3,9 +3,9 @@ package terminal
 import (
 	"strings"
 
+	"loopquiz/classroom"
+	"loopquiz/classroom/assignment"
 	"loopquiz/grader"
-	"loopquiz/grader/class"
-	"loopquiz/grader/class/assignment"
 	"loopquiz/reports/internal/remarks"
 )
 
@@ -13,7 +13,7 @@ import (
 func cleanLine(text string) string { return strings.ReplaceAll(Clean(text), "\n", `\n`) }
 
 // Marks writes one student's feedback, or a table of the class with what needs the teacher's attention.
-func (p *Printer) Marks(marks *class.Marks) {
+func (p *Printer) Marks(marks *classroom.Marks) {
 	p.Line(p.Bold(cleanLine(marks.Assignment.Title)))
 	p.Line()
 	if !marks.WholeClass && len(marks.Results) == 1 {
@@ -31,18 +31,18 @@ func (p *Printer) Marks(marks *class.Marks) {
 	p.classSummary(marks)
 }
 
-func (p *Printer) status(status class.Status) string {
+func (p *Printer) status(status classroom.Status) string {
 	name := remarks.Status(p.Lang, status)
 	switch status {
-	case class.Graded:
+	case classroom.Graded:
 		return p.Good(name)
-	case class.Missing, class.Blank:
+	case classroom.Missing, classroom.Blank:
 		return p.Note(name)
 	}
 	return p.Bad(name)
 }
 
-func (p *Printer) studentMarks(r *class.Result) {
+func (p *Printer) studentMarks(r *classroom.Result) {
 	p.Line(cleanLine(r.Student.Label()), "  ", p.status(r.Status), "  ", p.Bold(remarks.Score(r)))
 	for _, paragraph := range remarks.OnResult(p.Lang, r) {
 		p.Line("  ", p.Note(cleanLine(paragraph)))
@@ -52,7 +52,7 @@ func (p *Printer) studentMarks(r *class.Result) {
 	}
 	for _, answer := range r.Answers {
 		sign := p.Bad("✗ ")
-		if answer.Outcome == class.Dropped {
+		if answer.Outcome == classroom.Dropped {
 			sign = p.Faint("– ")
 		} else if answer.Score == answer.Max {
 			sign = p.Good("✓ ")
@@ -65,7 +65,7 @@ func (p *Printer) studentMarks(r *class.Result) {
 }
 
 // ClassNotes writes every result's notes, under a heading.
-func (p *Printer) ClassNotes(marks *class.Marks) {
+func (p *Printer) ClassNotes(marks *classroom.Marks) {
 	var lines []string
 	for _, r := range marks.Results {
 		for _, note := range r.Notes {
@@ -77,7 +77,7 @@ func (p *Printer) ClassNotes(marks *class.Marks) {
 	}
 }
 
-func (p *Printer) changedMarks(marks *class.Marks) {
+func (p *Printer) changedMarks(marks *classroom.Marks) {
 	var rows [][]string
 	for _, r := range marks.Results {
 		if r.Before != nil {
@@ -92,7 +92,7 @@ func (p *Printer) changedMarks(marks *class.Marks) {
 	}
 }
 
-func (p *Printer) classSummary(marks *class.Marks) {
+func (p *Printer) classSummary(marks *classroom.Marks) {
 	const shownMisconceptions = 3
 	s := marks.Statistics()
 	if held := s.Misconceptions; held != nil && marks.Assignment.Feedback == assignment.Full { // students may see a CI job's log
@@ -102,13 +102,13 @@ func (p *Printer) classSummary(marks *class.Marks) {
 		}
 	}
 	p.Line("\n", p.Bold(remarks.Counts(p.Lang, s.Counts)))
-	if s.Counts[class.Graded] > 0 {
-		p.Line(p.T("Mean %s and median %s, out of %s", class.Points(s.Mean), class.Points(s.Median), class.Points(marks.Max)))
+	if s.Counts[classroom.Graded] > 0 {
+		p.Line(p.T("Mean %s and median %s, out of %s", classroom.Points(s.Mean), classroom.Points(s.Median), classroom.Points(marks.Max)))
 	}
 }
 
 // FormatChecks says of each sheet whether it can be read.
-func (p *Printer) FormatChecks(checks []class.FormatCheck) {
+func (p *Printer) FormatChecks(checks []classroom.FormatCheck) {
 	for _, c := range checks {
 		if path := cleanLine(c.Place.Path); c.OK() {
 			p.Line(p.Good("✓ "), p.T("%s can be read. It answers %d of %d questions. Nothing was marked.", path, c.Answered, c.Questions))
