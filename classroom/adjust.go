@@ -8,10 +8,9 @@ import (
 	"strings"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/charset"
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/sheet"
-	"loopquiz/classroom/table"
+	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/internal/sheet"
+	"loopquiz/classroom/internal/table"
 	"loopquiz/internal/i18n"
 )
 
@@ -42,9 +41,9 @@ type adjustmentReader struct {
 }
 
 // ReadAdjustments reads the teacher's file. Any row that is not clear is an error.
-func ReadAdjustments(path string, legacy charset.Legacy, a *assignment.Assignment) (Adjustments, error) {
+func ReadAdjustments(path string, encoding Encoding, a *assignment.Assignment) (Adjustments, error) {
 	r := adjustmentReader{Adjustments: Adjustments{map[int]string{}, map[target]override{}}, assignment: a, index: roster.NewIndex(a.Students), lines: map[target]int{}}
-	t, err := table.Read(path, legacy, table.Header{Is: r.findColumns, Want: i18n.M("the columns student, question, score and reason")})
+	t, err := table.Read(path, encoding.legacy, table.Header{Is: r.findColumns, Want: i18n.M("the columns student, question, score and reason")})
 	if err != nil {
 		return Adjustments{}, err
 	}

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/sheet"
+	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/internal/sheet"
 	"loopquiz/engine/model"
 	"loopquiz/exercises/pick"
 	"loopquiz/grader"

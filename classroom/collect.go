@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/sheet"
-	"loopquiz/classroom/submission"
+	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/internal/sheet"
+	"loopquiz/classroom/internal/submission"
 	"loopquiz/internal/i18n"
 )
 

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"errors"
 
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/sheet"
-	"loopquiz/classroom/submission"
+	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/internal/sheet"
+	"loopquiz/classroom/internal/submission"
 	"loopquiz/internal/i18n"
 )
 

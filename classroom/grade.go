@@ -6,10 +6,9 @@ import (
 	"strings"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/charset"
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/sheet"
-	"loopquiz/classroom/submission"
+	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/internal/sheet"
+	"loopquiz/classroom/internal/submission"
 	"loopquiz/engine"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/parallel"
@@ -20,7 +19,7 @@ type Job struct {
 	Assignment *assignment.Assignment
 	Paths      []string
 	Handles    []string // ids or addresses of the student whose work all the paths are, where a platform knows that
-	Legacy     charset.Legacy
+	Encoding   Encoding
 	IDColumn   string
 
 	Adjustments       Adjustments
@@ -67,7 +66,7 @@ func Grade(e *engine.Engine, job *Job) (*Marks, error) {
 }
 
 func (job *Job) find() (*submission.Batch, error) {
-	options := submission.Options{Legacy: job.Legacy, IDColumn: job.IDColumn}
+	options := submission.Options{Legacy: job.Encoding.legacy, IDColumn: job.IDColumn}
 	if job.Assignment != nil {
 		for _, q := range job.Assignment.Questions {
 			options.Exercises = append(options.Exercises, q.Exercise)

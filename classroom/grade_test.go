@@ -17,8 +17,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/sheet"
+	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/internal/sheet"
 	"loopquiz/engine"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/submission"
+	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/internal/submission"
 	"loopquiz/internal/i18n"
 )
 

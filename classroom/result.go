@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/roster"
+	"loopquiz/classroom/internal/roster"
 	"loopquiz/engine/model"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"

@@ -3,7 +3,7 @@ package classroom
 import (
 	"strings"
 
-	"loopquiz/classroom/table"
+	"loopquiz/classroom/internal/table"
 	"loopquiz/internal/i18n"
 )
 

@@ -9,10 +9,8 @@ import (
 
 	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/submission"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/results"
+	report "loopquiz/reports/marks"
 )
 
 type gradeCommand struct {
@@ -45,7 +43,7 @@ func newGradeCommand(a *app) *cobra.Command {
 	flags.StringVar(&c.metadata, "student-from", "", a.T("take the student from this `FILE`, Gradescope's submission_metadata.json"))
 	flags.StringVar(&c.job.IDColumn, "id-column", "", a.T("the `HEADING` of the form's column that says who answered"))
 	flags.StringVar(&c.roster, "roster", "", a.T("also know the students by the names, logins and email addresses in this `FILE`"))
-	addEncodingFlag(a, cmd, &c.job.Legacy)
+	flags.Var(&c.job.Encoding, "encoding", a.T("the encoding of the files that are not Unicode, such as gbk"))
 	flags.BoolVar(&c.formatOnly, "format-only", false, a.T("only check that the sheet can be read; ASSIGNMENT may be left out"))
 	flags.Var(&c.feedback, "feedback", a.T("score, first-difference or full, instead of the assignment's level"))
 	flags.Var(&c.minimum, "min-score", a.T("exit 1 if a mark is under this many points, or under a share such as 60%%"))
@@ -96,7 +94,7 @@ func (c *gradeCommand) readInputs(args []string) (err error) {
 	if c.student != "" {
 		job.Handles = []string{c.student}
 	} else if c.metadata != "" {
-		if job.Handles, err = submission.GradescopeHandles(c.metadata); err != nil {
+		if job.Handles, err = classroom.GradescopeHandles(c.metadata); err != nil {
 			return err
 		}
 	}
@@ -124,17 +122,17 @@ func namesAssignment(args []string) bool {
 func (c *gradeCommand) readOptions() (err error) {
 	job := &c.job
 	if c.roster != "" {
-		listed, err := roster.Read(c.roster, job.Legacy)
+		listed, err := classroom.ReadRoster(c.roster, job.Encoding)
 		if err != nil {
 			return err
 		}
-		job.Assignment.Recognise(listed)
+		classroom.Recognise(job.Assignment, listed)
 	}
 	if c.feedback != "" {
 		job.Assignment.Feedback = c.feedback
 	}
 	if c.adjustments != "" {
-		if job.Adjustments, err = classroom.ReadAdjustments(c.adjustments, job.Legacy, job.Assignment); err != nil {
+		if job.Adjustments, err = classroom.ReadAdjustments(c.adjustments, job.Encoding, job.Assignment); err != nil {
 			return err
 		}
 	}
@@ -156,7 +154,7 @@ func (c *gradeCommand) grade() (*classroom.Marks, error) {
 func (c *gradeCommand) print(marks *classroom.Marks) error {
 	if c.json {
 		c.stderr.ClassNotes(marks)
-		if err := results.Write(c.out.Out, c.Lang, marks); err != nil {
+		if err := report.JSON(c.out.Out, c.Lang, marks); err != nil {
 			return err
 		}
 	} else {
@@ -177,7 +175,7 @@ func (c *gradeCommand) checkFormat() error {
 		return err
 	}
 	if c.json {
-		err = results.WriteFormatChecks(c.out.Out, c.Lang, checks)
+		err = report.WriteFormatChecks(c.out.Out, c.Lang, checks)
 	} else {
 		c.out.FormatChecks(checks)
 	}

@@ -10,15 +10,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"loopquiz/classroom"
-	"loopquiz/classroom/export"
-	"loopquiz/classroom/sheet"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
-	"loopquiz/reports/ci"
-	"loopquiz/reports/classpage"
-	"loopquiz/reports/feedback"
-	"loopquiz/reports/gradebook"
-	"loopquiz/reports/results"
+	report "loopquiz/reports/marks"
 )
 
 // reportFlags name the files that grade writes.
@@ -26,7 +20,7 @@ type reportFlags struct {
 	results, junit, gradescope, gradebook, html, feedbackFolder string
 
 	fill, column string
-	export       *export.Export
+	export       *classroom.Export
 }
 
 func (f *reportFlags) add(a *app, flags *pflag.FlagSet) {
@@ -52,7 +46,7 @@ func (f *reportFlags) prepare(job *classroom.Job, inputs []string) (err error) {
 	case f.fill != "" && f.gradebook == "" || f.column != "" && f.fill == "":
 		return i18n.Errorf("--column needs --fill, and --fill needs --gradebook to name the file to write")
 	case f.fill != "":
-		f.export, err = export.Read(f.fill, job.Legacy, job.Assignment.Students, cmp.Or(f.column, job.Assignment.Title))
+		f.export, err = classroom.ReadExport(f.fill, job.Encoding, job.Assignment.Students, cmp.Or(f.column, job.Assignment.Title))
 	}
 	return err
 }
@@ -66,7 +60,7 @@ func (f *reportFlags) spare(inputs []string) error {
 		if slices.ContainsFunc(inputs, func(input string) bool { return sameFile(path, input) }) {
 			return i18n.Errorf("%s is named twice, and a report would overwrite it", path)
 		}
-		if err := sheet.Spare(path); err != nil {
+		if err := classroom.Spare(path); err != nil {
 			return err
 		}
 		inputs = append(inputs, path)
@@ -90,12 +84,12 @@ func (f *reportFlags) write(a *app, marks *classroom.Marks) error {
 	if f.gradescope != "" && len(marks.Results) != 1 {
 		return i18n.Errorf("--gradescope is for one student's submission. Say whose with --student or --student-from")
 	}
-	book := gradebook.Plain
+	book := report.Plain
 	if f.export != nil {
 		book = func(w io.Writer, _ i18n.Lang, marks *classroom.Marks) error {
-			return gradebook.Filled(w, f.export, marks)
+			return report.Filled(w, f.export, marks)
 		}
-		for _, advice := range gradebook.Advice(f.export, marks) {
+		for _, advice := range report.Advice(f.export, marks) {
 			a.warn(advice)
 		}
 	}
@@ -106,35 +100,35 @@ func (f *reportFlags) write(a *app, marks *classroom.Marks) error {
 		}
 	}
 	add(f.gradebook, book)
-	add(f.results, results.Write)
-	add(f.junit, ci.JUnit)
-	add(f.gradescope, ci.Gradescope)
-	add(f.html, classpage.Write)
+	add(f.results, report.JSON)
+	add(f.junit, report.JUnit)
+	add(f.gradescope, report.Gradescope)
+	add(f.html, report.ClassPage)
 	for _, r := range marks.Results {
 		if f.feedbackFolder != "" && r.Status != classroom.Unknown {
 			path := filepath.Join(f.feedbackFolder, r.Student.FolderName()+".feedback.md")
-			files = append(files, safefile.Lazy(path, func() []byte { return feedback.Student(a.Lang, marks.Assignment, r) }))
+			files = append(files, safefile.Lazy(path, func() []byte { return report.Student(a.Lang, marks.Assignment, r) }))
 		}
 	}
 	return safefile.WriteAll(files...)
 }
 
 // githubJob is the step of a workflow that grade runs in.
-type githubJob struct{ ci.Annotator }
+type githubJob struct{ report.Annotator }
 
 // newGitHubJob also keeps the runner from obeying anything that a student wrote and the app prints.
 func newGitHubJob(a *app) *githubJob {
-	job := &githubJob{ci.Annotator{Out: a.stdout, Lang: a.Lang, Workspace: os.Getenv("GITHUB_WORKSPACE")}}
+	job := &githubJob{report.Annotator{Out: a.stdout, Lang: a.Lang, Workspace: os.Getenv("GITHUB_WORKSPACE")}}
 	if a.json {
 		job.Out = a.stderr.Out // the runner reads both streams, and a script reads only one
 	}
-	a.out.Out, a.stderr.Out = ci.Inert{Out: a.out.Out, JSON: a.json}, ci.Inert{Out: a.stderr.Out}
+	a.out.Out, a.stderr.Out = report.Inert{Out: a.out.Out, JSON: a.json}, report.Inert{Out: a.stderr.Out}
 	return job
 }
 
 func (job *githubJob) report(marks *classroom.Marks) error {
 	job.Marks(marks)
-	return cmp.Or(appendTo(os.Getenv("GITHUB_STEP_SUMMARY"), feedback.Summary(job.Lang, marks)), appendTo(os.Getenv("GITHUB_OUTPUT"), ci.StepOutputs(marks)))
+	return cmp.Or(appendTo(os.Getenv("GITHUB_STEP_SUMMARY"), report.Summary(job.Lang, marks)), appendTo(os.Getenv("GITHUB_OUTPUT"), report.StepOutputs(marks)))
 }
 
 // appendTo adds to one of the runner's files, which other commands of the step may have written to.

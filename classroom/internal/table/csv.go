@@ -1,0 +1,60 @@
+package table
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"math"
+	"strings"
+
+	"loopquiz/classroom/internal/charset"
+	"loopquiz/internal/i18n"
+)
+
+const separators = ",;\t|，"
+
+func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*Table, error) {
+	text, garbled := legacy.Decode(data)
+	if garbled || strings.Count(text, "\x00") > len(text)/8 { // or UTF-16 with no byte order mark
+		return nil, i18n.Errorf("%s is not UTF-8 text. Save it as CSV UTF-8, or name its encoding, as in --encoding gbk", path)
+	}
+	separator := likeliestSeparator(text, header)
+	rows, err := parseCSV(text, separator, false, math.MaxInt)
+	if errors.Is(err, csv.ErrBareQuote) { // as in: Ann "Annie" Lee
+		rows, err = parseCSV(text, separator, true, math.MaxInt)
+	}
+	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
+		return nil, i18n.Errorf("%s:%d: a quote that opens in this row is not closed at the end of its cell", path, broken.StartLine)
+	}
+	return underHeader(path, rows, separator, header), err
+}
+
+// likeliestSeparator is the one that gives the widest header.
+func likeliestSeparator(text string, header Header) rune {
+	best, widest := ',', 0
+	for _, separator := range separators {
+		rows, _ := parseCSV(text, separator, true, 10*maxTitleRows)
+		if t := underHeader("", rows, separator, header); t != nil && len(t.Header.Cells) > widest {
+			best, widest = separator, len(t.Header.Cells)
+		}
+	}
+	return best
+}
+
+func parseCSV(text string, separator rune, lazyQuotes bool, most int) ([]Row, error) {
+	reader := csv.NewReader(strings.NewReader(text))
+	reader.Comma, reader.LazyQuotes, reader.FieldsPerRecord = separator, lazyQuotes, -1
+	reader.TrimLeadingSpace = separator != '\t' && strings.Contains(text, string(separator)+` "`) // as in: 7, "Lee, Ann"
+	var rows []Row
+	for len(rows) < most {
+		cells, err := reader.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return rows, err
+		}
+		line, _ := reader.FieldPos(0)
+		rows = append(rows, Row{line, cells})
+	}
+	return rows, nil
+}
