@@ -36,7 +36,7 @@ type Bank struct {
 type Topic struct {
 	ID     string
 	Title  string
-	Lesson string // Markdown, one screen; may be empty
+	Lesson string // Markdown; may be empty
 }
 
 // Builtin returns the bank inside the binary. It reads an exercise only when asked for it.
@@ -94,9 +94,11 @@ func (b *Bank) findDuplicateIDs(found *problems) {
 }
 
 // IDs lists the exercises in teaching order, without reading them.
-func (b *Bank) IDs() []string {
-	ids := make([]string, len(b.entries))
-	for i, e := range b.entries {
+func (b *Bank) IDs() []string { return idsOf(b.entries) }
+
+func idsOf(entries []*entry) []string {
+	ids := make([]string, len(entries))
+	for i, e := range entries {
 		ids[i] = e.id
 	}
 	return ids
@@ -155,11 +157,20 @@ func (b *Bank) Topic(id string, lang i18n.Lang) (Topic, error) {
 	if b.lessons[id].preferring(lang) == "" {
 		owner = Builtin()
 	}
-	var title, lesson string
 	var found problems
-	if file := owner.lessons[id].preferring(lang); file != "" {
-		text, _ := owner.readText(file, &found)
-		title, lesson = splitLesson(text)
-	}
+	title, lesson := owner.readTitled(owner.lessons[id], lang, &found)
 	return Topic{ID: id, Title: cmp.Or(title, id), Lesson: lesson}, found.err()
+}
+
+// readTitled reads a lesson, a card or a track: a title, and the text below it.
+func (b *Bank) readTitled(paths *prosePaths, lang i18n.Lang, found *problems) (title, body string) {
+	file := paths.preferring(lang)
+	if file == "" {
+		return "", ""
+	}
+	text, _ := b.readText(file, found)
+	if strings.Contains(file, trackMark) {
+		_, text, _ = cutFrontMatter(text)
+	}
+	return splitLesson(text)
 }

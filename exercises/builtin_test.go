@@ -27,6 +27,11 @@ func all(t testing.TB, b *Bank) []*Exercise {
 	return list
 }
 
+// predictions are the built-in exercises that ask what a program prints.
+func predictions(t *testing.T) []*Exercise {
+	return slices.DeleteFunc(all(t, Builtin()), func(e *Exercise) bool { return e.Ask.WantsCode() })
+}
+
 func TestBuiltinBankPassesItsCheck(t *testing.T) {
 	for _, p := range Builtin().Check(newEngine(t)).Problems {
 		t.Errorf("%s: %s", p.Place(), p.Message)
@@ -34,7 +39,7 @@ func TestBuiltinBankPassesItsCheck(t *testing.T) {
 }
 
 func TestBuiltinBankIsAWholeCourse(t *testing.T) {
-	e, list := newEngine(t), all(t, Builtin())
+	e, list := newEngine(t), predictions(t)
 	if len(list) < 200 || list[0].ID != "first-timeout" || !list[0].Program.Trusted {
 		t.Errorf("%d exercises, beginning with %s", len(list), list[0].ID)
 	}
@@ -83,7 +88,7 @@ func TestEveryTopicOpensWithALessonOfOneScreen(t *testing.T) {
 
 func TestEveryExerciseIsShortAndHasProseOfItsOwn(t *testing.T) {
 	owners := map[string]string{}
-	for _, e := range all(t, Builtin()) {
+	for _, e := range predictions(t) {
 		const longest, widest = 20, 73 // with its line numbers, a program fits in 80 columns
 		lines := strings.Split(strings.TrimSpace(e.Program.Source), "\n")
 		if len(lines) > longest || slices.ContainsFunc(lines, func(line string) bool { return len(line) > widest }) {
@@ -93,7 +98,7 @@ func TestEveryExerciseIsShortAndHasProseOfItsOwn(t *testing.T) {
 			if text.Title == "" {
 				t.Errorf("%s lacks a title", e.ID)
 			}
-			for _, prose := range []string{text.Hint, text.Explanation} {
+			for _, prose := range []string{strings.Join(text.Hints, ""), text.Explanation} {
 				if owner, taken := owners[prose]; taken || prose == "" {
 					t.Errorf("%s: %q is empty, or also in %s", e.ID, prose, owner)
 				}
@@ -107,7 +112,7 @@ func TestEveryExerciseIsShortAndHasProseOfItsOwn(t *testing.T) {
 func TestProseKeepsUpWithItsProgram(t *testing.T) {
 	runner := newEngine(t)
 	lineNumber := regexp.MustCompile(`(?:[Ll]ines?|第) (\d+)`)
-	for _, e := range all(t, Builtin()) {
+	for _, e := range predictions(t) {
 		result, err := runner.Explore(e.Program, e.Models[0])
 		if err != nil {
 			t.Fatal(err)
@@ -119,7 +124,7 @@ func TestProseKeepsUpWithItsProgram(t *testing.T) {
 					t.Errorf("%s: the explanation of %q never mentions `%s`", e.ID, text.Title, line)
 				}
 			}
-			for _, match := range lineNumber.FindAllStringSubmatch(text.Hint+text.Explanation, -1) {
+			for _, match := range lineNumber.FindAllStringSubmatch(strings.Join(text.Hints, "")+text.Explanation, -1) {
 				if n, _ := strconv.Atoi(match[1]); n > len(source) || source[n-1] == "" {
 					t.Errorf("%s: %q names line %d, which has no code", e.ID, text.Title, n)
 				}

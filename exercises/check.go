@@ -29,8 +29,9 @@ func CheckPack(e *engine.Engine, dir string) (Checkup, error) {
 // Check reads and runs every exercise, and reports all that is wrong.
 func (b *Bank) Check(e *engine.Engine) Checkup {
 	var found problems
-	languages := b.readSettings(&found)
-	if languages == nil {
+	settings := b.readSettings(&found)
+	languages := settings.languages
+	if settings.format > Format {
 		return Checkup{len(b.entries), found}
 	}
 	b.findDuplicateIDs(&found)
@@ -38,7 +39,14 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 		found.add(b.shown(name), 1, StrayFile, i18n.M("this file belongs to no exercise. An exercise is NAME.js, .mjs or .html, with NAME.md and NAME.zh-CN.md beside it"))
 	}
 	for _, topic := range b.topics {
-		b.checkLesson(topic, languages, &found)
+		b.checkTwins(b.lessons[topic], languages, &found)
+	}
+	for _, n := range b.cards {
+		b.checkTwins(&n.prosePaths, languages, &found)
+	}
+	for _, n := range b.tracks {
+		b.checkTwins(&n.prosePaths, languages, &found)
+		b.readTrack(n, i18n.English, &found)
 	}
 
 	firstOfShape := map[string]*trial{}
@@ -59,8 +67,8 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 	return Checkup{len(b.entries), found}
 }
 
-func (b *Bank) checkLesson(topic string, languages []i18n.Lang, found *problems) {
-	lesson := b.lessons[topic]
+// checkTwins asks for a lesson, a card or a track in every language of the pack.
+func (b *Bank) checkTwins(lesson *prosePaths, languages []i18n.Lang, found *problems) {
 	if lesson == nil || *lesson == (prosePaths{}) {
 		return
 	}
@@ -82,7 +90,7 @@ func (b *Bank) checkProse(d *draft, languages []i18n.Lang, found *problems) {
 		}
 		name := d.entry.in(lang)
 		if name == "" {
-			if other != (Text{}) {
+			if !other.IsZero() {
 				found.missingFile(b.shown(otherName), lang)
 			}
 			continue

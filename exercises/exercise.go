@@ -7,7 +7,7 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// Exercise is a program to predict. It holds no expected output: the engine computes that.
+// Exercise is a program to predict, or a task to solve in code. It holds no expected output: the engine computes that.
 type Exercise struct {
 	ID      string
 	Topic   string
@@ -15,9 +15,17 @@ type Exercise struct {
 	Models  []*model.Model // those it makes sense under, the one to ask about first
 	Ask     Ask
 	Teaches []model.Misconception // wrong rules under which it prints something else
-	Program engine.Program
+	Mends   []model.Misconception // wrong rules behind the bug that a task asks to fix
+	Program engine.Program        // of a task, what the learner starts from
+	Task    *Task                 // nil unless Ask is AskWrite or AskFix
 
 	English, Chinese Text
+}
+
+// Task holds the sources that judge a learner's code.
+type Task struct {
+	Solution  string
+	Scenarios string // tests in the form of node:test
 }
 
 // Ask is what an exercise wants from the learner.
@@ -28,16 +36,29 @@ const (
 	AskOrder   Ask = "order"   // the output under one model
 	AskCompare Ask = "compare" // the output under each of the first two models
 	AskRace    Ask = "race"    // every ordinary order under one model
+	AskWrite   Ask = "write"   // code that keeps the rules of a statement
+	AskFix     Ask = "fix"     // the same, from code that breaks them
 )
+
+// WantsCode reports whether the answer is a solution, and not a prediction.
+func (a Ask) WantsCode() bool { return a == AskWrite || a == AskFix }
 
 // Text is an exercise's prose in one language, as Markdown. A bare program has none.
 type Text struct {
-	Title, Hint, Explanation string
+	Title       string
+	Statement   string   // what a task asks for
+	Hints       []string // each gives away more than the one before
+	Explanation string
+}
+
+// IsZero reports whether there is no prose at all.
+func (t Text) IsZero() bool {
+	return t.Title == "" && t.Statement == "" && t.Hints == nil && t.Explanation == ""
 }
 
 // Text returns the prose in a language, or in the other one where that is all there is.
 func (e *Exercise) Text(lang i18n.Lang) Text {
-	if e.Chinese != (Text{}) && (lang == i18n.Chinese || e.English == Text{}) {
+	if !e.Chinese.IsZero() && (lang == i18n.Chinese || e.English.IsZero()) {
 		return e.Chinese
 	}
 	return e.English

@@ -15,8 +15,8 @@ import (
 	"loopquiz/internal/suggest"
 )
 
-// Format is the version of the pack format that this program reads and writes.
-const Format = 1
+// Format is the version of the pack format that this program writes. It reads the earlier ones too.
+const Format = 2
 
 // field is one "name: value" of a YAML mapping. A value is a word or a list of words.
 type field struct {
@@ -118,7 +118,7 @@ func splitYAMLError(err error) (line int, reason error) {
 	return line, errors.New(text)
 }
 
-var exerciseFields = []string{"level", "models", "ask", "teaches"}
+var exerciseFields = []string{"level", "models", "ask", "teaches", "mends"}
 
 // set applies one field of the front matter.
 func (e *Exercise) set(f field) {
@@ -132,15 +132,23 @@ func (e *Exercise) set(f field) {
 			e.Models = append(e.Models, model.ByID(id))
 		}
 	case "ask":
-		if ask := f.choice(string(AskOrder), string(AskCompare), string(AskRace)); ask != "" {
+		if ask := f.choice(string(AskOrder), string(AskCompare), string(AskRace), string(AskWrite), string(AskFix)); ask != "" {
 			e.Ask = Ask(ask)
 		}
 	case "teaches":
-		for _, id := range f.choices(misconceptionIDs(model.AllBeliefs.List())) {
-			misconception, _ := model.MisconceptionByID(id)
-			e.Teaches = append(e.Teaches, misconception)
-		}
+		e.Teaches = f.misconceptions()
+	case "mends":
+		e.Mends = f.misconceptions()
 	}
+}
+
+func (f field) misconceptions() []model.Misconception {
+	var list []model.Misconception
+	for _, id := range f.choices(misconceptionIDs(model.AllBeliefs.List())) {
+		misconception, _ := model.MisconceptionByID(id)
+		list = append(list, misconception)
+	}
+	return list
 }
 
 func misconceptionIDs(list []model.Misconception) []string {
@@ -151,27 +159,33 @@ func misconceptionIDs(list []model.Misconception) []string {
 	return ids
 }
 
-// readSettings reads pack.yaml, and returns the languages that the pack is meant to have: none if it is too new to read.
-func (b *Bank) readSettings(found *problems) []i18n.Lang {
-	languages := []i18n.Lang{i18n.English, i18n.Chinese}
+// settings are the fields of pack.yaml.
+type settings struct {
+	format    int
+	languages []i18n.Lang // those that the pack is meant to have
+}
+
+// readSettings reads pack.yaml. It stops at a format that is too new.
+func (b *Bank) readSettings(found *problems) settings {
+	s := settings{format: 1, languages: []i18n.Lang{i18n.English, i18n.Chinese}}
 	if b.settings == "" {
-		return languages
+		return s
 	}
 	text, _ := b.readText(b.settings, found)
 	var wrong problems
 	for _, f := range b.readFields(b.shown(b.settings), text, []string{"format", "languages"}, &wrong) {
 		if f.name == "languages" {
 			chosen := f.choices([]string{string(i18n.English), string(i18n.Chinese)})
-			languages = slices.DeleteFunc(languages, func(l i18n.Lang) bool { return chosen != nil && !slices.Contains(chosen, string(l)) })
+			s.languages = slices.DeleteFunc(s.languages, func(l i18n.Lang) bool { return chosen != nil && !slices.Contains(chosen, string(l)) })
 			continue
 		}
 		// A newer pack may have fields that we do not know, so its version is all that is worth saying.
-		if version, _ := strconv.Atoi(strings.Join(f.words, "")); version > Format {
-			found.add(f.file, f.line, Malformed, i18n.M("this pack has format %d and needs a newer loopquiz; this one reads format %d", version, Format))
-			return nil
+		if s.format, _ = strconv.Atoi(strings.Join(f.words, "")); s.format > Format {
+			found.add(f.file, f.line, Malformed, i18n.M("this pack has format %d and needs a newer loopquiz; this one reads format %d", s.format, Format))
+			return s
 		}
-		f.choice(strconv.Itoa(Format))
+		f.choice("1", "2")
 	}
 	*found = append(*found, wrong...)
-	return languages
+	return s
 }

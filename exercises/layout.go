@@ -16,6 +16,11 @@ const (
 	lessonName    = "readme"
 	englishEnding = ".md"
 	chineseEnding = ".zh-CN.md"
+	// These stand between a name and its ending.
+	solutionMark  = ".solution"
+	scenariosMark = ".test"
+	cardMark      = ".card"
+	trackMark     = ".track"
 	// looseTopic holds the exercises that are in no topic's folder.
 	looseTopic = "general"
 )
@@ -33,13 +38,16 @@ type layout struct {
 	byID     map[string]*entry // the first with each id, in lower case
 	topics   []string          // those that have exercises
 	lessons  map[string]*prosePaths
+	cards    []*entry
+	tracks   []*entry
 	strays   []string
 }
 
-// entry locates one exercise.
+// entry locates one exercise, or the prose of a card or a track.
 type entry struct {
-	id, topic string
-	program   string
+	id, topic           string
+	program             string
+	solution, scenarios string
 	prosePaths
 }
 
@@ -65,6 +73,9 @@ func scan(files fs.FS) (*layout, error) {
 	l := &layout{lessons: map[string]*prosePaths{}}
 	if err := l.scanFolder(files, "", looseTopic); err != nil {
 		return nil, err
+	}
+	for _, notes := range [][]*entry{l.cards, l.tracks} {
+		slices.SortStableFunc(notes, func(a, b *entry) int { return compareNaturally(a.preferring(i18n.English), b.preferring(i18n.English)) })
 	}
 	l.byID = make(map[string]*entry, len(l.entries))
 	seen := map[string]bool{}
@@ -121,15 +132,17 @@ func (l *layout) addFiles(prefix, topic string, programs, others []string) {
 		l.lessons[topic] = cmp.Or(l.lessons[topic], new(prosePaths))
 		prose[lessonName] = l.lessons[topic]
 	}
-	for _, name := range programs {
-		stem, _ := splitEnding(name)
-		e := &entry{id: withoutPosition(stem), topic: topic, program: prefix + name}
+	for _, e := range entriesOf(prefix, topic, programs) {
+		stem, _ := splitEnding(e.program[len(prefix):])
 		l.entries = append(l.entries, e)
 		prose[strings.ToLower(stem)] = &e.prosePaths
 	}
 	for _, name := range others {
 		stem, ending := splitEnding(name)
 		stem = strings.ToLower(stem)
+		if prose[stem] == nil && (ending == englishEnding || ending == chineseEnding) {
+			prose[stem] = l.addNote(stem, topic)
+		}
 		switch owner, file := prose[stem], prefix+name; {
 		case owner != nil && ending == englishEnding:
 			owner.english = file
@@ -141,6 +154,43 @@ func (l *layout) addFiles(prefix, topic string, programs, others []string) {
 			l.strays = append(l.strays, file)
 		}
 	}
+}
+
+// entriesOf makes an exercise of each program, but for the solution and the scenarios of a task.
+func entriesOf(prefix, topic string, programs []string) []*entry {
+	entries, byStem := make([]*entry, len(programs)), make(map[string]*entry, len(programs))
+	for i, name := range programs {
+		stem, _ := splitEnding(name)
+		entries[i] = &entry{id: withoutPosition(stem), topic: topic, program: prefix + name}
+		byStem[strings.ToLower(stem)] = entries[i]
+	}
+	taken := map[*entry]bool{}
+	for stem, solution := range byStem {
+		name, isSolution := strings.CutSuffix(stem, solutionMark)
+		if !isSolution {
+			continue
+		}
+		if task, scenarios := byStem[name], byStem[name+scenariosMark]; task != nil && scenarios != nil {
+			task.solution, task.scenarios = solution.program, scenarios.program
+			taken[solution], taken[scenarios] = true, true
+		}
+	}
+	return slices.DeleteFunc(entries, func(e *entry) bool { return taken[e] })
+}
+
+// addNote starts a card or a track, and returns nil for prose that is neither.
+func (l *layout) addNote(stem, topic string) *prosePaths {
+	mark := path.Ext(stem)
+	note := &entry{id: withoutPosition(strings.TrimSuffix(stem, mark)), topic: topic}
+	switch mark {
+	case cardMark:
+		l.cards = append(l.cards, note)
+	case trackMark:
+		l.tracks = append(l.tracks, note)
+	default:
+		return nil
+	}
+	return &note.prosePaths
 }
 
 // splitEnding cuts a file name, and spells its ending in the standard way.

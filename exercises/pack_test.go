@@ -81,7 +81,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 			continue
 		}
 		if e.Program.Source != program || e.Program.Trusted || filepath.Ext(e.Program.Name) != ".js" || e.Level != 2 ||
-			!slices.Equal(e.Models, []*model.Model{model.Node, model.Node8}) || len(e.Teaches) != 1 || e.English != (Text{"Title", "Wait.", "One.\n\nTwo."}) {
+			!slices.Equal(e.Models, []*model.Model{model.Node, model.Node8}) || len(e.Teaches) != 1 || !reflect.DeepEqual(e.English, Text{Title: "Title", Hints: []string{"Wait."}, Explanation: "One.\n\nTwo."}) {
 			t.Errorf("%s: read %+v", name, e)
 		}
 	}
@@ -155,12 +155,50 @@ func TestProseSurvivesMarkdown(t *testing.T) {
 	blocks := rapid.SampledFrom([]string{"plain", "微任务", "---", "- item", "### Deeper", "# Not a title", "```md\n## Hint\n```", "`code`"})
 	section := rapid.Map(rapid.SliceOfN(blocks, 0, 4), func(list []string) string { return strings.Join(list, "\n\n") })
 	rapid.Check(t, func(t *rapid.T) {
-		want := Text{rapid.SampledFrom([]string{"", "A: title", "标题"}).Draw(t, "title"), section.Draw(t, "hint"), section.Draw(t, "explanation")}
+		want := Text{rapid.SampledFrom([]string{"", "A: title", "标题"}).Draw(t, "title"), rapid.SampledFrom([]string{"", "Do it.\n\n- So."}).Draw(t, "statement"), []string{"First.", "Second."}, section.Draw(t, "explanation")}
 		lang := rapid.SampledFrom([]i18n.Lang{i18n.English, i18n.Chinese}).Draw(t, "lang")
 		var found problems
 		_, body, _ := cutFrontMatter("---\nlevel: 1\n---\n" + want.markdown(lang))
-		if got := readProse("a.md", body, 1, &found); got != want || found != nil {
+		if got, _ := readProse("a.md", body, 1, &found); !reflect.DeepEqual(got, want) || found != nil {
 			t.Errorf("read %+v, with %v", got, found)
 		}
 	})
+}
+
+func TestATaskIsReadWithItsSolutionAndScenarios(t *testing.T) {
+	const statement = "---\nask: write\n---\n# Both\n\nWait for both.\n\n## Hint 1\n\nOne.\n\n## Hint 2\n\nTwo.\n"
+	b := open(t, folderOf(t, map[string]string{
+		"1_both.js": "start", "1_both.solution.js": "solution", "1_both.test.js": "scenarios", "1_both.md": statement,
+		"2_half.js": "", "2_half.md": statement, "3_plain.test.js": program,
+	}))
+	if got, want := b.IDs(), []string{"both", "half", "plain.test"}; !slices.Equal(got, want) {
+		t.Errorf("ids %v, want %v", got, want)
+	}
+	e, err := b.Find("both")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if *e.Task != (Task{"solution", "scenarios"}) || !reflect.DeepEqual(e.English, Text{Title: "Both", Statement: "Wait for both.", Hints: []string{"One.", "Two."}}) {
+		t.Errorf("read %+v", e)
+	}
+	if _, err := b.Find("half"); err == nil || !strings.Contains(err.Error(), "2_half.solution.js") {
+		t.Errorf("a task with no solution: %v", err)
+	}
+}
+
+func TestATrackFollowsItsOwnOrderAndHost(t *testing.T) {
+	b := open(t, folderOf(t, map[string]string{
+		"week/a.js": program, "week/b.js": program, "week/b.md": prose, "week/c.js": program,
+		"web.track.md": "---\nhost: browser\nexercises: [c, week]\n---\n# Web\n", "week/why.card.md": "# Why?\n\nBecause.\n",
+	}))
+	track, err := b.Track("Web", i18n.Chinese)
+	if err != nil || track.Title != "Web" || !slices.Equal(track.Exercises, []string{"c", "a", "b"}) {
+		t.Fatalf("track %+v, %v", track, err)
+	}
+	if list := all(t, b); track.ModelFor(list[0]) != model.Browser || track.ModelFor(list[1]) != nil {
+		t.Error("the track does not keep to the browser")
+	}
+	if cards, err := b.Cards(i18n.English); err != nil || !slices.Equal(cards, []Card{{"why", "week", "Why?", "Because."}}) {
+		t.Errorf("cards %+v, %v", cards, err)
+	}
 }

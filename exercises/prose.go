@@ -1,6 +1,7 @@
 package exercises
 
 import (
+	"slices"
 	"strings"
 
 	"loopquiz/internal/i18n"
@@ -25,70 +26,83 @@ func cutFrontMatter(text string) (front, body string, closed bool) {
 	return "", text, rules == 0
 }
 
-// readProse reads a title and the sections below it. The body begins at the given line of its file.
-func readProse(file, body string, line int, found *problems) Text {
-	var text Text
-	var section *string // the one being read
-	var fenced, lost bool
+// readProse reads a title, a statement and the sections below them. The body begins at the given line of its file.
+// It also returns the line of the statement, which only a task may have.
+func readProse(file, body string, line int, found *problems) (text Text, statementLine int) {
+	section := &text.Statement // the one being read; nil for one that is unknown
+	fenced := false
 	start, end := 0, 0
 	for content := range strings.Lines(body) {
 		level, name := heading(content)
-		if strings.HasPrefix(content, "```") || strings.HasPrefix(content, "~~~") {
+		if isFence(content) {
 			fenced = !fenced
 		}
 		end += len(content)
 		switch {
-		case level == 1 && text.Title == "" && section == nil:
-			text.Title = name
+		case level == 1 && text.IsZero() && section == &text.Statement:
+			text.Title, start = name, end
 		case level == 2 && !fenced:
-			section, start = text.section(name), end
-			if lost = section == nil || *section != ""; lost {
-				found.add(file, line, Malformed, i18n.M("unexpected section %q. An exercise has one \"## Hint\" and one \"## Explanation\"", name))
+			if section, start = text.openSection(name), end; section == nil {
+				found.add(file, line, Malformed, i18n.M("unexpected section %q. An exercise has any number of \"## Hint\" and one \"## Explanation\"", name))
 			}
 		case section != nil:
 			*section = strings.TrimSpace(body[start:end])
-		case !lost && strings.TrimSpace(content) != "":
-			lost = true
-			found.add(file, line, Malformed, i18n.M("this text is in no section. Put it under \"## Hint\" or \"## Explanation\", or make it a \"# Title\""))
+		}
+		if statementLine == 0 && text.Statement != "" {
+			statementLine = line
 		}
 		line++
 	}
-	return text
+	if text.Hints = slices.DeleteFunc(text.Hints, func(hint string) bool { return hint == "" }); len(text.Hints) == 0 {
+		text.Hints = nil
+	}
+	return text, statementLine
+}
+
+func isFence(line string) bool {
+	return strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+}
+
+// openSection returns nil for a name that no section has, or for a second explanation.
+func (t *Text) openSection(name string) *string {
+	switch strings.ToLower(strings.TrimRight(name, ":： 0123456789")) {
+	case "hint", "提示":
+		t.Hints = append(t.Hints, "")
+		return &t.Hints[len(t.Hints)-1]
+	case "explanation", "解析", "解释":
+		if t.Explanation == "" {
+			return &t.Explanation
+		}
+	}
+	return nil
 }
 
 // part is a piece of prose, with the heading that a file gives it.
 type part struct{ heading, text string }
 
-func (t Text) parts(lang i18n.Lang) [3]part {
+func (t Text) parts(lang i18n.Lang) [4]part {
+	title, statement, hint, explanation := "# Title", "statement", "## Hint", "## Explanation"
 	if lang == i18n.Chinese {
-		return [...]part{{"# 标题", t.Title}, {"## 提示", t.Hint}, {"## 解析", t.Explanation}}
+		title, statement, hint, explanation = "# 标题", "题目要求", "## 提示", "## 解析"
 	}
-	return [...]part{{"# Title", t.Title}, {"## Hint", t.Hint}, {"## Explanation", t.Explanation}}
+	return [...]part{{title, t.Title}, {statement, t.Statement}, {hint, strings.Join(t.Hints, "\n\n"+hint+"\n\n")}, {explanation, t.Explanation}}
 }
 
 func (t Text) markdown(lang i18n.Lang) string {
 	var blocks []string
-	for i, part := range t.parts(lang) {
-		switch text := strings.TrimSpace(part.text); {
+	for _, part := range t.parts(lang) {
+		text := strings.TrimSpace(part.text)
+		switch level, _ := heading(part.heading); {
 		case text == "":
-		case i == 0:
+		case level == 0:
+			blocks = append(blocks, text+"\n")
+		case level == 1:
 			blocks = append(blocks, "# "+text+"\n")
 		default:
 			blocks = append(blocks, part.heading+"\n\n"+text+"\n")
 		}
 	}
 	return strings.Join(blocks, "\n")
-}
-
-// section returns nil for a name that no section has.
-func (t *Text) section(name string) *string {
-	switch strings.ToLower(strings.TrimRight(name, ":：")) {
-	case "hint", "提示":
-		return &t.Hint
-	case "explanation", "解析", "解释":
-		return &t.Explanation
-	}
-	return nil
 }
 
 // heading returns level 0 for a line that is no heading.

@@ -2,11 +2,14 @@ package exercises
 
 import (
 	"io/fs"
+	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"loopquiz/engine"
+	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/textfile"
 )
@@ -14,11 +17,12 @@ import (
 // draft is an exercise as its files give it, with whatever is wrong in them.
 type draft struct {
 	*Exercise
-	entry    *entry
-	file     string // the program's path
-	readable bool   // the program could be read
-	fields   []field
-	found    problems
+	entry      *entry
+	file       string // the program's path
+	readable   bool   // the program could be read
+	fields     []field
+	statements []field // where its files have text under the title
+	found      problems
 }
 
 func (b *Bank) read(runner *engine.Engine, e *entry) *draft {
@@ -37,10 +41,33 @@ func (b *Bank) read(runner *engine.Engine, e *entry) *draft {
 	if d.Ask == AskCompare && len(d.Models) < 2 {
 		d.field("ask").reject(i18n.M("a comparison needs two models, such as \"models: [node, node8]\""))
 	}
+	b.readTask(d)
 	if d.Models == nil {
 		d.Models = suitableModels(runner, d.Program)
 	}
 	return d
+}
+
+// readTask reads the files that only a task has, and rejects them beside any other exercise.
+func (b *Bank) readTask(d *draft) {
+	stem, ending := splitEnding(path.Base(d.entry.program))
+	switch isTask := d.Ask.WantsCode(); {
+	case isTask && d.entry.solution == "":
+		d.field("ask").reject(i18n.M("a task needs its solution in %s and its scenarios in %s", stem+solutionMark+ending, stem+scenariosMark+ending))
+	case isTask:
+		d.Task = new(Task)
+		d.Task.Solution, _ = b.readText(d.entry.solution, &d.found)
+		d.Task.Scenarios, _ = b.readText(d.entry.scenarios, &d.found)
+	case d.entry.solution != "":
+		d.field("ask").reject(i18n.M("it has a solution and scenarios, so %s must say \"ask: write\" or \"ask: fix\"", stem+englishEnding))
+	default:
+		for _, statement := range d.statements {
+			statement.reject(i18n.M("this text is in no section. Put it under \"## Hint\" or \"## Explanation\", or make it a \"# Title\""))
+		}
+	}
+	if d.Ask.WantsCode() && d.Models == nil {
+		d.Models = []*model.Model{model.Node}
+	}
 }
 
 // field returns a field of the front matter, or the top of the program where it is not given.
@@ -65,7 +92,11 @@ func (b *Bank) readMarkdown(d *draft, name string) Text {
 	if front != "" {
 		d.addFields(b.readFields(file, front, exerciseFields, &d.found))
 	}
-	return readProse(file, body, 1+strings.Count(text[:len(text)-len(body)], "\n"), &d.found)
+	prose, statementLine := readProse(file, body, 1+strings.Count(text[:len(text)-len(body)], "\n"), &d.found)
+	if statementLine > 0 {
+		d.statements = append(d.statements, field{file: file, line: statementLine, found: &d.found})
+	}
+	return prose
 }
 
 // addFields lets a translation repeat the front matter, as one made from a copy does, but not contradict it.
@@ -86,6 +117,10 @@ func (b *Bank) readText(name string, found *problems) (text string, ok bool) {
 		return string(data), err == nil
 	}
 	file := b.shown(name)
+	if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() { // opening a named pipe would wait for ever
+		found.add(file, 1, Unreadable, i18n.M("this is not an ordinary file"))
+		return "", false
+	}
 	text, err := textfile.ReadFile(file, engine.MaxSourceBytes)
 	if err != nil {
 		found.add(file, 1, Unreadable, i18n.M("cannot read the file: %v", err))

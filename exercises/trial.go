@@ -22,7 +22,7 @@ type trial struct {
 
 func try(e *engine.Engine, d *draft) *trial {
 	t := &trial{draft: d, engine: e}
-	if !d.readable {
+	if !d.readable || d.Ask.WantsCode() {
 		return t
 	}
 	for _, m := range d.Models {

@@ -39,7 +39,10 @@ func (e *Exercise) files() []packFile {
 		{stem + ending, e.Program.Source},
 		{stem + englishEnding, e.frontMatter() + "\n" + e.English.markdown(i18n.English)},
 	}
-	if e.Chinese != (Text{}) {
+	if e.Task != nil {
+		files = append(files, packFile{stem + solutionMark + ending, e.Task.Solution}, packFile{stem + scenariosMark + ending, e.Task.Scenarios})
+	}
+	if !e.Chinese.IsZero() {
 		files = append(files, packFile{stem + chineseEnding, e.Chinese.markdown(i18n.Chinese)})
 	}
 	return files
@@ -55,6 +58,9 @@ func (e *Exercise) frontMatter() string {
 	}
 	if len(e.Teaches) > 0 {
 		lines = append(lines, "teaches: ["+strings.Join(misconceptionIDs(e.Teaches), ", ")+"]")
+	}
+	if len(e.Mends) > 0 {
+		lines = append(lines, "mends: ["+strings.Join(misconceptionIDs(e.Mends), ", ")+"]")
 	}
 	return strings.Join(append(lines, frontMatterRule, ""), "\n")
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -74,7 +75,7 @@ func (a *app) showExercise(e *exercises.Exercise, options showOptions) error {
 	text := e.Text(a.Lang)
 	switch {
 	case a.json:
-		return emit(a, shownRecord{describeExercise(e, a.Lang), filepath.Base(e.Program.Name), e.Program.Source, text.Hint, text.Explanation})
+		return emit(a, shownRecord{describeExercise(e, a.Lang), filepath.Base(e.Program.Name), e.Program.Source, strings.Join(text.Hints, "\n\n"), text.Explanation})
 	case options.source:
 		source := e.Program.Source
 		if isTerminal(os.Stdout) {
@@ -85,7 +86,7 @@ func (a *app) showExercise(e *exercises.Exercise, options showOptions) error {
 	}
 	course.Exercise(a.out, e)
 	if options.hint {
-		course.Section(a.out, a.T("Hint"), text.Hint)
+		course.Section(a.out, a.T("Hint"), strings.Join(text.Hints, "\n\n"))
 	}
 	if options.explanation {
 		course.Section(a.out, a.T("Explanation"), text.Explanation)

@@ -127,7 +127,7 @@ func TestExplanationsAreTrueOfTheirPrograms(t *testing.T) {
 		if printed := explore(t, e).Orders[0].Lines; !slices.Equal(told, printed) {
 			t.Errorf("it prints %q, but is explained as\n%s", printed, e.English.Explanation)
 		}
-		if e.Chinese.Title == e.English.Title || e.Chinese.Hint == e.English.Hint || strings.Contains(e.Chinese.Explanation, "prints") {
+		if e.Chinese.Title == e.English.Title || e.Chinese.Hints[0] == e.English.Hints[0] || strings.Contains(e.Chinese.Explanation, "prints") {
 			t.Errorf("not in Chinese: %+v", e.Chinese)
 		}
 	}

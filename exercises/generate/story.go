@@ -27,7 +27,7 @@ func (s story) text(lang i18n.Lang) exercises.Text {
 	}
 	return exercises.Text{
 		Title: lang.Say(s.scene.title),
-		Hint:  lang.T("%s Look closely at line %d.", question, s.tellingLine()),
+		Hints: []string{lang.T("%s Look closely at line %d.", question, s.tellingLine())},
 		Explanation: lang.Say(rule) + "\n\n" + steps.String() + "\n" +
 			lang.T("Without that rule the output would be %s.", quoted(lang, s.wrong)),
 	}

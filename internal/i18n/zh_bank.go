@@ -25,7 +25,13 @@ var zhBank = catalogue{
 	{"%s takes one of: %s", "%s 只能取其中一个值：%s"},
 	{"%s has another value in %s. Give it in one of the two files", "%s 在 %s 里是另一个值。请只在其中一个文件里写它"},
 	{"a comparison needs two models, such as \"models: [node, node8]\"", "对比题需要两个模型，例如“models: [node, node8]”"},
-	{"unexpected section %q. An exercise has one \"## Hint\" and one \"## Explanation\"", "多余的小节 %q。一道练习只有一个“## 提示”和一个“## 解析”"},
+	{"unexpected section %q. An exercise has any number of \"## Hint\" and one \"## Explanation\"", "多余的小节 %q。一道练习可以有多个“## 提示”，但只有一个“## 解析”"},
+	{"a task needs its solution in %s and its scenarios in %s", "编程题需要把参考答案放在 %s，把测试场景放在 %s"},
+	{"it has a solution and scenarios, so %s must say \"ask: write\" or \"ask: fix\"", "它带有参考答案和测试场景，所以 %s 里必须写 \"ask: write\" 或 \"ask: fix\""},
+	{"this is not an ordinary file", "这不是普通文件"},
+	{"this pack has no tracks", "这个题包没有学习路线"},
+	{"unknown track %q. Did you mean %s? The tracks are: %s", "没有 %q 这条学习路线。是不是想输入 %s？可选的路线有：%s"},
+	{"%q is no exercise or topic of this pack. Did you mean %s?", "%q 不是这个题包里的练习或主题。是不是想输入 %s？"},
 	{"this text is in no section. Put it under \"## Hint\" or \"## Explanation\", or make it a \"# Title\"", "这段文字不属于任何小节。请把它放到“## 提示”或“## 解析”下面，或者写成“# 标题”"},
 
 	// What bank check finds besides.

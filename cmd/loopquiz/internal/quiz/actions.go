@@ -3,6 +3,7 @@ package quiz
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
 	"loopquiz/exercises"
@@ -13,7 +14,7 @@ import (
 func (s *Session) hint() reaction {
 	r := s.round
 	r.hints++
-	own, usual := r.exercise.Text(s.Lang).Hint, r.key().Result.Orders[0].Lines
+	own, usual := strings.Join(r.exercise.Text(s.Lang).Hints, "\n\n"), r.key().Result.Orders[0].Lines
 	switch {
 	case own != "" && r.hints%2 == 1:
 		s.say(own)
