@@ -83,7 +83,8 @@ func (c compiled) explore(runtime *model.Model, beliefs model.Beliefs, budget ex
 // merge adds one runtime's orders. An order that is ordinary in any runtime is ordinary.
 func (r *Result) merge(found []explore.Found, runtime *model.Model, secondRuntime bool) {
 	for _, f := range found {
-		order := Order{Lines: f.Lines, Rare: f.Rare, Causes: f.Causes, Errors: f.Errors, ExitCode: f.ExitCode, Runtime: runtime.ID, Path: f.Path}
+		order := newOrder(f.Outcome)
+		order.Rare, order.Causes, order.Runtime, order.Model, order.Path = f.Rare, f.Causes, runtime.ID, runtime, f.Path
 		if !secondRuntime {
 			r.Orders = append(r.Orders, order)
 			continue
@@ -108,7 +109,7 @@ func (l *local) trace(program Program, order Order) (*trace.Trace, error) {
 }
 
 func (c compiled) run(config sim.Config) (sim.Outcome, error) {
-	config.Name, config.Source = filepath.Base(c.program.Name), c.program.Source
+	config.Name, config.Source, config.Format = filepath.Base(c.program.Name), c.program.Source, c.program.Format()
 	return sim.Execute(config, func(r *sim.Run) {
 		if r.Model.Host == model.HostBrowser {
 			browser.Run(r, c.scripts)

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 )
@@ -25,19 +26,54 @@ type Unpredictable string
 // The reasons.
 const (
 	UsesRandom  Unpredictable = "random" // it calls Math.random
-	PrintsClock Unpredictable = "clock"  // its output shows a reading of the clock
+	PrintsClock Unpredictable = "clock"  // its output depends on the date or on the machine's speed, beyond an elapsed time
 )
 
 // Order is one possible output.
 type Order struct {
-	Lines    []string
+	// Lines are the output, in Node's notation under every model: the text of the Entries that are output.
+	Lines []string
+	// Entries are all that the console shows, errors and warnings in their places.
+	Entries []trace.Entry
+	// Variants are the Entries of runs that print the same Lines, and differ in their errors or in where those fall.
+	Variants [][]trace.Entry `json:",omitempty"`
+	// Endless is set if the program never ends. Lines and Entries are then how it starts.
+	Endless *trace.Endless `json:",omitempty"`
+
 	Rare     bool          // it needs the machine to pause at an unlucky moment
 	Causes   []trace.Cause // what went otherwise than in the usual order
 	Errors   []string      // what went to standard error, such as an uncaught exception
 	ExitCode int
 
-	Runtime string // the id of the first of the model's runtimes that prints it
-	Path    []int  // the choices that lead to it, for Trace
+	Runtime string       // the id of the first of the model's runtimes that prints it
+	Path    []int        // the choices that lead to it, for Trace
+	Model   *model.Model `json:"-"` // the runtime that prints it
+}
+
+func newOrder(outcome sim.Outcome) Order {
+	order := Order{Entries: outcome.Entries, Endless: outcome.Endless, ExitCode: outcome.ExitCode, Lines: outcome.Lines}
+	for _, entry := range outcome.Entries {
+		if !entry.Stream.IsOutput() {
+			order.Errors = append(order.Errors, entry.Text)
+		}
+	}
+	return order
+}
+
+// Uncaught lists the exceptions and rejections that the program did not handle.
+func (o Order) Uncaught() (uncaught []trace.Entry) {
+	for _, entry := range o.Entries {
+		if entry.Stream == trace.Uncaught {
+			uncaught = append(uncaught, entry)
+		}
+	}
+	return uncaught
+}
+
+// Timed reports whether delays matter: whether someone who watches the console sees it wait.
+func (o Order) Timed() bool {
+	const noticeable = 10 // milliseconds
+	return len(o.Entries) > 0 && o.Entries[len(o.Entries)-1].Time >= noticeable
 }
 
 // Find returns the order with exactly these lines.

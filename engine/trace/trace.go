@@ -6,6 +6,16 @@ type Trace struct {
 	Model  string  // the runtime that ran it: "chromium", never "browser"
 	Jobs   []Job   // Jobs[id-1] is the job with that id
 	Events []Event // in the order they happened
+
+	Console   []Entry
+	Promises  []Promise
+	Variables []Variable
+	Functions []Function // in the order of the text
+	Logs      []LogCall  // likewise, whether or not they ran
+
+	ExitCode int
+	Endless  *Endless // set if the run never ends, and the trace is only its start
+	Cut      bool     // the run went on after the last event, since it is endless or too long to record
 }
 
 // JobID numbers jobs from 1, in the order they were made. 0 is no job.
@@ -22,7 +32,14 @@ type Job struct {
 	Detail string // the event type of a listener, the priority of a posted task
 	Line   int    // the line of that call; 0 if the runtime made the job by itself
 	Delay  int    // the milliseconds of a timer, after coercion and clamping
+	Asked  int    // the milliseconds as the program gave them
 	Parent JobID  // the job that was running when this one was made
+	Body   Span   // the lines of the callback, or of the async function that goes on; zero if not known
+
+	Promise PromiseID // the one that it subscribed to, or adopts
+	Settles PromiseID // the one that its result goes to
+
+	Prepended, Capture bool // how a listener was added
 }
 
 // Event is one thing that happened. Fields that its Type does not mention are zero.
@@ -40,12 +57,22 @@ type Event struct {
 	Cause  Cause
 	Rare   bool
 	Text   string
+
+	Entry    int          // of Printed, Warned and Threw: the index in Console
+	Output   int          // of Printed: how many lines of output came before
+	Reads    []VariableID // of Printed and Warned: the variables in the call's arguments
+	Variable VariableID
+	Promise  PromiseID
+	Follows  PromiseID
+	Rejected bool
 }
 
 // Frame is one call on the stack, innermost first. Only the program's own functions appear.
 type Frame struct {
 	Function string // empty if anonymous or top-level
 	Line     int
+	Async    bool
+	Executor bool // new Promise called it
 }
 
 // EventType says what an Event is.
@@ -61,9 +88,14 @@ const (
 	Ended     EventType = "ended"     // Job returned or threw
 	Printed   EventType = "printed"   // Text is the next line of output
 	Warned    EventType = "warned"    // Text went to standard error, which is not output
-	Threw     EventType = "threw"     // Text is an exception or rejection that the program did not catch
+	Threw     EventType = "threw"     // Text is an exception, or the rejection of Promise, that the program did not catch
 	Entered   EventType = "entered"   // the loop began Phase
 	Wrote     EventType = "wrote"     // the program changed the page
 	Painted   EventType = "painted"   // the browser painted; Text is the text of the page
 	Chose     EventType = "chose"     // timing could have gone another way here, for Cause; Rare if only after a pause
+
+	Created  EventType = "created"  // Promise was made
+	Resolved EventType = "resolved" // Promise now follows the promise Follows or, if that is 0, a thenable
+	Settled  EventType = "settled"  // Promise was fulfilled or Rejected with the value Text
+	Assigned EventType = "assigned" // Variable now shows as Text, by assignment or mutation; it may hold Promise
 )

@@ -12,6 +12,7 @@ import (
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 )
 
 // unprintable stands on standard error for an object of the host.
@@ -44,6 +45,21 @@ func Describe(realm *script.Realm, thrown goja.Value) string {
 	text := unprintable
 	realm.OffTheRecord(func() { realm.Try(func() { text = describe(inspect.New(realm), thrown) }) })
 	return text
+}
+
+// Uncaught reports an exception that the program did not catch, after a heading such as "Uncaught ".
+// The host says whether it is a Rejection and whether it is Fatal.
+func Uncaught(realm *script.Realm, heading string, thrown goja.Value, how trace.Thrown) {
+	realm.Show(trace.Entry{Stream: trace.Uncaught, Text: heading + Describe(realm, thrown), Thrown: &how})
+}
+
+// Alert shows a dialog, which is output.
+func Alert(realm *script.Realm, call goja.FunctionCall) {
+	entry := trace.Entry{Stream: trace.Alert}
+	if len(call.Arguments) > 0 {
+		entry.Text = call.Arguments[0].ToString().String()
+	}
+	realm.Show(entry)
 }
 
 // describe never refuses, since what goes to standard error is no part of an answer.

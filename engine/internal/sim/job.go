@@ -89,7 +89,7 @@ func (r *Run) Record(event trace.Event) {
 	}
 	event.Time = r.Clock.Millis(r.Clock.Now())
 	event.Stack = r.Stack()
-	if len(event.Stack) > 0 {
+	if len(event.Stack) > 0 && event.Line == 0 {
 		event.Line = event.Stack[0].Line
 	}
 	if r.running != nil {

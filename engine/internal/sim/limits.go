@@ -76,7 +76,7 @@ func (r *Run) runaway(job trace.Job, otherwise *fault.Error) *fault.Error {
 
 func (r *Run) countOutput(text string) {
 	r.bytes += len(text)
-	if r.bytes > maxOutputBytes || len(r.outcome.Lines)+len(r.outcome.Errors)+strings.Count(text, "\n") > maxOutputLines {
+	if r.bytes > maxOutputBytes || max(len(r.outcome.Lines), len(r.outcome.Entries))+strings.Count(text, "\n") > maxOutputLines {
 		r.Fail(r.runaway(trace.Job{}, fault.Limit("endless output: stopped at the limit of %s lines or %s MB",
 			strconv.Itoa(maxOutputLines), strconv.Itoa(maxOutputBytes>>20))))
 	}

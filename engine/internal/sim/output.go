@@ -9,63 +9,88 @@ import (
 type output struct {
 	unfinished strings.Builder // text written since the last line end
 	bytes      int
+	reads      []trace.VariableID // by the console call that is running
+}
+
+// Show adds an entry to the console. It fills in the time, and the running line where the entry has none.
+func (r *Run) Show(entry trace.Entry) {
+	r.countOutput(entry.Text)
+	if entry.Stream.IsOutput() && r.unfinished.Len() > 0 {
+		entry = trace.Entry{Text: r.unfinished.String() + entry.Text}
+		r.unfinished.Reset()
+	}
+	r.addEntry(entry)
+	if entry.Stream != trace.Uncaught && r.AfterPrint != nil {
+		r.AfterPrint()
+	}
 }
 
 // Print writes text and a line end to standard output.
-func (r *Run) Print(text string) { r.Write(text + "\n") }
+func (r *Run) Print(text string) { r.Show(trace.Entry{Text: text}) }
 
-// Write writes to standard output.
+// Warn writes a line to standard error.
+func (r *Run) Warn(text string) { r.Show(trace.Entry{Stream: trace.Error, Text: text}) }
+
+// Report shows something that went uncaught and is no thrown value.
+func (r *Run) Report(text string) {
+	r.Show(trace.Entry{Stream: trace.Uncaught, Text: text, Thrown: &trace.Thrown{Message: text}})
+}
+
+// Write writes to standard output, where text becomes an entry once its line ends.
 func (r *Run) Write(text string) {
-	r.countOutput(text)
-	for {
-		line, rest, ended := strings.Cut(text, "\n")
-		if !ended {
-			r.unfinished.WriteString(text)
-			break
-		}
-		if r.unfinished.Len() > 0 {
-			line = r.unfinished.String() + line
-			r.unfinished.Reset()
-		}
-		r.printLine(line)
-		text = rest
-	}
-	if r.AfterPrint != nil {
+	end := strings.LastIndexByte(text, '\n')
+	if end >= 0 {
+		r.Print(text[:end])
+	} else if r.AfterPrint != nil {
 		r.AfterPrint()
 	}
-}
-
-// Warn writes a line to standard error, which is no part of an answer.
-func (r *Run) Warn(text string) {
-	r.writeError(trace.Warned, text)
-	if r.AfterPrint != nil {
-		r.AfterPrint()
+	if rest := text[end+1:]; rest != "" {
+		r.countOutput(rest)
+		r.unfinished.WriteString(rest)
 	}
 }
 
-// Report writes an uncaught exception or rejection to standard error.
-func (r *Run) Report(text string) { r.writeError(trace.Threw, text) }
-
-func (r *Run) writeError(as trace.EventType, text string) {
-	r.countOutput(text)
-	r.outcome.Errors = append(r.outcome.Errors, text)
-	r.Record(trace.Event{Type: as, Text: text})
+func (r *Run) addEntry(entry trace.Entry) {
+	if entry.Line == 0 {
+		entry.Line = r.Line()
+	}
+	entry.Time, _ = r.Clock.Bounds(r.Clock.Now())
+	event := trace.Event{Type: trace.Warned, Text: entry.Text, Entry: len(r.outcome.Entries), Reads: r.reads}
+	r.outcome.Entries, r.reads = append(r.outcome.Entries, entry), nil
+	switch {
+	case entry.Stream.IsOutput():
+		for line := range strings.SplitSeq(entry.Text, "\n") {
+			event.Type, event.Text, event.Output = trace.Printed, line, len(r.outcome.Lines)
+			r.outcome.Lines = append(r.outcome.Lines, line)
+			r.Record(event)
+		}
+	case entry.Stream == trace.Uncaught:
+		event.Type = trace.Threw
+		fallthrough
+	default:
+		r.Record(event)
+	}
 }
 
-func (r *Run) printLine(line string) {
-	r.outcome.Lines = append(r.outcome.Lines, line)
-	r.Record(trace.Event{Type: trace.Printed, Text: line})
+// closeConsole counts text without a line end as the last line.
+func (r *Run) closeConsole() {
+	if r.unfinished.Len() > 0 {
+		r.running = nil
+		r.addEntry(trace.Entry{Text: r.unfinished.String()})
+	}
+	if t := r.outcome.Trace; t != nil {
+		t.Console, t.ExitCode, t.Endless = r.outcome.Entries, r.outcome.ExitCode, r.outcome.Endless
+	}
 }
 
-// flush counts text without a line end as the last line.
-func (r *Run) flush() {
-	if r.unfinished.Len() == 0 {
-		return
+// Key is equal for two runs whose consoles show the same.
+func (o Outcome) Key() string {
+	var key strings.Builder
+	for _, entry := range o.Entries {
+		key.WriteString(string(entry.Stream))
+		key.WriteByte(0)
+		key.WriteString(entry.Text)
+		key.WriteByte(0)
 	}
-	line := r.unfinished.String()
-	r.outcome.Lines = append(r.outcome.Lines, line)
-	if r.Traced {
-		events := &r.outcome.Trace.Events
-		*events = append(*events, trace.Event{Type: trace.Printed, Text: line, Time: r.Clock.Millis(r.Clock.Now())})
-	}
+	return key.String()
 }

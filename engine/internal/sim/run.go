@@ -18,6 +18,7 @@ import (
 type Config struct {
 	Name    string // the program's file name; stack frames with another name are the engine's own
 	Source  string
+	Format  trace.Format
 	Model   *model.Model // one runtime, not a family
 	Beliefs model.Beliefs
 	Path    []int // the options to take at the first choices; later ones go the usual way
@@ -28,7 +29,8 @@ type Config struct {
 // Outcome is what one run did.
 type Outcome struct {
 	Lines      []string
-	Errors     []string // standard error
+	Entries    []trace.Entry
+	Endless    *trace.Endless
 	ExitCode   int
 	Choices    []Choice
 	Consulted  model.Beliefs // the misconceptions that had a chance to change the run
@@ -54,9 +56,12 @@ type Run struct {
 	AfterPrint func()
 	// Waiting, if set, gives a task that is waiting for its turn, to name what a runaway queue starves.
 	Waiting func() *Job
+	// Preview writes a value on one short line for the trace, without running any of the program's code.
+	Preview func(goja.Value) string
 
 	outcome Outcome
 	globals []Members
+	frames  []goja.StackFrame // reused by Line
 	jobs
 	microtasks
 	output
@@ -68,7 +73,7 @@ type stop struct{ err *fault.Error }
 
 // Execute makes a run and hands it to a host, which returns when the program is over.
 func Execute(config Config, host func(*Run)) (outcome Outcome, err error) {
-	r := &Run{Config: config, VM: goja.New()}
+	r := &Run{Config: config, VM: goja.New(), Preview: func(goja.Value) string { return "" }}
 	r.Clock = clock.New(r.chooseTiming)
 	r.VM.SetParserOptions(parser.WithDisableSourceMaps)
 	r.VM.SetMaxCallStackSize(maxCallDepth)
@@ -83,7 +88,7 @@ func Execute(config Config, host func(*Run)) (outcome Outcome, err error) {
 		if failure := r.failure(recover()); failure != nil {
 			err = failure
 		}
-		r.flush()
+		r.closeConsole()
 		r.outcome.Overworked = r.Clock.Overworked()
 		outcome = r.outcome
 	}()

@@ -14,14 +14,24 @@ func (r *Run) Stack() []trace.Frame { return r.ownFrames(r.VM.CaptureCallStack(s
 
 // Line is the line of the program that is running, or else the line that asked for the running job.
 func (r *Run) Line() int {
-	var frames [stackDepth + 1]goja.StackFrame
-	for _, frame := range r.VM.CaptureCallStack(stackDepth, frames[:0]) {
-		if line := r.ownLine(&frame); line > 0 {
-			return line
-		}
+	if line := r.innermostLine(); line > 0 {
+		return line
 	}
 	if r.running != nil {
 		return r.running.Line
+	}
+	return 0
+}
+
+// innermostLine looks at the top of the stack first, where the program nearly always is.
+func (r *Run) innermostLine() int {
+	for _, depth := range [...]int{2, stackDepth} {
+		r.frames = r.VM.CaptureCallStack(depth, r.frames[:0])
+		for i := range r.frames {
+			if line := r.ownLine(&r.frames[i]); line > 0 {
+				return line
+			}
+		}
 	}
 	return 0
 }

@@ -1,0 +1,34 @@
+package engine
+
+import (
+	"cmp"
+
+	"loopquiz/engine/internal/browser"
+	"loopquiz/engine/trace"
+)
+
+// Format says how the program is loaded. One whose name has no known ending is a script.
+func (p Program) Format() trace.Format {
+	format, _ := trace.FormatOf(p.Name)
+	return cmp.Or(format, trace.ClassicScript)
+}
+
+// IsPage reports whether the program is a whole HTML page, which only a browser can run.
+func (p Program) IsPage() bool { return p.Format() == trace.Page }
+
+// IsModule reports whether the program's name makes it an ES module.
+func (p Program) IsModule() bool { return p.Format() == trace.ESModule }
+
+// Language names the program's language as Markdown fences and highlighters do: "js", "ts" or "html".
+func (p Program) Language() string {
+	switch format, typeScript := trace.FormatOf(p.Name); {
+	case format == trace.Page:
+		return "html"
+	case typeScript:
+		return "ts"
+	}
+	return "js"
+}
+
+// Clicks lists what a user clicks in a browser: the selector of each "// user: click SELECTOR" line.
+func (p Program) Clicks() []string { return browser.Clicks(p.Source) }
