@@ -8,8 +8,7 @@ import (
 	"path/filepath"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/sheet"
+	"loopquiz/classroom/internal/sheet"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
 )
@@ -19,17 +18,17 @@ const SheetsFolder = "sheets"
 
 // Handout is what HandOut did.
 type Handout struct {
-	Joiners       []*roster.Student
+	Joiners       []*assignment.Student
 	Unlisted      int // students of the assignment that the roster no longer has
 	Written, Kept int // sheets
 }
 
 // HandOut enrols a roster's students, saves the assignment in a folder, and writes the sheets that are not there.
 // It never writes over a sheet, so it can be run again for a student who joins late.
-func HandOut(a *assignment.Assignment, listed []*roster.Student, folder string) (Handout, error) {
-	h := Handout{Joiners: a.Enrol(listed)}
+func HandOut(a *assignment.Assignment, listed []*assignment.Student, folder string) (Handout, error) {
+	h := Handout{Joiners: Enrol(a, listed)}
 	h.Unlisted = len(a.Students) - len(listed)
-	pathOf := func(s *roster.Student) string {
+	pathOf := func(s *assignment.Student) string {
 		return filepath.Join(folder, SheetsFolder, s.FolderName(), sheet.FileName)
 	}
 	if err := refuseStrangeSheets(a, h.Joiners, pathOf); err != nil {
@@ -49,7 +48,7 @@ func HandOut(a *assignment.Assignment, listed []*roster.Student, folder string) 
 			h.Kept++
 		case errors.Is(err, fs.ErrNotExist):
 			h.Written++
-			files = append(files, safefile.Lazy(pathOf(s), func() []byte { return sheet.Write(a, s) }))
+			files = append(files, safefile.Lazy(pathOf(s), func() []byte { return WriteSheet(a, s) }))
 		default:
 			return h, err
 		}
@@ -58,7 +57,7 @@ func HandOut(a *assignment.Assignment, listed []*roster.Student, folder string) 
 }
 
 // refuseStrangeSheets stops where a new student's place is taken by a sheet that this assignment could not mark.
-func refuseStrangeSheets(a *assignment.Assignment, joiners []*roster.Student, pathOf func(*roster.Student) string) error {
+func refuseStrangeSheets(a *assignment.Assignment, joiners []*assignment.Student, pathOf func(*assignment.Student) string) error {
 	for _, s := range joiners {
 		if there, err := os.ReadFile(pathOf(s)); err == nil && !bytes.Contains(there, []byte(a.Code())) {
 			return i18n.Errorf("%s is already there and is not a sheet of this assignment. Nothing was written. Move it, or choose another --out", pathOf(s))
@@ -67,7 +66,7 @@ func refuseStrangeSheets(a *assignment.Assignment, joiners []*roster.Student, pa
 	return nil
 }
 
-func marshal(a *assignment.Assignment, joiners []*roster.Student) ([]byte, error) {
+func marshal(a *assignment.Assignment, joiners []*assignment.Student) ([]byte, error) {
 	if a.Path == "" {
 		return a.Marshal()
 	}

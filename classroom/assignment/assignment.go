@@ -11,7 +11,6 @@ import (
 	"strconv"
 	"strings"
 
-	"loopquiz/classroom/roster"
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
@@ -22,15 +21,17 @@ const Format = 1
 
 // Assignment is the content of assignment.yaml.
 type Assignment struct {
-	Format    int               `yaml:"format"`
-	Title     string            `yaml:"title"`
-	Language  i18n.Lang         `yaml:"language"` // of the sheets
-	Scoring   Scoring           `yaml:"scoring"`
-	Feedback  Feedback          `yaml:"feedback"`
+	Format    int       `yaml:"format"`
+	Title     string    `yaml:"title"`
+	Language  i18n.Lang `yaml:"language"` // of the sheets
+	Scoring   Scoring   `yaml:"scoring"`
+	Feedback  Feedback  `yaml:"feedback,omitempty"` // "" leaves it to whoever grades
+	Policy    `yaml:",inline"`
 	Options   map[string]string `yaml:"options,omitempty,flow"` // how the questions were chosen
 	Salt      string            `yaml:"salt"`
+	Versions  []string          `yaml:"versions,omitempty,flow"` // the letters of a paper exam, whose students are dealt none by id
 	Questions []*Question       `yaml:"questions"`
-	Students  []*roster.Student `yaml:"students"`
+	Students  []*Student        `yaml:"students,omitempty"`
 
 	Path string `yaml:"-"` // where it was loaded from
 }
@@ -82,6 +83,40 @@ func (a *Assignment) Tasks(studentID string) []Task {
 	return tasks
 }
 
+// Paper returns the questions of one version, as they are printed, or nil if there is no such version.
+// Programs that all versions share change places from one to the next.
+// Stored assignments rely on this function: a change needs a new Format.
+func (a *Assignment) Paper(letter string) []Task {
+	version := slices.Index(a.Versions, letter)
+	if version < 0 {
+		return nil
+	}
+	printed := slices.Clone(a.Questions)
+	var shared []int
+	for i, q := range a.Questions {
+		if q.isShared() {
+			shared = append(shared, i)
+		}
+	}
+	stride := max(1, len(shared)/len(a.Versions))
+	for i, place := range shared {
+		printed[place] = a.Questions[shared[(i+version*stride)%len(shared)]]
+	}
+	tasks := make([]Task, len(printed))
+	for i, q := range printed {
+		tasks[i] = Task{i + 1, q, q.Variants[version%len(q.Variants)]}
+	}
+	return tasks
+}
+
+// isShared reports whether everyone gets the same program.
+func (q *Question) isShared() bool {
+	return !slices.ContainsFunc(q.Variants, func(v *Variant) bool { return v.Source != q.Variants[0].Source })
+}
+
+// PaperCode stands at the foot of a version's pages. It names the version and the teacher's file, and holds nothing more.
+func (a *Assignment) PaperCode(letter string) string { return letter + "-" + strings.ToUpper(a.Code()) }
+
 // deal chooses a variant. Ids that count up, as neighbours' do, go round the pool before any variant comes up again.
 // Stored assignments rely on this function: a change needs a new Format.
 func (a *Assignment) deal(studentID string, question, pool int) int {
@@ -103,7 +138,7 @@ func (a *Assignment) Fingerprint(task Task, result engine.Result) string {
 		orders[i] = digest(order.Lines...)
 	}
 	slices.Sort(orders)
-	place := fmt.Sprint(task.Number, slices.Index(task.Variants, task.Variant), len(task.Variants))
+	place := fmt.Sprint(slices.Index(a.Questions, task.Question)+1, slices.Index(task.Variants, task.Variant), len(task.Variants))
 	return digest(append(orders, a.Salt, place)...)
 }
 

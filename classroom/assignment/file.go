@@ -11,7 +11,6 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"loopquiz/classroom/roster"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/textfile"
 )
@@ -52,10 +51,15 @@ func Load(path string) (*Assignment, error) {
 }
 
 func (a *Assignment) check() error {
-	if err := cmp.Or(a.Scoring.Set(string(a.Scoring)), a.Feedback.Set(string(a.Feedback))); err != nil {
+	if err := cmp.Or(a.Scoring.Set(string(a.Scoring)), a.Policy.check()); err != nil {
 		return err
 	}
-	if a.Salt == "" || len(a.Questions) == 0 || len(a.Students) == 0 || slices.Contains(a.Questions, nil) || slices.Contains(a.Students, nil) {
+	if a.Feedback != "" {
+		if err := a.Feedback.Set(string(a.Feedback)); err != nil {
+			return err
+		}
+	}
+	if a.Salt == "" || len(a.Questions) == 0 || len(a.Students)+len(a.Versions) == 0 || slices.Contains(a.Questions, nil) || slices.Contains(a.Students, nil) {
 		return i18n.Errorf("the file is incomplete: it needs a salt, questions and students")
 	}
 	for i, q := range a.Questions {
@@ -63,17 +67,7 @@ func (a *Assignment) check() error {
 			return i18n.Errorf("question %d: %v", i+1, err)
 		}
 	}
-	ids, folders := map[string]bool{}, roster.Folders{}
-	for _, s := range a.Students {
-		if err := s.Check(); err != nil {
-			return err
-		}
-		if ids[s.ID] || !folders.Take(s.FolderName()) {
-			return i18n.Errorf("the student %q is listed twice or has no usable folder. Add students with loopquiz assign", s.ID)
-		}
-		ids[s.ID] = true
-	}
-	return nil
+	return checkStudents(a.Students)
 }
 
 func (q *Question) check() error {
@@ -112,7 +106,7 @@ func (v *Variant) MarshalYAML() (any, error) {
 }
 
 // MarshalWith returns the stored file with more students at its end. The teacher's edits and comments stay.
-func (a *Assignment) MarshalWith(joiners []*roster.Student) ([]byte, error) {
+func (a *Assignment) MarshalWith(joiners []*Student) ([]byte, error) {
 	text, err := textfile.ReadFile(a.Path, maxFileBytes)
 	if err != nil {
 		return nil, err

@@ -1,14 +1,12 @@
 package assignment
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"loopquiz/classroom/roster"
 	"loopquiz/engine"
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
@@ -117,44 +115,6 @@ func (p Plan) pool(e *engine.Engine, chosen pick.Question) pool {
 		made.question.Variants = append(made.question.Variants, &Variant{File: filepath.Base(program.Name), Source: strings.TrimRight(program.Source, "\n") + "\n"})
 	}
 	return made
-}
-
-// Enrol adds the students of a roster that the assignment does not have yet, and returns them.
-// Someone whose id has only lost its leading zeros or changed its case is not new.
-func (a *Assignment) Enrol(listed []*roster.Student) (joiners []*roster.Student) {
-	isListed, isEnrolled, respelt, folders := map[string]bool{}, map[string]bool{}, map[string]int{}, roster.Folders{}
-	for _, s := range listed {
-		isListed[s.ID] = true
-	}
-	for _, s := range a.Students {
-		isEnrolled[s.ID] = true
-		folders.Take(s.FolderName())
-		if !isListed[s.ID] {
-			respelt[roster.Loose(s.ID)]++
-		}
-	}
-	for _, s := range listed {
-		switch loose := roster.Loose(s.ID); {
-		case isEnrolled[s.ID]:
-		case respelt[loose] > 0:
-			respelt[loose]--
-		default:
-			folders.Give(s)
-			joiners = append(joiners, s)
-		}
-	}
-	a.Students = append(a.Students, joiners...)
-	return joiners
-}
-
-// Recognise takes names, logins and addresses from a fuller roster than the one that the assignment was made with.
-func (a *Assignment) Recognise(listed []*roster.Student) {
-	index := roster.NewIndex(a.Students)
-	for _, s := range listed {
-		if found := index.ByID(s.ID); len(found) == 1 {
-			found[0].Name, found[0].Aliases = cmp.Or(s.Name, found[0].Name), append(found[0].Aliases, s.Aliases...)
-		}
-	}
 }
 
 // CheckOptions refuses to treat a frozen assignment as if it had been made with other options. "" is a default.

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/roster"
 	"loopquiz/engine"
 	"loopquiz/exercises"
 	"loopquiz/exercises/generate"
@@ -14,7 +13,7 @@ import (
 )
 
 // ForStudents sets each student's own questions of an assignment. Those who have the same program share its Question.
-func ForStudents(e *engine.Engine, a *assignment.Assignment, students []*roster.Student, styles Styles) (*Exam, error) {
+func ForStudents(e *engine.Engine, a *assignment.Assignment, students []*assignment.Student, styles Styles) (*Exam, error) {
 	tasks := make([][]assignment.Task, len(students))
 	turns := styles.List()
 	pools := make([]*pool, len(a.Questions))

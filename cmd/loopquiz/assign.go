@@ -15,8 +15,6 @@ import (
 
 	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/charset"
-	"loopquiz/classroom/roster"
 	"loopquiz/engine"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
@@ -31,7 +29,7 @@ type assignCommand struct {
 	plan      assignment.Plan
 
 	roster, folder string
-	legacy         charset.Legacy
+	legacy         classroom.Encoding
 	same           bool
 }
 
@@ -64,7 +62,7 @@ func newAssignCommand(a *app) *cobra.Command {
 	return c.cmd
 }
 
-func addEncodingFlag(a *app, cmd *cobra.Command, legacy *charset.Legacy) {
+func addEncodingFlag(a *app, cmd *cobra.Command, legacy *classroom.Encoding) {
 	cmd.Flags().Var(legacy, "encoding", a.T("the encoding of the files that are not Unicode, such as gbk"))
 }
 
@@ -72,7 +70,7 @@ func (c *assignCommand) run() error {
 	if c.roster == "" || c.folder == "" {
 		return i18n.Errorf("name the class with --roster, and the folder to write with --out")
 	}
-	students, err := roster.Read(c.roster, c.legacy)
+	students, err := classroom.ReadRoster(c.roster, c.legacy)
 	if err != nil {
 		return err
 	}

@@ -7,10 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/exam"
-	"loopquiz/classroom/roster"
-	"loopquiz/classroom/sheet"
 	"loopquiz/cmd/loopquiz/internal/printing"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/paper"
@@ -58,7 +57,7 @@ func newWorksheetCommand(a *app) *cobra.Command {
 }
 
 func (c *worksheetCommand) run() (err error) {
-	if err := cmp.Or(printing.CheckName(c.out), sheet.Spare(c.out)); err != nil {
+	if err := cmp.Or(printing.CheckName(c.out), classroom.Spare(c.out)); err != nil {
 		return err
 	}
 	c.sheet.Lang = c.Lang
@@ -139,7 +138,7 @@ func (c *worksheetCommand) personalSheets() (*exam.Exam, error) {
 		students = nil
 	}
 	for _, id := range c.students {
-		i := slices.IndexFunc(set.Students, func(s *roster.Student) bool { return s.ID == strings.TrimSpace(id) })
+		i := slices.IndexFunc(set.Students, func(s *assignment.Student) bool { return s.ID == strings.TrimSpace(id) })
 		if i < 0 {
 			return nil, i18n.Errorf("%s has no student with the id %q", set.Path, id)
 		}

@@ -11,7 +11,6 @@ import (
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/exam"
-	"loopquiz/classroom/roster"
 	"loopquiz/engine"
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
@@ -111,7 +110,7 @@ func BenchmarkPersonalSheets(b *testing.B) {
 		b.Fatal(err)
 	}
 	for i := range 300 {
-		a.Students = append(a.Students, &roster.Student{ID: fmt.Sprint(1000 + i), Name: fmt.Sprint("Student ", i)})
+		a.Students = append(a.Students, &assignment.Student{ID: fmt.Sprint(1000 + i), Name: fmt.Sprint("Student ", i)})
 	}
 	for b.Loop() {
 		set, err := exam.ForStudents(e, a, a.Students, exam.Only(exam.Write))

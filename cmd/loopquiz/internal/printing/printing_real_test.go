@@ -1,6 +1,6 @@
 //go:build real
 
-package paper
+package printing
 
 import (
 	"bytes"
