@@ -20,7 +20,8 @@ const Nothing = answer.Nothing
 var (
 	ErrBlank      = i18n.Errorf("the answer is empty")
 	ErrTooLong    = i18n.Errorf("the answer is too long to compare with the output")
-	ErrAmbiguous  = i18n.Errorf("the answer can be split into lines in more than one way: put each on a line of its own, or in quotes")
+	ErrUnreadable = i18n.Errorf("cannot tell how to read the answer") // a quiz asks again, and a teacher should look
+	ErrAmbiguous  = i18n.Errorf("%v: it can be split into lines in more than one way. Put each on a line of its own, or in quotes", ErrUnreadable)
 	ErrCannotTell = i18n.Errorf("cannot tell: the program has too many possible orders to try them all, and the answer is not among those found")
 )
 

@@ -66,7 +66,8 @@ var zhGrader = catalogue{
 
 	{"the answer is empty", "答案是空的"},
 	{"the answer is too long to compare with the output", "答案太长，无法与输出比较"},
-	{"the answer can be split into lines in more than one way: put each on a line of its own, or in quotes", "这个答案有不止一种拆分方式：请每行写一项，或者给每一项加上引号"},
+	{"cannot tell how to read the answer", "无法确定该怎样理解这个答案"},
+	{"%v: it can be split into lines in more than one way. Put each on a line of its own, or in quotes", "%v：它有不止一种拆分方式。请每行写一项，或者给每一项加上引号"},
 	{"cannot tell: the program has too many possible orders to try them all, and the answer is not among those found", "无法判断：程序可能的输出顺序太多，无法全部尝试，而这个答案不在已找到的顺序之中"},
 
 	{"%s cannot come yet.", "现在还轮不到 %s。"},

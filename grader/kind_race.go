@@ -6,7 +6,51 @@ import (
 	"strings"
 
 	"loopquiz/engine"
+	"loopquiz/exercises"
+	"loopquiz/internal/i18n"
 )
+
+// Race asks for every ordinary order under one model.
+const Race Kind = "race"
+
+var _ = define(definition{
+	kind: Race,
+	ask:  exercises.AskRace,
+	suits: func(s *Subject) Suitability {
+		const mostOrders = 4
+		key, _ := s.key()
+		orders := len(key.Result.Ordinary())
+		return rate(key.Result.Complete && orders > 1, orders <= mostOrders)
+	},
+	prompt: func(*Question) Prompt {
+		return Prompt{
+			Ask:     i18n.M("Which orders can an ordinary run of this program print?"),
+			OnPaper: i18n.M("Write every such order, each on a blank of its own."),
+			Typed:   i18n.M("Type every such order, with | between them."),
+		}
+	},
+	mark: func(q *Question, _ int, typed string) (Mark, error) {
+		key := q.Keys[0]
+		race, err := key.MarkRace(typed)
+		if err != nil {
+			return Mark{}, err
+		}
+		telling := max(0, slices.IndexFunc(race.Verdicts, func(v Verdict) bool { return !v.Correct }))
+		mark := Mark{Correct: race.Correct, Score: race.Score, Verdicts: race.Verdicts[telling : telling+1], Race: &race}
+		if key.Guessable() {
+			mark.Baseline = 1 / float64(len(key.Result.Ordinary()))
+		}
+		return mark, nil
+	},
+	solution: func(q *Question, _ int) string {
+		var orders []string
+		for _, order := range q.Keys[0].Result.Ordinary() {
+			orders = append(orders, asTyped(order.Lines))
+		}
+		return strings.Join(orders, "\n|\n")
+	},
+	ticks: func(q *Question) int { return len(q.Keys[0].Result.Ordinary()) },
+})
 
 // RaceVerdict is the mark of an attempt to name every ordinary order.
 type RaceVerdict struct {

@@ -1,0 +1,95 @@
+package grader
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/width"
+
+	"loopquiz/internal/i18n"
+)
+
+// Choose shows a few orders, of which the program can print one. Each of the others is what a misconception prints.
+const Choose Kind = "choose"
+
+const mostOptions = 4
+
+var _ = define(definition{
+	kind: Choose,
+	suits: func(s *Subject) Suitability {
+		key, _ := s.key()
+		if !isListable(key.Usual(), mostListed) {
+			return Unsuited
+		}
+		return rate(len(s.wrong()) >= 1, len(s.wrong()) >= 2)
+	},
+	arrange: func(s *Subject, random *rand.Rand) Layout {
+		key, _ := s.key()
+		options := [][]string{key.Usual()}
+		for _, d := range s.wrong()[:min(len(s.wrong()), mostOptions-1)] {
+			options = append(options, d.Lines)
+		}
+		shuffle(options, random)
+		return Layout{Options: options}
+	},
+	prompt: func(*Question) Prompt {
+		return Prompt{
+			Ask:     i18n.M("Which of these can the program print?"),
+			OnPaper: i18n.M("Circle one letter."),
+			Typed:   i18n.M("Type one letter."),
+		}
+	},
+	mark:     markChoice,
+	solution: func(q *Question, _ int) string { return Letter(q.RightOption()) },
+})
+
+// Letter names an option.
+func Letter(option int) string { return string(rune('a' + option)) }
+
+// RightOption is the index of the option that the program can print.
+func (q *Question) RightOption() int {
+	return slices.IndexFunc(q.Options, func(lines []string) bool {
+		_, possible := q.Keys[0].Result.Find(lines)
+		return possible
+	})
+}
+
+// Behind is what makes someone choose a wrong option. It is empty for the right one.
+func (q *Question) Behind(option int) Diagnosis {
+	for _, d := range q.subject.wrong() {
+		if slices.Equal(d.Lines, q.Options[option]) {
+			return d.Diagnosis
+		}
+	}
+	return Diagnosis{}
+}
+
+// markChoice gives nothing for a near miss, since the options are all near, nor for several letters.
+func markChoice(q *Question, part int, typed string) (Mark, error) {
+	letters := strings.FieldsFunc(strings.ToLower(width.Narrow.String(typed)), func(r rune) bool { return strings.ContainsRune(" \t\r\n()[].,/､｡", r) })
+	if len(letters) == 0 {
+		return Mark{}, ErrBlank
+	}
+	if strings.Trim(strings.Join(letters, ""), "abcdefgh"[:min(8, len(q.Options))]) != "" {
+		return Mark{}, i18n.Errorf("%v: it should be one letter, from a to %s", ErrUnreadable, Letter(len(q.Options)-1))
+	}
+	if len(letters) > 1 || len(letters[0]) > 1 {
+		return Mark{}, nil
+	}
+	mark, err := markOutput(q, part, Verbatim(q.Options[letters[0][0]-'a']))
+	if !mark.Correct {
+		mark.Score = 0
+	}
+	mark.Baseline = 0
+	return mark, err
+}
+
+// findDistractors takes the orders that a misconception prints and the program cannot, the likeliest first.
+func (s *Subject) findDistractors() []Distractor {
+	key, _ := s.key()
+	return slices.DeleteFunc(key.Distractors(), func(d Distractor) bool {
+		_, possible := key.Result.Find(d.Lines)
+		return possible || len(d.Misconceptions) == 0 || !isListable(d.Lines, 2*len(key.Usual())+2)
+	})
+}
