@@ -122,3 +122,17 @@ func withEmptyLines(lines, output []string) []string {
 	}
 	return append(filled, lines...)
 }
+
+// readAgainst reads an answer as an attempt at other orders than the key's. It returns those that the answer is,
+// and its lines, each known one spelled as in Order.Lines.
+func (k *Key) readAgainst(v Verdict, orders []engine.Order) (spells []int, lines []string) {
+	if len(orders) == 0 {
+		return nil, v.Lines
+	}
+	outputs := make([][]string, len(orders))
+	for i, order := range orders {
+		outputs[i] = order.Lines
+	}
+	reading, _ := k.newReader(outputs).Read(v.typed)
+	return reading.Spells, reading.Lines
+}
