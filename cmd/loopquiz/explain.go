@@ -8,11 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"loopquiz/exercises"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
 	"loopquiz/reports/page"
 	"loopquiz/reports/terminal"
-	"loopquiz/reports/timeline"
 )
 
 // runFlags choose one run of a program: a model, and one of its orders.
@@ -91,8 +91,8 @@ func newExplainCommand(a *app) *cobra.Command {
 		if a.json {
 			return emit(a, explanationRecord{
 				Program: args[0], Model: runs.Model.ID, Runtime: line.Runtime.ID, Complete: runs.Complete,
-				Order: flags.order, Orders: len(runs.Orders), Rare: runs.Orders[line.Order].Rare,
-				Lines: append([]string{}, line.Output()...), Steps: append([]timeline.Row{}, rows...),
+				Order: flags.order, Orders: len(runs.Orders), Rare: line.Rare,
+				Lines: line.Output(), Steps: append([]timeline.Row{}, rows...),
 			})
 		}
 		a.out.Steps(a.titleOf(exercise), line, rows)
@@ -114,14 +114,11 @@ func (a *app) writeStepperPage(path string, exercise *exercises.Exercise, asked 
 	if err := checkOutput(path, exercise.Program.Name); err != nil {
 		return err
 	}
-	stepper := page.Stepper{Title: a.titleOf(exercise), Lang: a.Lang, Order: order}
-	for _, m := range timeline.Models(asked.Model) {
-		if m == asked.Model {
-			stepper.Model, stepper.Models = len(stepper.Models), append(stepper.Models, asked)
-		} else if runs, err := timeline.Explore(a.engine, exercise.Program, m, a.Lang); err == nil {
-			stepper.Models = append(stepper.Models, runs) // a model that cannot run the program gets no button
-		}
+	all, opens, err := asked.Gather(order)
+	if err != nil {
+		return err
 	}
+	stepper := page.Stepper{Title: a.titleOf(exercise), Lang: a.Lang, Timelines: all, Opens: opens}
 	if err := safefile.Write(path, stepper.Write); err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ var zhReasons = catalogue{
 	{"the timers phase", "timers（定时器）阶段"},
 	{"the poll phase (I/O callbacks)", "poll（轮询 I/O）阶段"},
 	{"the check phase (immediates)", "check（执行 immediate）阶段"},
-	{"the %s phase", "%s 阶段"},
+	{"the %s phase", "%s阶段"},
 	{"%s once line %d had settled the promise", "等第 %[2]d 行敲定 promise 之后，%[1]s"},
 	{"%s once %s had run", "等%[2]s执行之后，%[1]s"},
 	{"%s has no line end, so it is complete only when the program ends", "%s 没有换行符，所以到程序结束时才成为完整的一行"},

@@ -7,9 +7,10 @@ import (
 	"io"
 	"slices"
 
+	"loopquiz/engine/trace"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
-	"loopquiz/reports/timeline"
 )
 
 var (
@@ -23,16 +24,15 @@ var (
 
 // Stepper is a page on which to step through a program's runs.
 type Stepper struct {
-	Title  string
-	Lang   i18n.Lang
-	Models []*timeline.Runs // of one program
-	Model  int              // the index of the one to open
-	Order  int
+	Title     string
+	Lang      i18n.Lang
+	Timelines []*timeline.Timeline // of one program, those of each model together
+	Opens     *timeline.Timeline   // the first, if nil
+	Event     int                  // the moment of its trace to open at
 }
 
-// A page holds at most this much of a program with very many orders or a very long run.
+// A page holds at most this much of a program with a very long run.
 const (
-	mostOrders  = 8
 	firstSteps  = 600
 	middleSteps = 200 // of those that print
 	lastSteps   = 200
@@ -42,7 +42,7 @@ const (
 type stepperData struct {
 	Models []modelData     `json:"models"`
 	Lists  []timeline.List `json:"lists"` // most are the same from step to step, so states point to them
-	Start  [2]int          `json:"start"` // a model and one of its runs
+	Start  [3]int          `json:"start"` // a model, one of its runs and a step
 
 	listIndex map[string]int
 }
@@ -54,40 +54,39 @@ type modelData struct {
 }
 
 type runData struct {
-	Order  int              `json:"order"` // from 1
-	Name   string           `json:"name"`
-	Notes  []string         `json:"notes,omitempty"`
-	Steps  int              `json:"steps"`
-	Ring   []timeline.Stop  `json:"ring"`
-	Queues []timeline.Queue `json:"queues"`
-	Output []string         `json:"output,omitempty"`
-	States []stateData      `json:"states"`
+	Order  int                    `json:"order"` // from 1
+	Name   string                 `json:"name"`
+	Notes  []string               `json:"notes,omitempty"`
+	Steps  int                    `json:"steps"`
+	Ring   []timeline.Stop        `json:"ring"`
+	Queues []queueData            `json:"queues"`
+	Output []timeline.ConsoleLine `json:"output,omitempty"`
+	States []stateData            `json:"states"`
+}
+
+type queueData struct {
+	ID   trace.Queue `json:"id"`
+	Name string      `json:"name"`
+	Used bool        `json:"used"`
 }
 
 type stateData struct {
-	timeline.Moment
+	timeline.Step
 	Lists []int `json:"lists"` // the stack, the event table and then each queue
 }
 
 // Write renders the page.
 func (s Stepper) Write(w io.Writer) error {
 	data := stepperData{listIndex: map[string]int{}}
-	for i, runs := range s.Models {
-		m := modelData{ID: runs.Model.ID, Name: ModelName(runs.Model, s.Lang)}
-		for order := range runs.Orders {
-			opens := i == s.Model && order == s.Order
-			if opens {
-				data.Start = [2]int{i, len(m.Runs)}
-			} else if order >= mostOrders {
-				continue
-			}
-			line, err := runs.Timeline(order)
-			if err != nil {
-				return err
-			}
-			m.Runs = append(m.Runs, data.run(line, s.Lang))
+	for i, line := range s.Timelines {
+		if i == 0 || line.Model != s.Timelines[i-1].Model {
+			data.Models = append(data.Models, modelData{ID: line.Model.ID, Name: ModelName(line.Model, s.Lang)})
 		}
-		data.Models = append(data.Models, m)
+		m := &data.Models[len(data.Models)-1]
+		if line == s.Opens || i == 0 {
+			data.Start = [3]int{len(data.Models) - 1, len(m.Runs), line.StepAt(s.Event)}
+		}
+		m.Runs = append(m.Runs, data.run(line, s.Lang))
 	}
 
 	layout, err := template.New("").Funcs(template.FuncMap{"code": Code}).Parse(stepperHTML)
@@ -101,27 +100,27 @@ func (s Stepper) Write(w io.Writer) error {
 		Data   stepperData
 		CSS    template.CSS
 		JS     template.JS
-	}{s, wordsOfStepper(s.Lang), highlight.Lines(s.Models[0].Program), data, stepperCSS, stepperJS})
+	}{s, wordsOfStepper(s.Lang), highlight.Lines(s.Timelines[0].Program), data, stepperCSS, stepperJS})
 }
 
 func (d *stepperData) run(line *timeline.Timeline, lang i18n.Lang) runData {
-	run := runData{Order: line.Order + 1, Name: line.Caption(), Steps: line.Len(), Ring: line.Ring(), Queues: line.Queues(), Output: line.Output()}
+	run := runData{Order: line.Order + 1, Name: line.Caption(), Steps: line.Len(), Ring: line.Ring(), Output: line.Console()}
+	for _, queue := range line.Queues() {
+		run.Queues = append(run.Queues, queueData{queue, line.QueueName(queue), line.Uses(queue)})
+	}
 	for _, step := range keptSteps(line) {
 		state := line.At(step)
 		var lists []int
 		for _, list := range slices.Concat([]timeline.List{state.Stack, state.Held}, state.Queues) {
 			lists = append(lists, d.intern(list))
 		}
-		run.States = append(run.States, stateData{state.Moment, lists})
+		run.States = append(run.States, stateData{state.Step, lists})
 	}
 	if left := line.Len() - len(run.States); left > 0 {
 		run.Notes = append(run.Notes, lang.T("This page skips %d steps in the middle of this long run; loopquiz step shows them all.", left))
 	}
-	if len(line.Orders) > mostOrders {
-		run.Notes = append(run.Notes, lang.T("This page holds the first %d orders; --order adds another.", mostOrders))
-	}
-	if caveat := line.Caveat(); caveat != "" {
-		run.Notes = append(run.Notes, caveat)
+	if line.Caveat != "" {
+		run.Notes = append(run.Notes, line.Caveat)
 	}
 	return run
 }

@@ -15,8 +15,8 @@ function element(tag, className, ...children) {
 
 function entries(listIndex) {
   const { entries = [], more } = data.lists[listIndex];
-  const items = entries.map(({ label, prints, holder, fresh }) =>
-    element("li", fresh && "fresh", element("b", "", label), element("q", "", prints || ""), element("small", "", holder || "")));
+  const items = entries.map(({ label, prints, note, fresh }) =>
+    element("li", fresh && "fresh", element("b", "", label), element("q", "", prints || ""), element("small", "", note || "")));
   return more ? [...items, element("li", "more", `+${more}`)] : items;
 }
 
@@ -43,7 +43,7 @@ function drawSource(state) {
 
 function drawQueues(state, lists) {
   $("queues").replaceChildren(...run.queues.map(({ id, name, used }, i) => {
-    const classes = [id, used ? "" : "unused", name === state.drains ? "draining" : ""];
+    const classes = [id, used ? "" : "unused", id === state.drains ? "draining" : ""];
     return element("div", classes.join(" "), element("dt", "", name), element("dd", "", element("ul", "", ...entries(lists[i]))));
   }));
 }
@@ -52,7 +52,7 @@ function drawOutput({ printed = 0, prints, painted = "" }) {
   const output = $("output");
   const first = Math.max(0, printed - shownOutput);
   output.start = first + 1;
-  output.replaceChildren(...(run.output || []).slice(first, printed).map((line) => element("li", "", line)));
+  output.replaceChildren(...(run.output || []).slice(first, printed).map((line) => element("li", "", line.text)));
   if (prints) output.lastChild.className = "fresh";
   output.scrollTop = output.scrollHeight;
   $("screen").hidden = !painted;

@@ -6,19 +6,19 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/timeline"
 )
 
 func stepperPage(t *testing.T, source string, lang i18n.Lang) string {
 	t.Helper()
-	stepper := Stepper{Title: "<b>title</b>", Lang: lang, Model: 1}
-	for _, m := range model.Main {
-		runs, err := timeline.Explore(new(engine.Engine), engine.Program{Name: "test.js", Source: source, Trusted: true}, m, lang)
-		if err != nil {
-			t.Fatal(err)
-		}
-		stepper.Models = append(stepper.Models, runs)
+	runs, err := timeline.Explore(new(engine.Engine), engine.Program{Name: "test.js", Source: source, Trusted: true}, model.Node, lang)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stepper := Stepper{Title: "<b>title</b>", Lang: lang}
+	if stepper.Timelines, stepper.Opens, err = runs.Gather(0); err != nil {
+		t.Fatal(err)
 	}
 	var html strings.Builder
 	if err := stepper.Write(&html); err != nil {

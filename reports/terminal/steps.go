@@ -8,7 +8,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"loopquiz/reports/timeline"
+	"loopquiz/grader/timeline"
 )
 
 // The columns of the table of steps.
@@ -33,24 +33,24 @@ func (p *Printer) Steps(title string, run *timeline.Timeline, rows []timeline.Ro
 	p.Line()
 	p.Source(run.Program)
 	p.Line()
-	p.stepTable(rows)
+	p.StepTable(rows)
 	p.Line()
 	for _, line := range Wrap(p.T("An arrow shows where a callback goes to wait. %s", run.Legend()), p.Width) {
 		p.Line(p.Faint(line))
 	}
-	if code := run.Orders[run.Order].ExitCode; code != 0 {
-		p.Paragraph("", p.T("The process ends with exit code %d.", code))
+	if run.ExitCode != 0 {
+		p.Paragraph("", p.T("The process ends with exit code %d.", run.ExitCode))
 	}
-	if len(run.Orders) > 1 {
-		p.Paragraph("", p.T("The model %s has %d possible orders. Choose one with --order.", run.Model.ID, len(run.Orders)))
+	if run.Orders > 1 {
+		p.Paragraph("", p.T("The model %s has %d possible orders. Choose one with --order.", run.Model.ID, run.Orders))
 	}
-	if caveat := run.Caveat(); caveat != "" {
-		p.Paragraph("", caveat)
+	if run.Caveat != "" {
+		p.Paragraph("", run.Caveat)
 	}
 }
 
-// stepTable writes a table that fits the printer's width.
-func (p *Printer) stepTable(rows []timeline.Row) {
+// StepTable writes only the rows, as a table that fits the printer's width.
+func (p *Printer) StepTable(rows []timeline.Row) {
 	heading := stepCells{{"#"}, {p.T("Phase")}, {p.T("Runs")}, {p.T("Queues")}, {p.T("Prints")}}
 	table := []stepCells{heading}
 	shownTime := 0

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"loopquiz/grader/timeline"
 	"loopquiz/reports/terminal"
-	"loopquiz/reports/timeline"
 )
 
 // sourceLines cuts long lines short, but for the current one, which pushes the farthest lines out of sight.
@@ -37,7 +37,7 @@ func (s screen) stack(_, height int) []string {
 
 func (s screen) eventTable(width, height int) []string {
 	return s.column(s.state.Held, height, func(e timeline.Entry) string {
-		return spread(s.entry(e, e.Label), s.Faint(e.Holder), width-1)
+		return spread(s.entry(e, e.Label), s.Faint(e.Note), width-1)
 	})
 }
 
@@ -74,10 +74,10 @@ func (s screen) output(_, height int) []string {
 		painted = []string{s.Accent(" " + s.T("On screen") + " │ " + terminal.Clean(s.state.Painted))}
 	}
 	first := max(0, s.state.Printed-height+len(painted))
-	digits := len(strconv.Itoa(len(s.timeline.Output())))
+	digits := len(strconv.Itoa(len(s.console)))
 	var lines []string
 	for i := first; i < s.state.Printed; i++ {
-		text := terminal.Clean(s.timeline.Output()[i])
+		text := terminal.Clean(s.console[i].Text)
 		if s.state.Prints && i == s.state.Printed-1 {
 			text = s.Bold(s.Good(text))
 		}
@@ -89,13 +89,13 @@ func (s screen) output(_, height int) []string {
 // leastQueueRows is a row for each queue that the run uses, and one for all the others.
 func (m *Model) leastQueueRows() int {
 	queues := m.timeline.Queues()
-	return min(len(queues), countUsed(queues)+1)
+	return min(len(queues), m.countUsed()+1)
 }
 
-func countUsed(queues []timeline.Queue) int {
+func (m *Model) countUsed() int {
 	used := 0
-	for _, queue := range queues {
-		if queue.Used {
+	for _, queue := range m.timeline.Queues() {
+		if m.timeline.Uses(queue) {
 			used++
 		}
 	}
@@ -106,22 +106,22 @@ func (s screen) queues(width, height int) []string {
 	queues := s.timeline.Queues()
 	nameWidth := 0
 	for _, queue := range queues {
-		nameWidth = max(nameWidth, terminal.Width(queue.Name))
+		nameWidth = max(nameWidth, terminal.Width(s.timeline.QueueName(queue)))
 	}
 	crowded := height < len(queues)
-	rowsEach := 1 + max(0, height-len(queues))/max(1, countUsed(queues))
+	rowsEach := 1 + max(0, height-len(queues))/max(1, s.countUsed())
 
 	var lines, unused []string
 	for i, queue := range queues {
-		name := " " + terminal.Pad(queue.Name, nameWidth) + " "
+		name := " " + terminal.Pad(s.timeline.QueueName(queue), nameWidth) + " "
 		switch {
-		case !queue.Used && crowded:
-			unused = append(unused, queue.Name)
+		case !s.timeline.Uses(queue) && crowded:
+			unused = append(unused, s.timeline.QueueName(queue))
 			continue
-		case !queue.Used:
+		case !s.timeline.Uses(queue):
 			lines = append(lines, s.Faint(name))
 			continue
-		case queue.Name == s.state.Drains:
+		case queue == s.state.Drains:
 			name = s.Bold(s.Note("▶" + name[1:]))
 		}
 		for _, row := range s.chips(s.state.Queues[i], width-terminal.Width(name), min(rowsEach, 3)) {

@@ -100,7 +100,7 @@ func spread(left, right string, width int) string {
 }
 
 func (s screen) title() string {
-	where := s.T("step %d of %d", s.state.Step+1, s.timeline.Len()) + s.Faint(" · ") + s.T("%d ms", s.state.Time)
+	where := s.T("step %d of %d", s.state.Index+1, s.timeline.Len()) + s.Faint(" · ") + s.T("%d ms", s.state.Time)
 	return spread(s.Bold(terminal.Clean(s.config.Title)), s.Accent(s.timeline.Caption())+s.Faint(" · ")+where, s.width)
 }
 
@@ -135,8 +135,8 @@ func (s screen) ringWith(arrow string) string {
 
 func (s screen) sentence(width, _ int) []string {
 	text, style := s.state.Says, s.Bold
-	if s.state.Step == s.timeline.Len()-1 {
-		text += " " + s.timeline.Caveat()
+	if s.state.Index == s.timeline.Len()-1 {
+		text += " " + s.timeline.Caveat
 	}
 	if s.problem != "" {
 		text, style = s.problem, s.Bad
@@ -150,7 +150,7 @@ func (s screen) sentence(width, _ int) []string {
 
 func (s screen) keys() string {
 	hints := [][2]string{{"←→", s.T("step")}, {"n", s.T("next output")}, {"m", s.T("model")}}
-	if len(s.timeline.Orders) > 1 {
+	if s.timeline.Orders > 1 {
 		hints = append(hints, [2]string{"o", s.T("order")})
 	}
 	var parts []string

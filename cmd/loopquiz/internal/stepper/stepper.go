@@ -9,10 +9,10 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
 	"loopquiz/reports/terminal"
-	"loopquiz/reports/timeline"
 )
 
 // Config says which run to show, and where to open it.
@@ -25,6 +25,9 @@ type Config struct {
 	Event   int          // an index into the events of that order's trace
 	Lang    i18n.Lang
 	Color   bool
+
+	// Timeline, if set, is the only run to show, in place of Engine, Program, Model and Order.
+	Timeline *timeline.Timeline
 }
 
 // ClosedMsg tells the screen that embeds a stepper that the user has left it.
@@ -39,8 +42,10 @@ type Model struct {
 	onClose tea.Cmd
 
 	models   []*model.Model
-	offered  int // the index in models of the last one tried
+	offered  int            // the index in models of the last one tried
+	runs     *timeline.Runs // nil if there is only the one timeline
 	timeline *timeline.Timeline
+	console  []timeline.ConsoleLine
 	state    timeline.State
 
 	width, height int
@@ -51,28 +56,25 @@ type Model struct {
 
 // New traces the run.
 func New(config Config) (*Model, error) {
-	runs, err := timeline.Explore(config.Engine, config.Program, config.Model, config.Lang)
-	if err != nil {
-		return nil, err
-	}
-	order := slices.IndexFunc(runs.Orders, func(o engine.Order) bool { return slices.Equal(o.Lines, config.Order.Lines) })
-	if order < 0 || config.Order.Runtime == "" {
-		order = 0
-	}
-	line, err := runs.Timeline(order)
-	if err != nil {
-		return nil, err
-	}
-	models := timeline.Models(config.Model)
 	m := &Model{
 		config:  config,
 		printer: &terminal.Printer{Lang: config.Lang, Color: config.Color},
-		source:  highlight.Lines(config.Program),
 		onClose: func() tea.Msg { return ClosedMsg{} },
-		models:  models, offered: slices.Index(models, config.Model),
-		timeline: line,
-		width:    80, height: 24,
+		width:   80, height: 24,
 	}
+	line := config.Timeline
+	if line == nil {
+		var err error
+		if m.runs, err = timeline.Explore(config.Engine, config.Program, config.Model, config.Lang); err != nil {
+			return nil, err
+		}
+		if line, err = m.runs.Timeline(m.runs.Index(config.Order)); err != nil {
+			return nil, err
+		}
+		m.models = m.runs.Models()
+		m.offered = slices.Index(m.models, config.Model)
+	}
+	m.source, m.timeline, m.console = highlight.Lines(line.Program), line, line.Console()
 	m.goTo(line.StepAt(config.Event))
 	return m, nil
 }
@@ -98,7 +100,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
-		m.goTo(m.state.Step)
+		m.goTo(m.state.Index)
 	case tea.KeyPressMsg:
 		return m, m.press(msg.String())
 	}
@@ -117,13 +119,13 @@ func (m *Model) press(key string) tea.Cmd {
 	case "q", "esc":
 		return m.onClose
 	case "right", "l", "space":
-		m.goTo(m.state.Step + 1)
+		m.goTo(m.state.Index + 1)
 	case "left", "h", "backspace":
-		m.goTo(m.state.Step - 1)
+		m.goTo(m.state.Index - 1)
 	case "n", "tab", "pgdown":
-		m.goTo(m.timeline.NextOutput(m.state.Step))
+		m.goTo(m.timeline.NextOutput(m.state.Index))
 	case "p", "shift+tab", "pgup":
-		m.goTo(m.timeline.PreviousOutput(m.state.Step))
+		m.goTo(m.timeline.PreviousOutput(m.state.Index))
 	case "g", "home":
 		m.goTo(0)
 	case "G", "end":
@@ -155,9 +157,12 @@ func (m *Model) goTo(step int) {
 func (m *Model) scrollTo(top int) { m.top = max(0, min(top, len(m.source)-m.sourceRows())) }
 
 func (m *Model) nextModel() {
+	if m.runs == nil {
+		return
+	}
 	m.offered = (m.offered + 1) % len(m.models)
 	next := m.models[m.offered]
-	runs, err := timeline.Explore(m.config.Engine, m.config.Program, next, m.config.Lang)
+	runs, err := m.runs.Under(next)
 	if err != nil {
 		m.problem = m.printer.T("The model %s cannot run this program: %v", next.ID, err)
 		return
@@ -166,11 +171,11 @@ func (m *Model) nextModel() {
 }
 
 func (m *Model) nextOrder() {
-	if len(m.timeline.Orders) == 1 {
+	if m.timeline.Orders == 1 {
 		m.problem = m.printer.T("No other order is known under the model %s.", m.timeline.Model.ID)
 		return
 	}
-	m.show(m.timeline.Runs, (m.timeline.Order+1)%len(m.timeline.Orders))
+	m.show(m.runs, (m.timeline.Order+1)%m.timeline.Orders)
 }
 
 func (m *Model) show(runs *timeline.Runs, order int) {
@@ -179,6 +184,6 @@ func (m *Model) show(runs *timeline.Runs, order int) {
 		m.problem = m.printer.Lang.Error(err)
 		return
 	}
-	m.timeline = line
+	m.runs, m.timeline, m.console = runs, line, line.Console()
 	m.goTo(0)
 }

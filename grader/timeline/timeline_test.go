@@ -68,17 +68,17 @@ func TestEveryExerciseKeepsToItsTrace(t *testing.T) {
 }
 
 func checkStep(t *testing.T, line *Timeline, i int) {
-	state, s := line.At(i), line.steps[i]
+	state, event := line.At(i), line.Event(line.steps[i])
 	if state.Says == "" || strings.Contains(state.Says, "%!") || state.Line > strings.Count(line.Program.Source, "\n")+1 {
 		t.Errorf("step %d says %q at line %d", i, state.Says, state.Line)
 	}
 	if i < line.Len()-1 && !slices.ContainsFunc(line.Ring(), func(stop Stop) bool { return stop.Stage == state.Stage }) {
 		t.Errorf("step %d is at %q, which is not on the ring", i, state.Stage)
 	}
-	if event := line.event(s); event.Type == trace.Started && (s.from.queue == trace.Microtasks || s.from.queue == trace.Ticks) {
-		waiting := labels(line.At(i - 1).Queues[slices.Index(line.queueIDs(), s.from.queue)])
-		if len(waiting) == 0 || waiting[0] != line.label(event.Job) {
-			t.Errorf("step %d runs %s, but the queue held %q", i, line.label(event.Job), waiting)
+	if job := &line.Jobs[event.Job]; event.Type == trace.Started && job.IsUrgent() {
+		waiting := labels(line.At(i - 1).Queues[slices.Index(line.Queues(), job.Queue)])
+		if len(waiting) == 0 || waiting[0] != line.label(job) {
+			t.Errorf("step %d runs %s, but the queue held %q", i, line.label(job), waiting)
 		}
 	}
 }
@@ -91,12 +91,12 @@ function greet() { console.log('hello'); }
 greet();`), model.Node, 0)
 	state := line.At(line.NextOutput(0))
 	got := fmt.Sprint(state.Line, labels(state.Stack), state.Held.Entries, labels(state.Queues[0]), labels(state.Queues[1]))
-	if want := "4 [greet L4 script] [{setTimeout 50ms L1 timer libuv timers false}] [nextTick L2] [then L3]"; got != want {
+	if want := "4 [greet L4 script] [{setTimeout 50ms L1 timer libuv timers false 0}] [nextTick L2] [then L3]"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	last := line.Len() - 1
-	if back := line.At(line.PreviousOutput(last)); !back.Prints || back.Printed != 4 || line.NextOutput(back.Step) != last {
-		t.Errorf("the last output is at %+v", back.Moment)
+	if back := line.At(line.PreviousOutput(last)); !back.Prints || back.Printed != 4 || line.NextOutput(back.Index) != last {
+		t.Errorf("the last output is at %+v", back.Step)
 	}
 }
 

@@ -35,56 +35,56 @@ type Move struct {
 // Rows is the whole table.
 func (t *Timeline) Rows() []Row {
 	var rows []Row
-	var open *activation    // the job of the last row, while more can be added to it
+	var open *Job           // the job of the last row, while more can be added to it
 	latest, number := -1, 0 // the last row that is no note
-	for index, s := range t.steps {
-		event := t.event(s)
-		switch {
+	for step, at := range t.steps {
+		switch event, running := t.Event(at), t.Running(at); {
 		case event.Type == trace.Chose || event.Type == trace.Painted:
-			rows, open = append(rows, Row{Time: event.Time, Note: t.say(s), End: index}), nil
+			rows, open = append(rows, Row{Time: event.Time, Note: t.say(at), End: step}), nil
 		case event.Type == trace.Ended:
-			if s.ended == open {
-				rows[latest].End = index
+			if &t.Jobs[event.Job] == open {
+				rows[latest].End = step
 			}
-		case s.running != nil:
-			if s.running != open {
+		case running.ID != 0:
+			if running != open {
 				number++
-				rows, open, latest = append(rows, t.newRow(number, s)), s.running, len(rows)
+				rows, open, latest = append(rows, t.newRow(number, at)), running, len(rows)
 			}
-			t.extend(&rows[latest], index)
+			t.extend(&rows[latest], step)
 		case event.Text != "" && latest >= 0: // the report of an error comes just after the job that threw it
-			t.extend(&rows[latest], index)
+			t.extend(&rows[latest], step)
 		}
 	}
 	return rows
 }
 
-func (t *Timeline) newRow(number int, s step) Row {
-	event := t.event(s)
-	row := Row{Number: number, Phase: t.stageName(Stage(s.phase)), Time: event.Time}
-	if queue := t.draining(s); queue != "" {
-		row.Phase = t.queueName(queue)
+func (t *Timeline) newRow(number, at int) Row {
+	j := t.Running(at)
+	phase, _ := t.PhaseAt(at)
+	row := Row{Number: number, Phase: t.lang.Say(stageName(phase)), Time: t.Event(at).Time, Runs: t.label(j), Line: j.Line, Depth: j.Depth}
+	if queue := t.draining(at); queue != "" {
+		row.Phase = t.QueueName(queue)
 	}
-	row.Runs, row.Line, row.Depth = t.label(s.running.job), t.trace.Job(s.running.job).Line, s.running.depth
-	if event.Type != trace.Started {
+	if at != j.Started {
 		row.Runs = t.lang.T("%s, continued", row.Runs)
 	}
 	return row
 }
 
-func (t *Timeline) extend(row *Row, index int) {
-	row.End = index
-	switch event := t.event(t.steps[index]); event.Type {
+func (t *Timeline) extend(row *Row, step int) {
+	row.End = step
+	event := t.Event(t.steps[step])
+	switch job := &t.Jobs[event.Job]; event.Type {
 	case trace.Printed:
 		row.Prints = append(row.Prints, event.Text)
 	case trace.Threw, trace.Warned:
 		row.Errors = append(row.Errors, clip(event.Text, longestQuote))
 	case trace.Queued:
-		row.move(t.label(event.Job), t.queueName(event.Queue))
+		row.move(t.label(job), t.QueueName(event.Queue))
 	case trace.Held:
-		row.move(t.label(event.Job), t.holderName(event.Holder))
+		row.move(t.label(job), t.lang.Say(holderName(event.Holder)))
 	case trace.Cancelled:
-		row.move(t.label(event.Job), t.lang.T("cancelled"))
+		row.move(t.label(job), t.lang.T("cancelled"))
 	}
 }
 

@@ -1,8 +1,10 @@
 //go:build real
 
-package page
+package main
 
 import (
+	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,7 +14,11 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"loopquiz/cmd/loopquiz/internal/chrome/chrometest"
+	"loopquiz/engine"
+	"loopquiz/engine/model"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
+	"loopquiz/reports/page"
 )
 
 const racing = `setTimeout(() => console.log('<i>timer</i>'), 0);
@@ -22,7 +28,16 @@ if (typeof setImmediate === 'function') setImmediate(() => console.log('immediat
 
 func address(t *testing.T, lang i18n.Lang) string {
 	path := filepath.Join(t.TempDir(), "steps.html")
-	if err := os.WriteFile(path, []byte(stepperPage(t, racing, lang)), 0o666); err != nil {
+	runs, err := timeline.Explore(new(engine.Engine), engine.Program{Name: "test.js", Source: racing, Trusted: true}, model.Node, lang)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stepper := page.Stepper{Lang: lang}
+	if stepper.Timelines, stepper.Opens, err = runs.Gather(0); err != nil {
+		t.Fatal(err)
+	}
+	var html bytes.Buffer
+	if err := errors.Join(stepper.Write(&html), os.WriteFile(path, html.Bytes(), 0o666)); err != nil {
 		t.Fatal(err)
 	}
 	return "file:///" + strings.TrimPrefix(filepath.ToSlash(path), "/")

@@ -5,31 +5,33 @@ import (
 	"strings"
 
 	"loopquiz/engine/trace"
-	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 )
 
 // say tells what a step did.
-func (t *Timeline) say(s step) string { return grader.Sentences{t.sentence(s)}.In(t.lang) }
+func (t *Timeline) say(at int) string { return Sentences{t.sentence(at)}.In(t.lang) }
 
-func (t *Timeline) sentence(s step) i18n.Message {
-	event := t.event(s)
-	quoted := clip(event.Text, longestQuote)
+// name is a job's name for a sentence that is plain text.
+func (t *Timeline) name(j *Job) string { return strings.ReplaceAll(t.lang.Say(j.Name()), "`", "") }
+
+func (t *Timeline) sentence(at int) i18n.Message {
+	event := t.Event(at)
+	job, quoted := &t.Jobs[event.Job], clip(event.Text, longestQuote)
 	switch event.Type {
 	case trace.Held:
-		return t.held(event)
+		return t.held(job)
 	case trace.Queued:
-		return t.queued(event, s.from)
+		return t.queued(job)
 	case trace.Cancelled:
-		return i18n.M("%s is cancelled, and will not run.", t.jobName(event.Job))
+		return i18n.M("%s is cancelled, and will not run.", t.name(job))
 	case trace.Started:
-		return t.started(s.running)
+		return t.started(job)
 	case trace.Ended:
-		return t.ended(s.ended)
+		return t.ended(job)
 	case trace.Printed:
 		return i18n.M("The program prints “%s”.", quoted)
 	case trace.Warned:
-		return i18n.M("“%s” goes to standard error, which is no part of the output.", quoted)
+		return i18n.M("The console shows an error or a warning: “%s”.", quoted)
 	case trace.Threw:
 		return i18n.M("Nothing catches this error: %s", quoted)
 	case trace.Entered:
@@ -39,17 +41,17 @@ func (t *Timeline) sentence(s step) i18n.Message {
 	case trace.Painted:
 		return i18n.M("The browser paints. The page now shows “%s”.", quoted)
 	case trace.Chose:
-		return t.fork(event, s.forks)
+		return t.fork(event, t.forks[at])
 	}
-	if code := t.Orders[t.Order].ExitCode; code != 0 {
-		return i18n.M("The process ends with exit code %d.", code)
+	if t.ExitCode != 0 {
+		return i18n.M("The process ends with exit code %d.", t.ExitCode)
 	}
 	return i18n.M("Nothing more will run. The program is over.")
 }
 
-func (t *Timeline) held(event trace.Event) i18n.Message {
-	job, name := t.trace.Job(event.Job), t.jobName(event.Job)
-	switch event.Holder {
+func (t *Timeline) held(job *Job) i18n.Message {
+	name := t.name(job)
+	switch job.Holder {
 	case trace.PendingPromise:
 		if job.Kind == trace.Await {
 			return i18n.M("The await on line %d pauses its function until the promise settles.", job.Line)
@@ -63,16 +65,16 @@ func (t *Timeline) held(event trace.Event) i18n.Message {
 	return i18n.M("%s goes into the event table, while the work is done outside JavaScript.", name)
 }
 
-func (t *Timeline) queued(event trace.Event, from place) i18n.Message {
-	job, name, queue := t.trace.Job(event.Job), t.jobName(event.Job), t.queuePhrase(event.Queue)
+func (t *Timeline) queued(job *Job) i18n.Message {
+	name, queue := t.name(job), QueuePhrase(job.Queue)
 	switch {
-	case from.holder == trace.PendingPromise:
+	case job.Holder == trace.PendingPromise:
 		return i18n.M("Its promise has settled, so %s joins %s.", name, queue)
-	case from.holder == trace.TimerThread && job.Delay == 0:
+	case job.Holder == trace.TimerThread && job.Delay == 0:
 		return i18n.M("With no delay to wait for, %s joins %s.", name, queue)
-	case from.holder == trace.TimerThread || from.holder == trace.TimerHeap:
+	case job.Holder == trace.TimerThread || job.Holder == trace.TimerHeap:
 		return i18n.M("Its time is up, so %s joins %s.", name, queue)
-	case from.holder != "":
+	case job.Holder != "":
 		return i18n.M("Its wait is over, so %s joins %s.", name, queue)
 	case job.Kind == trace.Reaction:
 		return i18n.M("The promise has already settled, so %s joins %s at once.", name, queue)
@@ -84,26 +86,26 @@ func (t *Timeline) queued(event trace.Event, from place) i18n.Message {
 	return i18n.M("%s joins %s.", name, queue)
 }
 
-func (t *Timeline) started(a *activation) i18n.Message {
-	name := t.jobName(a.job)
-	switch kind := t.trace.Job(a.job).Kind; {
+func (t *Timeline) started(job *Job) i18n.Message {
+	name := t.name(job)
+	switch kind := job.Kind; {
 	case kind == trace.Adopt:
 		return i18n.M("This microtask only calls then on the promise that is being adopted. It costs one round.")
 	case kind == trace.Relay:
 		return i18n.M("This microtask runs none of the program's code: it only passes a result on. It costs one round.")
-	case a.from.queue != "":
-		return i18n.M("%s leaves %s and runs.", name, t.queuePhrase(a.from.queue))
-	case a.outer != nil:
-		return i18n.M("%s is called at once, inside %s. It waits in no queue.", name, t.jobName(a.outer.job))
+	case job.Queue != "":
+		return i18n.M("%s leaves %s and runs.", name, QueuePhrase(job.Queue))
+	case job.Outer.ID != 0:
+		return i18n.M("%s is called at once, inside %s. It waits in no queue.", name, t.name(job.Outer))
 	}
 	return i18n.M("%s starts.", name)
 }
 
-func (t *Timeline) ended(a *activation) i18n.Message {
-	if a.frames > 0 {
-		return i18n.M("%s returns. Its caller is still on the call stack, so microtasks must wait.", t.jobName(a.job))
+func (t *Timeline) ended(job *Job) i18n.Message {
+	if len(t.Event(job.Started).Stack) > 0 {
+		return i18n.M("%s returns. Its caller is still on the call stack, so microtasks must wait.", t.name(job))
 	}
-	return i18n.M("%s is done. No JavaScript is left on the call stack.", t.jobName(a.job))
+	return i18n.M("%s is done. No JavaScript is left on the call stack.", t.name(job))
 }
 
 func entered(phase trace.Phase) i18n.Message {
@@ -125,10 +127,10 @@ func entered(phase trace.Phase) i18n.Message {
 	case trace.PhaseIdle:
 		return i18n.M("The browser has time to spare, and gives it to idle callbacks.")
 	}
-	return i18n.M("The loop enters the %s phase.", string(phase))
+	return i18n.M("The loop enters %s.", PhaseName(phase))
 }
 
-func (t *Timeline) fork(event trace.Event, orders []int) i18n.Message {
+func (t *Timeline) fork(event *trace.Event, orders []int) i18n.Message {
 	const named = 4
 	var numbers []string
 	for _, order := range orders[:min(len(orders), named)] {
