@@ -11,7 +11,7 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 
-	"loopquiz/reports/highlight"
+	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/internal/markdown"
 )
 
@@ -39,15 +39,5 @@ func Markdown(text string) template.HTML {
 	return template.HTML(out.String())
 }
 
-// Code renders one line of a program. Each coloured token is a span whose class is its highlight.Kind.
-func Code(line highlight.Line) template.HTML {
-	var out strings.Builder
-	for _, token := range line {
-		text := template.HTMLEscapeString(token.Text)
-		if token.Kind != highlight.Plain {
-			text = `<span class="` + string(token.Kind) + `">` + text + "</span>"
-		}
-		out.WriteString(text)
-	}
-	return template.HTML(out.String())
-}
+// Code is now line.HTML.
+func Code(line highlight.Line) template.HTML { return line.HTML() }

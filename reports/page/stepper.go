@@ -10,7 +10,7 @@ import (
 	"loopquiz/engine/trace"
 	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/highlight"
+	"loopquiz/reports/internal/highlight"
 )
 
 var (
@@ -89,7 +89,7 @@ func (s Stepper) Write(w io.Writer) error {
 		m.Runs = append(m.Runs, data.run(line, s.Lang))
 	}
 
-	layout, err := template.New("").Funcs(template.FuncMap{"code": Code}).Parse(stepperHTML)
+	layout, err := template.New("").Parse(stepperHTML)
 	if err != nil {
 		return err
 	}

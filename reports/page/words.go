@@ -1,14 +1,13 @@
 package page
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/highlight"
+	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/terminal"
 )
 
@@ -22,13 +21,18 @@ func ModelName(m *model.Model, lang i18n.Lang) string {
 
 // Setting says where a program runs and, unless it is a plain script, what kind of file it is.
 func Setting(runtimes string, program engine.Program, lang i18n.Lang) string {
-	switch filepath.Ext(program.Name) {
-	case ".mjs":
+	switch {
+	case program.IsModule():
 		return runtimes + " · " + lang.T("ES module")
-	case ".html":
+	case program.IsPage():
 		return runtimes + " · " + lang.T("web page")
 	}
 	return runtimes
+}
+
+// AskAbout adds to a question what the one comment that stays in a program means, if it has that comment.
+func AskAbout(question string, program engine.Program, lang i18n.Lang) string {
+	return WithClickNote(question, highlight.WithoutComments(program), lang)
 }
 
 // WithClickNote adds to a question what the one comment that stays in a program means, if it has that comment.

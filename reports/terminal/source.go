@@ -8,19 +8,28 @@ import (
 	"github.com/fatih/color"
 
 	"loopquiz/engine"
-	"loopquiz/reports/highlight"
+	"loopquiz/reports/internal/highlight"
 )
 
 // Source writes a program with line numbers.
 func (p *Printer) Source(program engine.Program) {
-	lines := highlight.Lines(program)
+	lines := p.CodeLines(program)
 	digits := len(strconv.Itoa(len(lines)))
 	for i, line := range lines {
-		p.Line(strings.TrimRight(p.Faint(fmt.Sprintf("  %*d │", digits, i+1))+" "+p.Code(line), " "))
+		p.Line(strings.TrimRight(p.Faint(fmt.Sprintf("  %*d │", digits, i+1))+" "+line, " "))
 	}
 }
 
-// Code colours one line of a program, and makes it safe to show.
+// CodeLines colours each line of a program, and makes it safe to show.
+func (p *Printer) CodeLines(program engine.Program) []string {
+	var lines []string
+	for _, line := range highlight.Lines(program) {
+		lines = append(lines, p.Code(line))
+	}
+	return lines
+}
+
+// Code gives way to CodeLines.
 func (p *Printer) Code(line highlight.Line) string {
 	var code strings.Builder
 	for _, token := range line {

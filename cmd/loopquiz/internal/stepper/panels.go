@@ -17,11 +17,11 @@ func (s screen) sourceLines(width, height int) []string {
 	for i, line := range s.source[s.top:min(s.top+height, len(s.source))] {
 		number := s.top + i + 1
 		if number != s.state.Line {
-			lines = append(lines, s.Faint(fmt.Sprintf("  %*d ", digits, number))+s.Code(line))
+			lines = append(lines, s.Faint(fmt.Sprintf("  %*d ", digits, number))+line)
 			continue
 		}
 		gutter := s.Bold(s.Note(fmt.Sprintf("▶ %*d ", digits, number)))
-		rows := terminal.Hang(s.Code(line), width-terminal.Width(gutter))
+		rows := terminal.Hang(line, width-terminal.Width(gutter))
 		for _, row := range rows[:min(len(rows), height)] {
 			lines = append(lines, gutter+row)
 			gutter = terminal.Pad("", terminal.Width(gutter))

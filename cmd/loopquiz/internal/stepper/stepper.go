@@ -11,7 +11,6 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/highlight"
 	"loopquiz/reports/terminal"
 )
 
@@ -38,7 +37,7 @@ type ClosedMsg struct{}
 type Model struct {
 	config  Config
 	printer *terminal.Printer
-	source  []highlight.Line
+	source  []string
 	onClose tea.Cmd
 
 	models   []*model.Model
@@ -74,7 +73,7 @@ func New(config Config) (*Model, error) {
 		m.models = m.runs.Models()
 		m.offered = slices.Index(m.models, config.Model)
 	}
-	m.source, m.timeline, m.console = highlight.Lines(line.Program), line, line.Console()
+	m.source, m.timeline, m.console = m.printer.CodeLines(line.Program), line, line.Console()
 	m.goTo(line.StepAt(config.Event))
 	return m, nil
 }

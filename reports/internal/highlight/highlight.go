@@ -2,7 +2,7 @@
 package highlight
 
 import (
-	"path/filepath"
+	"html/template"
 	"slices"
 	"strings"
 
@@ -43,11 +43,24 @@ func (l Line) Text() string {
 	return text.String()
 }
 
+// HTML renders the line. Each coloured token is a span whose class is its Kind.
+func (l Line) HTML() template.HTML {
+	var out strings.Builder
+	for _, token := range l {
+		text := template.HTMLEscapeString(token.Text)
+		if token.Kind != Plain {
+			text = `<span class="` + string(token.Kind) + `">` + text + "</span>"
+		}
+		out.WriteString(text)
+	}
+	return template.HTML(out.String())
+}
+
 // Lines returns each line of the program. Text that does not lex is kept, as Plain.
 func Lines(program engine.Program) []Line {
 	source := strings.TrimRight(program.Source, " \t\n")
 	kinds := make([]Kind, len(source))
-	if filepath.Ext(program.Name) == ".html" {
+	if program.IsPage() {
 		markPage(source, kinds)
 	} else {
 		markScript(source, kinds)
