@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"loopquiz/exercises"
-	"loopquiz/reports/course"
 	"loopquiz/reports/terminal"
 )
 
@@ -81,7 +80,7 @@ func (a *app) checkPack(dir string) (err error) {
 			}
 		}
 	} else {
-		course.Checkup(a.out, cmp.Or(dir, a.T("this folder")), checkup)
+		a.out.Checkup(cmp.Or(dir, a.T("this folder")), checkup)
 	}
 	if len(checkup.Problems) > 0 {
 		return errNo

@@ -9,7 +9,7 @@ import (
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/course"
+	"loopquiz/reports/terminal"
 )
 
 func newListCommand(a *app) *cobra.Command {
@@ -46,7 +46,7 @@ func newListCommand(a *app) *cobra.Command {
 }
 
 // chapters groups the selected exercises by topic. If there is an aim, it takes only those that teach it.
-func (a *app) chapters(selection pick.Selection, aim model.Beliefs) ([]course.Chapter, error) {
+func (a *app) chapters(selection pick.Selection, aim model.Beliefs) ([]terminal.Chapter, error) {
 	bank, err := a.bank()
 	if err != nil {
 		return nil, err
@@ -55,7 +55,7 @@ func (a *app) chapters(selection pick.Selection, aim model.Beliefs) ([]course.Ch
 	if err != nil {
 		return nil, err
 	}
-	var chapters []course.Chapter
+	var chapters []terminal.Chapter
 	for _, q := range questions {
 		if aim != 0 && !slices.ContainsFunc(q.Exercise.Teaches, aim.Has) {
 			continue
@@ -65,7 +65,7 @@ func (a *app) chapters(selection pick.Selection, aim model.Beliefs) ([]course.Ch
 			if err != nil {
 				return nil, err
 			}
-			chapters = append(chapters, course.Chapter{Topic: topic})
+			chapters = append(chapters, terminal.Chapter{Topic: topic})
 		}
 		last := &chapters[len(chapters)-1]
 		last.Exercises = append(last.Exercises, q.Exercise)
@@ -88,12 +88,12 @@ func describeExercise(e *exercises.Exercise, lang i18n.Lang) exerciseRecord {
 	return exerciseRecord{e.ID, e.Topic, e.Level, model.IDs(e.Models), e.Ask, teaches, e.Text(lang).Title}
 }
 
-func (a *app) list(chapters []course.Chapter) error {
+func (a *app) list(chapters []terminal.Chapter) error {
 	switch {
 	case len(chapters) == 0:
 		a.stderr.Line(a.T("No exercise matches."))
 	case !a.json:
-		course.Contents(a.out, chapters)
+		a.out.Contents(chapters)
 		return nil
 	}
 	for _, chapter := range chapters {

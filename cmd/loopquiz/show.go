@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"loopquiz/exercises"
-	"loopquiz/reports/course"
 	"loopquiz/reports/terminal"
 )
 
@@ -59,7 +58,7 @@ func (a *app) showLesson(topic exercises.Topic) error {
 			Lesson string `json:"lesson"`
 		}{topic.ID, topic.Title, topic.Lesson})
 	}
-	course.Lesson(a.out, topic)
+	a.out.Topic(topic)
 	return nil
 }
 
@@ -84,12 +83,12 @@ func (a *app) showExercise(e *exercises.Exercise, options showOptions) error {
 		_, err := a.stdout.WriteString(source)
 		return err
 	}
-	course.Exercise(a.out, e)
+	a.out.Exercise(e)
 	if options.hint {
-		course.Section(a.out, a.T("Hint"), strings.Join(text.Hints, "\n\n"))
+		a.out.Section(a.T("Hint"), strings.Join(text.Hints, "\n\n"))
 	}
 	if options.explanation {
-		course.Section(a.out, a.T("Explanation"), text.Explanation)
+		a.out.Section(a.T("Explanation"), text.Explanation)
 	}
 	return nil
 }

@@ -5,16 +5,12 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"crypto/rand"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"syscall"
-
-	"loopquiz/internal/parallel"
 )
 
 // File is a file to write. Render may run beside those of other files.
@@ -41,28 +37,41 @@ func Write(path string, render func(io.Writer) error) error { return WriteAll(Fi
 func WriteBytes(path string, content []byte) error { return WriteAll(Holding(path, content)) }
 
 // WriteAll renders each file into a draft beside it, making folders if need be, and only then puts the drafts in place.
-// So neither a full disk nor Ctrl-C changes any file, or leaves a new key beside an old worksheet.
+// After an error or Ctrl-C, every file is as it was. If the process is killed, each file is whole, old or new, and the
+// next write to the same place finishes the job. A link is followed, and a read-only file is refused.
 func WriteAll(files ...File) error {
-	var drafts []draft
+	var regular []File
 	for _, file := range files {
 		info, err := os.Stat(file.Path)
-		if err != nil {
-			drafts = append(drafts, newDraft(file, 0o666))
-			continue
-		}
 		switch stream := standardStream(info); {
+		case errors.Is(err, fs.ErrNotExist):
+			regular, err = append(regular, file), nil
+		case err != nil:
 		case stream != nil:
 			err = file.Render(stream)
-		case info.Mode().IsRegular():
-			drafts = append(drafts, newDraft(file, info.Mode()))
-		default:
+		case !info.Mode().IsRegular():
 			err = file.fill(file.Path, 0, 0) // a device or a pipe cannot be replaced
+		case info.Mode().Perm()&0o200 == 0:
+			err = &fs.PathError{Op: "write", Path: file.Path, Err: fs.ErrPermission}
+		default:
+			regular = append(regular, file)
 		}
 		if err != nil {
 			return err
 		}
 	}
-	return Interruptible(context.Background(), func(ctx context.Context) error { return replace(ctx, drafts) })
+	if len(regular) == 0 {
+		return nil
+	}
+	var err error
+	interrupted := Interruptible(context.Background(), func(ctx context.Context) error {
+		err = replace(ctx, regular)
+		return nil
+	})
+	if err == nil { // Ctrl-C came too late to matter
+		return nil
+	}
+	return cmp.Or(interrupted, err)
 }
 
 // ErrInterrupted is the error of work that Ctrl-C stopped. It needs no message.
@@ -81,65 +90,11 @@ func Interruptible(ctx context.Context, work func(context.Context) error) error 
 // standardStream is the stream that already writes to a file, as when /dev/stdout leads to it, or else nil.
 func standardStream(info fs.FileInfo) *os.File {
 	for _, stream := range []*os.File{os.Stdout, os.Stderr} {
-		if open, err := stream.Stat(); err == nil && os.SameFile(info, open) {
+		if open, err := stream.Stat(); err == nil && info != nil && os.SameFile(info, open) {
 			return stream
 		}
 	}
 	return nil
-}
-
-// draft is a file under a hidden name.
-type draft struct {
-	File
-	name string
-	mode fs.FileMode
-}
-
-func newDraft(file File, mode fs.FileMode) draft {
-	return draft{file, filepath.Join(filepath.Dir(file.Path), "."+rand.Text()), mode}
-}
-
-func replace(ctx context.Context, drafts []draft) error {
-	ctx, giveUp := context.WithCancel(ctx)
-	defer giveUp()
-	var failure error
-	for err := range parallel.Map(drafts, func(d draft) error { return d.write(ctx) }) {
-		if failure == nil && err != nil {
-			failure = err
-			giveUp()
-		}
-	}
-	failure = cmp.Or(failure, ctx.Err())
-	for _, d := range drafts {
-		if failure == nil {
-			failure = d.blame(os.Rename(d.name, d.Path))
-		}
-		if failure != nil {
-			_ = os.Remove(d.name)
-		}
-	}
-	return failure
-}
-
-func (d draft) write(ctx context.Context) error {
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	if err := os.MkdirAll(filepath.Dir(d.name), 0o777); err != nil {
-		return err
-	}
-	return d.blame(d.fill(d.name, os.O_CREATE|os.O_EXCL, d.mode))
-}
-
-// blame makes an error name the file that the user asked for, and not its draft.
-func (d draft) blame(err error) error {
-	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		return &fs.PathError{Op: failed.Op, Path: d.Path, Err: failed.Err}
-	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Path == d.name {
-		failed.Path = d.Path
-	}
-	return err
 }
 
 func (f File) fill(path string, flags int, mode fs.FileMode) error {

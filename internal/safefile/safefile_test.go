@@ -3,9 +3,11 @@ package safefile
 import (
 	"errors"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 )
@@ -67,5 +69,70 @@ func TestTheFileBehindStandardOutputIsAddedToAndNotReplaced(t *testing.T) {
 	_, _ = log.WriteString(" after")
 	if content, _ := os.ReadFile(path); err != nil || string(content) != "before marks after" {
 		t.Errorf("the file holds %q, and the error is %v", content, err)
+	}
+}
+
+func contents(t *testing.T, dir string) map[string]string {
+	t.Helper()
+	entries, _ := os.ReadDir(dir)
+	found := map[string]string{}
+	for _, entry := range entries {
+		content, _ := os.ReadFile(filepath.Join(dir, entry.Name()))
+		found[entry.Name()] = string(content)
+	}
+	return found
+}
+
+func TestAFailedRenamePutsTheEarlierFilesBack(t *testing.T) {
+	dir := t.TempDir()
+	old, fresh, last := filepath.Join(dir, "old"), filepath.Join(dir, "fresh"), filepath.Join(dir, "last")
+	if err := WriteBytes(old, []byte("old")); err != nil {
+		t.Fatal(err)
+	}
+	blocked := File{last, func(io.Writer) error { return os.MkdirAll(filepath.Join(last, "in the way"), 0o777) }}
+	if err := WriteAll(Holding(old, []byte("new")), Holding(fresh, []byte("new")), blocked); err == nil || !strings.Contains(err.Error(), last) {
+		t.Errorf("the error is %v", err)
+	}
+	if got := contents(t, dir); !maps.Equal(got, map[string]string{"old": "old", "last": ""}) {
+		t.Errorf("the folder holds %v", got)
+	}
+}
+
+func TestTheNextWriteFinishesOneThatWasKilled(t *testing.T) {
+	for stage, want := range map[string]string{"drafting": "old", "renaming": "new"} {
+		dir := t.TempDir()
+		files := []File{Holding(filepath.Join(dir, "marks"), []byte("new")), Holding(filepath.Join(dir, "feedback"), []byte("new"))}
+		err := WriteAll(Holding(files[0].Path, []byte("old")), Holding(files[1].Path, []byte("old")))
+		j, openErr := openJournal([]string{files[0].Path, files[1].Path})
+		err = errors.Join(err, openErr, writeDrafts(t.Context(), files, j.replacements))
+		if stage == "renaming" {
+			err = errors.Join(err, j.markReady(), j.replacements[0].commit())
+		}
+		if err := errors.Join(err, WriteBytes(filepath.Join(dir, "other"), nil)); err != nil || !exists(j.replacements[1].draft) {
+			t.Fatalf("%s: a live write was disturbed: %v", stage, err)
+		}
+		if err := errors.Join(j.lock.Close(), WriteBytes(filepath.Join(dir, "other"), nil)); err != nil {
+			t.Fatal(err)
+		}
+		if got := contents(t, dir); !maps.Equal(got, map[string]string{"marks": want, "feedback": want, "other": ""}) {
+			t.Errorf("%s: the folder holds %v", stage, got)
+		}
+	}
+}
+
+func TestALinkIsFollowedAndAReadOnlyFileIsKept(t *testing.T) {
+	dir := t.TempDir()
+	link, target := filepath.Join(dir, "link"), filepath.Join(dir, "target")
+	if err := os.Symlink("target", link); err != nil {
+		t.Skip(err)
+	}
+	if err := errors.Join(WriteBytes(link, []byte("first")), WriteBytes(link, []byte("second")), os.Chmod(target, 0o444)); err != nil {
+		t.Fatal(err)
+	}
+	if err := WriteBytes(target, []byte("third")); !errors.Is(err, os.ErrPermission) {
+		t.Errorf("the error is %v", err)
+	}
+	if to, _ := os.Readlink(link); to != "target" || contents(t, dir)["target"] != "second" {
+		t.Errorf("the link leads to %q, and the folder holds %v", to, contents(t, dir))
 	}
 }

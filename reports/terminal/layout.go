@@ -2,9 +2,10 @@ package terminal
 
 import (
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/rivo/uniseg"
 )
 
 // Width is how many columns text takes, colour codes aside.
@@ -41,21 +42,34 @@ func Wrap(text string, width int) []string {
 	return lines
 }
 
-// words cuts text where a line may break. Each word keeps the spaces after it.
+// words cuts text where Unicode lets a line break, but never inside a run of ASCII, which may be a flag or a path.
+// Each word keeps the spaces after it.
 func words(text string) []string {
-	const closing, opening = "，。、；：！？）》」”", "（《「“"
-	wide := func(r rune) bool { return unicode.Is(unicode.Han, r) || strings.ContainsRune(closing, r) }
-	var list []string
-	start, previous := 0, rune(0)
-	for i, r := range text {
-		breaks := previous == ' ' || wide(previous) || wide(r) || strings.ContainsRune(opening, r)
-		if i > 0 && breaks && r != ' ' && !strings.ContainsRune(closing, r) && !strings.ContainsRune(opening, previous) {
-			list = append(list, text[start:i])
-			start = i
-		}
-		previous = r
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.SplitAfter(text, " ")
 	}
-	return append(list, text[start:])
+	var list []string
+	start, end, state := 0, 0, -1
+	for rest := maskStyles(text); rest != ""; {
+		var segment string
+		segment, rest, _, state = uniseg.FirstLineSegmentInString(rest, state)
+		end += len(segment)
+		if rest == "" || text[end-1] == ' ' || text[end-1] >= utf8.RuneSelf || text[end] >= utf8.RuneSelf {
+			list, start = append(list, text[start:end]), end
+		}
+	}
+	return list
+}
+
+// maskStyles turns colour codes into control characters, which take no part in breaking lines.
+func maskStyles(text string) string {
+	masked, inCode := []byte(text), false
+	for i, b := range masked {
+		if inCode = inCode || b == ansi.ESC; inCode {
+			masked[i], inCode = ansi.SOH, b != 'm'
+		}
+	}
+	return string(masked)
 }
 
 // Paragraph writes text wrapped to the printer's width, each line after the indent.

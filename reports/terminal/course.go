@@ -1,12 +1,10 @@
-// Package course shows a bank in a terminal: its contents, one exercise or lesson, and what a check found.
-package course
+package terminal
 
 import (
 	"strings"
 
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
-	"loopquiz/reports/terminal"
 )
 
 // Chapter is a topic with some of its exercises.
@@ -16,13 +14,13 @@ type Chapter struct {
 }
 
 // Contents lists exercises under their topics, one a line.
-func Contents(p *terminal.Printer, chapters []Chapter) {
+func (p *Printer) Contents(chapters []Chapter) {
 	count := 0
 	for _, chapter := range chapters {
-		p.Line(p.Bold(terminal.Clean(chapter.Topic.Title)), "  ", p.Faint("--topic "+terminal.Clean(chapter.Topic.ID)))
+		p.Line(p.Bold(Clean(chapter.Topic.Title)), "  ", p.Faint("--topic "+Clean(chapter.Topic.ID)))
 		var rows [][]string
 		for _, e := range chapter.Exercises {
-			rows = append(rows, []string{p.Accent(terminal.Clean(e.ID)), p.Faint(p.T("level %d", e.Level)), terminal.Clean(e.Text(p.Lang).Title)})
+			rows = append(rows, []string{p.Accent(Clean(e.ID)), p.Faint(p.T("level %d", e.Level)), Clean(e.Text(p.Lang).Title)})
 		}
 		p.Table("  ", rows)
 		p.Line()
@@ -31,9 +29,9 @@ func Contents(p *terminal.Printer, chapters []Chapter) {
 	p.Line(p.N(count, "%d exercise. To see it: loopquiz show ID", "%d exercises. To see one: loopquiz show ID"))
 }
 
-// Lesson writes the lesson that opens a topic.
-func Lesson(p *terminal.Printer, topic exercises.Topic) {
-	p.Line(p.Bold(terminal.Clean(topic.Title)))
+// Topic writes the lesson that opens a topic.
+func (p *Printer) Topic(topic exercises.Topic) {
+	p.Line(p.Bold(Clean(topic.Title)))
 	p.Line()
 	if topic.Lesson == "" {
 		p.Line(p.T("This topic has no lesson."))
@@ -43,15 +41,15 @@ func Lesson(p *terminal.Printer, topic exercises.Topic) {
 }
 
 // Exercise writes a program and what is asked about it, and nothing that gives the answer away.
-func Exercise(p *terminal.Printer, e *exercises.Exercise) {
+func (p *Printer) Exercise(e *exercises.Exercise) {
 	if title := e.Text(p.Lang).Title; title != "" {
-		p.Line(p.Bold(terminal.Clean(title)))
+		p.Line(p.Bold(Clean(title)))
 	}
 	facts := []string{e.ID}
 	if e.Topic != "" {
 		facts = append(facts, e.Topic, p.T("level %d", e.Level), strings.Join(model.IDs(e.Models), ", "))
 	}
-	p.Line(p.Faint(terminal.Clean(strings.Join(facts, " · "))))
+	p.Line(p.Faint(Clean(strings.Join(facts, " · "))))
 	p.Line()
 	p.Source(e.Program)
 	p.Line()
@@ -66,7 +64,7 @@ func Exercise(p *terminal.Printer, e *exercises.Exercise) {
 }
 
 // Section writes a hint or an explanation under its heading.
-func Section(p *terminal.Printer, heading, text string) {
+func (p *Printer) Section(heading, text string) {
 	p.Line()
 	p.Line(p.Bold(heading))
 	if text == "" {
@@ -76,11 +74,11 @@ func Section(p *terminal.Printer, heading, text string) {
 }
 
 // Checkup writes each problem on one line, in the form that editors can jump from, and then their number.
-func Checkup(p *terminal.Printer, name string, checkup exercises.Checkup) {
+func (p *Printer) Checkup(name string, checkup exercises.Checkup) {
 	for _, problem := range checkup.Problems {
-		p.Line(p.Bold(terminal.Clean(problem.Place())), ": ", terminal.Clean(p.Say(problem.Message)))
+		p.Line(p.Bold(Clean(problem.Place())), ": ", Clean(p.Say(problem.Message)))
 	}
-	name, size := terminal.Clean(name), p.N(checkup.Exercises, "%d exercise", "%d exercises")
+	name, size := Clean(name), p.N(checkup.Exercises, "%d exercise", "%d exercises")
 	if count := len(checkup.Problems); count > 0 {
 		p.Line(p.Bad(p.N(count, "%d problem in %s (%s).", "%d problems in %s (%s).", name, size)))
 		return

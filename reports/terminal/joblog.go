@@ -1,0 +1,38 @@
+package terminal
+
+import "io"
+
+// JobLog passes text on to the log of a GitHub Actions job, so that the runner takes none of it for a command:
+// neither "::" at the start of a line, nor the older "##[" anywhere in one.
+type JobLog struct {
+	Out  io.Writer
+	JSON bool // change only the spelling of strings, not their value
+
+	begun    bool // the line has something that cannot be white space
+	colon    bool // and that is one colon
+	hashes   int
+	prepared []byte
+}
+
+func (l *JobLog) Write(text []byte) (int, error) {
+	l.prepared = l.prepared[:0]
+	for _, b := range text {
+		switch {
+		case b == ':' && l.colon:
+			l.prepared = append(l.prepared, `\:`...)
+		case b == '[' && l.hashes >= 2 && l.JSON:
+			l.prepared = append(l.prepared, `\u005b`...)
+		case b == '[' && l.hashes >= 2:
+			l.prepared = append(l.prepared, " ["...)
+		default:
+			l.prepared = append(l.prepared, b)
+		}
+		l.colon = b == ':' && !l.begun
+		l.begun = b != '\n' && b != '\r' && (l.begun || ' ' < b && b < 0x7f) // the runner trims Unicode's spaces too
+		if l.hashes++; b != '#' {
+			l.hashes = 0
+		}
+	}
+	_, err := l.Out.Write(l.prepared)
+	return len(text), err
+}
