@@ -5,7 +5,6 @@ import (
 
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/model"
-	"loopquiz/engine/trace"
 )
 
 // class keeps the original objects, whatever the program does to them.
@@ -63,18 +62,33 @@ func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
 	}
 	p := r.NewPromise()
 	p.attach(call.This)
-	execute := func() {
-		resolve, reject := r.function(procedure(p.Resolve)), r.function(procedure(p.Reject))
-		if thrown := r.run.Try(func() { r.run.Call(executor, nil, resolve, reject) }); thrown != nil {
-			p.Reject(thrown)
-		}
-	}
-	if call.This.Prototype() == r.class.prototype && r.run.Believes(model.LateExecutor) {
-		r.run.QueueMicrotask(r.run.NewJob(trace.Job{Kind: trace.Microtask, API: "new Promise"}, execute))
-	} else {
-		execute()
+	switch plain := call.This.Prototype() == r.class.prototype; {
+	case plain && r.run.Follows(model.DefersExecutor):
+		r.run.Defer(func() { p.execute(executor) })
+	case plain && r.run.Follows(model.LazyExecutor):
+		p.lazy = func() { p.execute(executor) }
+	default:
+		p.execute(executor)
 	}
 	return call.This
+}
+
+func (p *Promise) execute(executor goja.Value) {
+	r := p.realm
+	resolve, reject := p.resolvingFunctions()
+	leave := p.enterExecutor()
+	if thrown := r.run.Try(func() { r.run.Call(executor, nil, resolve, reject) }); thrown != nil {
+		p.settleByProgram(Rejected, thrown)
+	}
+	leave()
+}
+
+// resolvingFunctions is CreateResolvingFunctions, for a promise that the program settles itself.
+func (p *Promise) resolvingFunctions() (resolve, reject goja.Value) {
+	settling := func(state State) goja.Value {
+		return p.realm.function(procedure(func(value goja.Value) { p.settleByProgram(state, value) }))
+	}
+	return settling(Fulfilled), settling(Rejected)
 }
 
 func (r *Realm) then(call goja.FunctionCall) goja.Value {
@@ -82,7 +96,7 @@ func (r *Realm) then(call goja.FunctionCall) goja.Value {
 	if p == nil {
 		panic(r.typeError("Method Promise.prototype.then called on incompatible receiver %s", call.This))
 	}
-	return p.then(r.callbackOf(call.Argument(0)), r.callbackOf(call.Argument(1)), origin{api: "then"}).value()
+	return p.then(r.handlerOf(call), r.callbackOf(call.Argument(1)), origin{api: "then"}).value()
 }
 
 func (r *Realm) catch(call goja.FunctionCall) goja.Value {
@@ -106,8 +120,12 @@ func (r *Realm) finally(call goja.FunctionCall) goja.Value {
 	}
 	from := r.here("finally")
 	after := func(finish func(goja.Value) goja.Value) *callback {
-		return &callback{visible: true, body: func(result goja.Value) goja.Value {
-			cleaned := r.promiseResolve(class, r.run.Call(cleanUp, nil), from)
+		return &callback{visible: true, cleansUp: true, body: func(result goja.Value) goja.Value {
+			returned, replaces := r.cleanUp(cleanUp, result)
+			if replaces {
+				return returned
+			}
+			cleaned := r.promiseResolve(class, returned, from)
 			thunk := &callback{body: func(goja.Value) goja.Value { return finish(result) }}
 			thunk.function = r.run.Function("", 0, func(goja.FunctionCall) goja.Value { return finish(result) })
 			return r.invokeThen(cleaned, thunk, nil, from)()
@@ -135,6 +153,9 @@ func (r *Realm) receiver(call goja.FunctionCall, method string) *goja.Object {
 }
 
 func (r *Realm) resolve(call goja.FunctionCall) goja.Value {
+	if isError(call.Argument(0)) && r.run.Follows(model.ResolvedErrorFails) {
+		return r.reject(call)
+	}
 	return r.promiseResolve(r.receiver(call, "PromiseResolve"), call.Argument(0), origin{api: "Promise.resolve"})
 }
 
@@ -146,11 +167,16 @@ func (r *Realm) reject(call goja.FunctionCall) goja.Value {
 
 func (r *Realm) withResolvers(call goja.FunctionCall) goja.Value {
 	c := r.newCapability(r.receiver(call, "Promise.withResolvers"))
-	resolve, reject := c.callbacks()
+	var resolve, reject goja.Value
+	if c.promise != nil {
+		resolve, reject = c.promise.resolvingFunctions()
+	} else {
+		resolve, reject = r.function(c.resolver), r.function(c.rejecter)
+	}
 	result := r.run.VM.NewObject()
 	put(result, "promise", c.value())
-	put(result, "resolve", r.function(resolve))
-	put(result, "reject", r.function(reject))
+	put(result, "resolve", resolve)
+	put(result, "reject", reject)
 	return result
 }
 

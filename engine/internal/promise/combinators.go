@@ -5,6 +5,7 @@ import (
 
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/wording"
+	"loopquiz/engine/model"
 )
 
 // combination is one call of all, allSettled, any or race.
@@ -15,6 +16,10 @@ type combination struct {
 	remaining int
 	// finish, if set, is called when every element has stored a result.
 	finish func()
+
+	listed   bool // the results are those of all or allSettled
+	stored   int  // how many results have come
+	elements []*Promise
 }
 
 func (r *Realm) newCombination(call goja.FunctionCall, api string) *combination {
@@ -25,18 +30,21 @@ func (r *Realm) newCombination(call goja.FunctionCall, api string) *combination 
 
 func (r *Realm) all(call goja.FunctionCall) goja.Value {
 	c := r.newCombination(call, "Promise.all")
-	_, reject := c.callbacks()
+	_, reject := c.endings()
+	c.listed = true
 	return c.over(call, func() (_, _ *callback) { return procedure(c.slot()), reject })
 }
 
 func (r *Realm) race(call goja.FunctionCall) goja.Value {
 	c := r.newCombination(call, "Promise.race")
 	c.finish = nil
-	return c.over(call, c.callbacks)
+	resolve, reject := c.endings()
+	return c.over(call, func() (_, _ *callback) { return resolve, reject })
 }
 
 func (r *Realm) allSettled(call goja.FunctionCall) goja.Value {
 	c := r.newCombination(call, "Promise.allSettled")
+	c.listed = true
 	return c.over(call, func() (_, _ *callback) {
 		store := c.slot()
 		as := func(status, key string) *callback {
@@ -59,7 +67,7 @@ func (r *Realm) any(call goja.FunctionCall) goja.Value {
 		sim.Define(err, "errors", r.array(c.results))
 		c.reject(err)
 	}
-	resolve, _ := c.callbacks()
+	resolve, _ := c.endings()
 	return c.over(call, func() (_, _ *callback) { return resolve, procedure(c.slot()) })
 }
 
@@ -68,11 +76,17 @@ func (c *combination) slot() func(goja.Value) {
 	index := len(c.results)
 	c.results = append(c.results, nil)
 	c.remaining++
+	called := false
 	return func(result goja.Value) {
-		if c.results[index] == nil {
-			c.results[index] = result
-			c.countDown()
+		if called {
+			return
 		}
+		if c.listed && index != c.stored && c.realm.run.Follows(model.ListsAsFinished) {
+			index = c.stored
+		}
+		called, c.results[index] = true, result
+		c.stored++
+		c.countDown()
 	}
 }
 
@@ -86,6 +100,7 @@ func (c *combination) countDown() {
 func (c *combination) over(call goja.FunctionCall, handlers func() (fulfilled, rejected *callback)) goja.Value {
 	r := c.realm
 	class, elements := call.This, call.Argument(0)
+	defer r.run.SwitchWork(r.run.SwitchWork(c.promise.workOrNil()))
 	thrown := r.run.Try(func() {
 		resolve := r.get(class, "resolve")
 		if !sim.Callable(resolve) {
@@ -96,6 +111,9 @@ func (c *combination) over(call goja.FunctionCall, handlers func() (fulfilled, r
 				element = r.promiseResolve(class, element, c.from)
 			} else {
 				element = r.run.Call(resolve, class, element)
+			}
+			if p := r.Of(element); p != nil {
+				c.elements = append(c.elements, p)
 			}
 			fulfilled, rejected := handlers()
 			r.invokeThen(element, fulfilled, rejected, c.from)

@@ -48,6 +48,8 @@ type coroutine struct {
 
 	running bool
 	steps   int
+	// scheduledFrom is how many callbacks of the realm's list were scheduled before the running step.
+	scheduledFrom int
 	// ready is a resumption that came while the body was running.
 	ready *completion
 }
@@ -72,6 +74,8 @@ func (c *coroutine) step(with completion) (end completion, done bool) {
 	r := c.realm
 	outer := r.current
 	c.steps++
+	c.scheduledFrom = len(r.scheduled)
+	defer r.run.SwitchWork(r.run.Work()) // a try block under catchLater may stay open across an await
 	r.current, c.running = c, true
 	thrown := r.run.Try(func() {
 		result, err := r.resumers[with.how](c.body, with.value)
@@ -81,6 +85,9 @@ func (c *coroutine) step(with completion) (end completion, done bool) {
 		}
 	})
 	r.current, c.running = outer, false
+	if outer == nil {
+		r.scheduled = r.scheduled[:0]
+	}
 	if thrown != nil {
 		return completion{byThrow, thrown}, true
 	}
@@ -89,19 +96,24 @@ func (c *coroutine) step(with completion) (end completion, done bool) {
 
 // Await arranges for the running async body to go on when the value is ready.
 func (r *Realm) Await(value goja.Value, api string) {
-	r.await(value, origin{api: api}, r.current.resume)
+	resume := r.current.resume
+	if jobs := r.scheduledByOperand(); jobs != nil {
+		r.run.AfterJobs(jobs, func() { r.awaitOrThrow(value, origin{api: api}, resume) })
+		return
+	}
+	r.await(value, origin{api: api}, resume)
 }
 
 // await is Await. It throws if the value is a promise whose constructor cannot be read.
 func (r *Realm) await(value goja.Value, from origin, resume func(completion)) {
 	source := r.Of(value)
-	if source != nil && source.State != Pending && r.run.Believes(model.AwaitContinues) {
+	if source != nil && source.goesStraightOn() {
 		source.markHandled()
 		resume(completionOf(source.State, source.Result))
 		return
 	}
 	p := r.awaitable(value, from)
-	if p.State != Pending && r.run.Believes(model.AwaitContinues) {
+	if source == nil && p.goesStraightOn() {
 		resume(completionOf(p.State, p.Result))
 		return
 	}
@@ -123,7 +135,8 @@ func (r *Realm) awaitable(value goja.Value, from origin) *Promise {
 	if !r.run.Model.Promises.AwaitWraps && r.isOfClass(value, r.class.constructor) {
 		return r.Of(value)
 	}
-	wrapper := &Promise{realm: r, Handled: !r.run.Model.Promises.AdoptsSettled}
+	wrapper := r.NewPromise()
+	wrapper.Handled = !r.run.Model.Promises.AdoptsSettled
 	wrapper.resolve(value, from)
 	return wrapper
 }
@@ -132,12 +145,13 @@ func (r *Realm) awaitable(value goja.Value, from origin) *Promise {
 func (r *Realm) Start(p *Promise, body, this goja.Value, args ...goja.Value) {
 	r.findResumers(body.(*goja.Object))
 	c := &coroutine{realm: r, ended: func(end completion) {
-		if end.how == byThrow {
+		if end.how == byThrow || isError(end.value) && r.run.Follows(model.ReturnedErrorFails) {
 			p.Reject(end.value)
 		} else {
 			p.resolveOnce(end.value, r.returnOf(end.value, 0))
 		}
 	}}
+	defer r.run.SwitchWork(r.run.SwitchWork(p.work))
 	if thrown := r.run.Try(func() { c.body = r.run.Call(body, this, args...).(*goja.Object) }); thrown != nil {
 		p.Reject(thrown)
 		return
@@ -160,11 +174,11 @@ func (r *Realm) findResumers(body *goja.Object) {
 func (r *Realm) AsyncFunction(body *goja.Object) *goja.Object {
 	return r.wrap(body, r.asyncFunctionPrototype(), func(call goja.FunctionCall) goja.Value {
 		p := r.NewPromise()
-		if r.run.Believes(model.LateAsyncBody) {
-			this, args := call.This, sim.Rest(call, 0)
-			r.run.QueueMicrotask(r.run.NewJob(trace.Job{Kind: trace.Await, API: "async"}, func() { r.Start(p, body, this, args...) }))
-		} else {
+		if !p.startsLater(body, call) {
 			r.Start(p, body, call.This, call.Arguments...)
+		}
+		if p.State == Pending && r.run.Follows(model.AsyncCallBlocks) {
+			p.block()
 		}
 		return p.Object()
 	})

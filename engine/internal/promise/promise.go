@@ -31,6 +31,7 @@ type Promise struct {
 	reactions []*reaction
 	resolved  bool // the first pair of resolving functions has been used
 	chained   bool // then made it
+	imagined
 }
 
 // Realm is the Promise class of one run.
@@ -45,6 +46,7 @@ type Realm struct {
 	class    class
 	returned returned
 	coroutines
+	departures
 }
 
 // returned is the last object that a return statement gave, so that a trace can blame that line for its adoption.
@@ -57,11 +59,14 @@ type returned struct {
 func New(run *sim.Run) *Realm {
 	r := &Realm{run: run, promises: map[*goja.Object]*Promise{}}
 	r.installClass()
+	r.installDepartures()
 	return r
 }
 
 // NewPromise makes a pending promise.
-func (r *Realm) NewPromise() *Promise { return &Promise{realm: r} }
+func (r *Realm) NewPromise() *Promise {
+	return &Promise{realm: r, imagined: imagined{work: r.run.NewWork()}}
+}
 
 // Of returns the promise that a value is, or nil.
 func (r *Realm) Of(value goja.Value) *Promise {
@@ -154,20 +159,19 @@ func (p *Promise) adopt(thenable *goja.Object, then goja.Value, from origin) {
 		p.copy(source)
 		return
 	}
-	free := r.run.Believes(model.FreeAdoption)
+	p.work.Needs(source.workOrNil())
+	free := r.run.Follows(model.AdoptsAtOnce)
 	if free && source != nil {
 		p.copy(source)
 		return
 	}
 	var job *sim.Job
 	job = r.run.NewJob(from.job(trace.Adopt), func() { p.follow(thenable, then, origin{from.api, job.Line}) })
-	switch {
-	case free || r.run.Believes(model.SourceOrder):
-		r.runNow(job)
-	case p.chained && r.finishesChain():
-		r.run.QueueMicrotaskFirst(job)
-	default:
-		r.run.QueueMicrotask(job)
+	r.trackIn(p.work, job)
+	if free || r.run.Follows(model.RunsInPlace) {
+		r.run.RunNow(job)
+	} else {
+		r.run.QueueTracked(job, p.chained)
 	}
 }
 
@@ -192,6 +196,7 @@ func (p *Promise) follow(thenable *goja.Object, then goja.Value, from origin) {
 
 // copy takes the state of another promise in no time.
 func (p *Promise) copy(source *Promise) {
+	source.startLazy()
 	source.markHandled()
 	if source.State == Pending {
 		source.reactions = append(source.reactions, &reaction{call: p.settle})
@@ -212,6 +217,7 @@ func (p *Promise) settle(state State, result goja.Value) {
 	p.State, p.Result = state, result
 	if state == Rejected && !p.Handled && p.realm.Unhandled != nil {
 		p.realm.Unhandled(p)
+		p.offerToCatcher()
 	}
 	p.triggerReactions()
 }

@@ -1,8 +1,6 @@
 package promise
 
 import (
-	"slices"
-
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/sim"
@@ -26,6 +24,7 @@ type callback struct {
 	function goja.Value
 	body     func(goja.Value) goja.Value
 	visible  bool     // calling it runs the program's code
+	cleansUp bool     // it is one of finally's
 	settles  *Promise // set on the functions that forward a result to an adopting promise
 }
 
@@ -63,21 +62,24 @@ type reaction struct {
 	laterAwait          bool
 }
 
-// subscribe makes the job of a reaction, which waits for the promise if that is pending.
+// subscribe makes the job of a reaction, which waits for the promise if that is pending (PerformPromiseThen).
 func (p *Promise) subscribe(kind trace.Kind, from origin, waiter *reaction) {
 	r := p.realm
+	p.startLazy()
 	waiter.job = r.run.NewJob(from.job(kind), func() { waiter.call(p.State, p.Result) })
+	p.noteWaiter(waiter)
 	p.markHandled()
-	if p.State == Pending {
+	switch {
+	case p.State == Pending && kind == trace.Reaction && r.run.Follows(model.ThenQueuesAtOnce):
+		p.queueEarly(waiter)
+	case p.State == Pending:
 		p.reactions = append(p.reactions, waiter)
 		r.run.Hold(waiter.job, trace.PendingPromise)
-		return
+	case kind == trace.Reaction && r.run.Follows(model.ThenCallsAtOnce):
+		r.run.RunNow(waiter.job)
+	default:
+		p.enqueue(waiter, waiter.continuesChain())
 	}
-	if kind == trace.Reaction && r.run.Believes(model.SyncThen) {
-		r.runNow(waiter.job)
-		return
-	}
-	p.enqueue(waiter, waiter.continuesChain() && r.finishesChain())
 }
 
 // continuesChain reports whether the reaction is a later link in a chain of thens, or a function's later await.
@@ -85,39 +87,28 @@ func (w *reaction) continuesChain() bool {
 	return w.laterAwait || w.fulfilled != nil && w.fulfilled.settles != nil && w.fulfilled.settles.chained
 }
 
+// triggerReactions is TriggerPromiseReactions.
 func (p *Promise) triggerReactions() {
 	reactions := p.reactions
 	p.reactions = nil
-	first := p.chained && len(reactions) > 0 && p.realm.finishesChain()
-	if first {
-		slices.Reverse(reactions)
-	}
 	for _, waiter := range reactions {
 		if waiter.job == nil {
 			waiter.call(p.State, p.Result)
 		} else {
-			p.enqueue(waiter, first)
+			p.enqueue(waiter, p.chained)
 		}
 	}
 }
 
-// finishesChain reports whether the next link of a chain of thens goes before the other microtasks.
-func (r *Realm) finishesChain() bool {
-	return r.run.HasMicrotasks() && r.run.Believes(model.WholeChain)
-}
-
-func (p *Promise) enqueue(waiter *reaction, first bool) {
+func (p *Promise) enqueue(waiter *reaction, link bool) {
 	r := p.realm
 	if handler := waiter.handler(p.State); waiter.job.Kind == trace.Reaction && (handler == nil || !handler.visible) {
 		r.run.Relabel(waiter.job, trace.Relay)
 	}
-	switch {
-	case !waiter.byHost && r.run.Believes(model.SourceOrder):
-		r.runNow(waiter.job)
-	case first:
-		r.run.QueueMicrotaskFirst(waiter.job)
-	default:
-		r.run.QueueMicrotask(waiter.job)
+	if !waiter.byHost && (r.run.Follows(model.RunsInPlace) || p.callsWaitersNow()) {
+		r.run.RunNow(waiter.job)
+	} else {
+		r.run.QueueTracked(waiter.job, link)
 	}
 }
 
@@ -128,13 +119,6 @@ func (w *reaction) handler(state State) *callback {
 	return w.rejected
 }
 
-// runNow is how a misconception skips the queue.
-func (r *Realm) runNow(job *sim.Job) {
-	if thrown := r.run.RunJob(job); thrown != nil {
-		r.run.Uncaught(thrown)
-	}
-}
-
 // then is Promise.prototype.then.
 func (p *Promise) then(fulfilled, rejected *callback, from origin) *capability {
 	r := p.realm
@@ -143,28 +127,55 @@ func (p *Promise) then(fulfilled, rejected *callback, from origin) *capability {
 	if fulfilled != nil && fulfilled.visible || rejected != nil && rejected.visible {
 		kind = trace.Reaction
 	}
+	waiter := &reaction{fulfilled: fulfilled, rejected: rejected}
 	if derived.promise != nil {
 		derived.promise.chained = true
+		defer r.run.SwitchWork(r.run.SwitchWork(derived.promise.work))
 	}
-	waiter := &reaction{fulfilled: fulfilled, rejected: rejected}
 	waiter.call = func(state State, result goja.Value) { // NewPromiseReactionJob
-		blamed := origin{from.api, waiter.job.Line}
-		if handler := waiter.handler(state); handler != nil {
-			state = Fulfilled
-			if thrown := r.run.Try(func() { result = r.call(handler, result) }); thrown != nil {
-				state, result = Rejected, thrown
-			} else if handler.body == nil {
-				blamed = r.returnOf(result, blamed.line)
-			}
-		}
-		if state == Fulfilled {
-			derived.resolveFrom(result, blamed)
+		l := link{source: p, derived: derived, reaction: waiter, blamed: origin{from.api, waiter.job.Line}}
+		if handler := waiter.handler(state); handler != nil && handler.visible {
+			l.runProgram(handler, state, result)
 		} else {
-			derived.reject(result)
+			l.pass(l.run(handler, state, result))
 		}
 	}
 	p.subscribe(kind, from, waiter)
 	return derived
+}
+
+// link is one step of a chain while it runs: a reaction of then, between two promises.
+type link struct {
+	*reaction
+	source  *Promise
+	derived *capability
+	blamed  origin
+}
+
+// run calls a handler, if there is one, and returns what the derived promise is to be given.
+func (l *link) run(handler *callback, state State, result goja.Value) (State, goja.Value) {
+	r := l.source.realm
+	if handler == nil {
+		return state, result
+	}
+	if thrown := r.run.Try(func() { result = r.call(handler, result) }); thrown != nil {
+		return Rejected, thrown
+	}
+	if handler.body == nil {
+		l.blamed = r.returnOf(result, l.blamed.line)
+	}
+	return Fulfilled, result
+}
+
+func (l *link) pass(state State, result goja.Value) {
+	if state == Rejected {
+		l.derived.reject(result)
+		return
+	}
+	if l.source.caught {
+		l.markCaught()
+	}
+	l.derived.resolveFrom(result, l.blamed)
 }
 
 // callThen calls a then method. The result is a function, so that no object is made for a promise that is not used.

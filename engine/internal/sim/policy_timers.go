@@ -1,0 +1,86 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+)
+
+// noticeable is how many milliseconds code must run before a person counts them.
+const noticeable = 5
+
+type timerDepartures struct {
+	hasTimers bool
+	counted   float64 // the delay of the last timer that fired, which under DelaysFromStart is the time
+	asked     float64 // the delay that the program gave to the timer being set
+	overdue   map[*Job]float64
+
+	looping             *Job // the last job that was seen in a loop
+	loopBegan, loopedAt int
+	interrupting        bool
+}
+
+// TimerDelay is how long a timeout waits, given the delay that the program asked for.
+func (r *Run) TimerDelay(delay float64) float64 {
+	r.asked = 0
+	now := float64(r.Clock.Millis(r.Clock.Now()))
+	if r.Departs(model.DelaysFromStart) && delay > 1 {
+		r.asked = delay
+		if now > r.counted+4*noticeable { // code has kept the thread busy
+			r.counted = now
+		}
+		return max(0, delay-r.counted)
+	}
+	if delay > 1 && now >= noticeable {
+		r.Follows(model.DelaysFromStart)
+	}
+	return delay
+}
+
+// divertTimer takes a timeout whose time, counted from the start, is over before it is set.
+func (r *Run) divertTimer(job *Job) bool {
+	r.hasTimers = r.hasTimers || job.Kind == trace.Timeout || job.Kind == trace.Interval
+	asked, call := r.asked, job.Call
+	if r.asked = 0; asked == 0 || job.Kind != trace.Timeout {
+		return false
+	}
+	if asked >= r.counted {
+		job.Call = func() {
+			r.counted = max(r.counted, asked)
+			call()
+		}
+		return false
+	}
+	if r.overdue == nil {
+		r.overdue = map[*Job]float64{}
+	}
+	r.overdue[job] = asked
+	at, _ := slices.BinarySearchFunc(r.late, asked, func(other *Job, asked float64) int {
+		return cmp.Or(cmp.Compare(r.overdue[other], asked), -1)
+	})
+	r.late = slices.Insert(r.late, at, job)
+	return true
+}
+
+// Interrupt lets timers break into a loop that has been running for a while, if the policy says that they do.
+func (r *Run) Interrupt() {
+	if !r.hasTimers || r.interrupting {
+		return
+	}
+	now := r.Clock.Millis(r.Clock.Now())
+	if r.looping != r.running {
+		r.looping, r.loopBegan = r.running, now
+	}
+	if now == r.loopedAt || now < r.loopBegan+noticeable {
+		return
+	}
+	r.loopedAt = now
+	if r.Follows(model.TimersInterrupt) && r.RunDueTimers != nil {
+		draining := r.draining
+		r.interrupting, r.draining = true, true // microtasks still wait
+		r.RunDueTimers()
+		r.interrupting, r.draining = false, draining
+	}
+}
