@@ -38,6 +38,8 @@ type Promise struct {
 type Realm struct {
 	// Unhandled is called when a promise with no handler is rejected, and Handled when it gets its first one later.
 	Unhandled, Handled func(*Promise)
+	// Settled, if set, is called when a promise has settled, before its reactions are queued.
+	Settled func(*Promise)
 	// FunctionClass makes a subclass of Function whose instances are written with those keywords.
 	FunctionClass func(name, keywords string) (constructor, prototype *goja.Object)
 
@@ -215,6 +217,9 @@ func (p *Promise) unmodified(then goja.Value) bool {
 // settle is FulfillPromise and RejectPromise.
 func (p *Promise) settle(state State, result goja.Value) {
 	p.State, p.Result = state, result
+	if p.realm.Settled != nil {
+		p.realm.Settled(p)
+	}
 	if state == Rejected && !p.Handled && p.realm.Unhandled != nil {
 		p.realm.Unhandled(p)
 		p.offerToCatcher()
