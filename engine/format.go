@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"loopquiz/engine/internal/browser"
+	"loopquiz/engine/internal/syntax"
 	"loopquiz/engine/trace"
 )
 
@@ -32,3 +33,9 @@ func (p Program) Language() string {
 
 // Clicks lists what a user clicks in a browser: the selector of each "// user: click SELECTOR" line.
 func (p Program) Clicks() []string { return browser.Clicks(p.Source) }
+
+// JavaScript is the program's source with its types stripped, if it is TypeScript. Every line keeps its number.
+func (p Program) JavaScript() string {
+	_, typeScript := trace.FormatOf(p.Name)
+	return syntax.JavaScript(p.Source, typeScript)
+}

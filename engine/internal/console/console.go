@@ -43,7 +43,7 @@ func New(realm *script.Realm) *goja.Object {
 // Describe words a thrown value in one line for standard error, such as "Error: no".
 func Describe(realm *script.Realm, thrown goja.Value) string {
 	text := unprintable
-	realm.OffTheRecord(func() { realm.Try(func() { text = describe(inspect.New(realm), thrown) }) })
+	realm.Leniently(func() { realm.Try(func() { text = describe(inspect.New(realm), thrown) }) })
 	return text
 }
 

@@ -136,7 +136,7 @@ func (in *Inspector) asJSON(value goja.Value) (text string) {
 	if thrown == nil {
 		return text
 	}
-	in.OffTheRecord(func() { text = thrown.String() })
+	in.Leniently(func() { text = thrown.String() })
 	if !strings.Contains(text, "circular structure") {
 		panic(thrown)
 	}

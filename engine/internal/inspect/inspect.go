@@ -61,7 +61,7 @@ func (in *Inspector) Attempt(printing func() string) (text string, ok bool) {
 	outer := in.attempting
 	in.attempting = true
 	defer func() { in.attempting = outer }()
-	thrown := in.Try(func() { in.OffTheRecord(func() { text = printing() }) })
+	thrown := in.Try(func() { in.Leniently(func() { text = printing() }) })
 	if thrown != nil && thrown != goja.Value(abandoned) {
 		panic(thrown)
 	}

@@ -10,9 +10,9 @@ import (
 	"loopquiz/engine/internal/wording"
 )
 
-// OffTheRecord runs code that formats errors for standard error, which is not output. Only there can it read a
+// Leniently runs code that formats errors for standard error, which is not output. Only there can it read a
 // message for which V8's words are not known; anywhere else that refuses the program.
-func (r *Realm) OffTheRecord(format func()) { r.errors.OffTheRecord(format) }
+func (r *Realm) Leniently(format func()) { r.errors.Leniently(format) }
 
 func (r *Realm) siteAt(position file.Position) ast.Node {
 	for _, u := range r.started {

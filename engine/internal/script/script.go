@@ -71,9 +71,19 @@ func (r *Realm) RunCommonJS(source Source, this goja.Value, args ...goja.Value) 
 	r.Call(r.start(r.program(source, syntax.CommonJS)), this, args...)
 }
 
+// LoadCommonJS compiles a file and returns its wrapper function, uncalled. A file other than the program has no
+// lines in the trace. A syntax error ends the run.
+func (r *Realm) LoadCommonJS(name, text string) goja.Value {
+	u := r.cache.unit(r.recipe(name, Source{Text: text}, syntax.CommonJS), "")
+	if u.failure != nil {
+		r.Fail(faultOf(u.failure))
+	}
+	return r.start(u)
+}
+
 // start gives the realm what a unit needs, and runs it.
 func (r *Realm) start(u *unit) goja.Value {
-	if u.name == r.Name {
+	if u.name != evalName {
 		r.started = append(r.started, u)
 	}
 	r.prepareFunctions(u)

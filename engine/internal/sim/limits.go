@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -26,8 +27,8 @@ const (
 
 func (r *Run) countStep() {
 	r.outcome.Steps++
-	if r.outcome.Steps > maxSteps || r.Beliefs != 0 && r.outcome.Steps > maxBelievedSteps {
-		r.Fail(fault.Limit("endless loop: stopped at the limit of %s iterations", strconv.Itoa(maxSteps)))
+	if limit := cmp.Or(r.MaxSteps, maxSteps); r.outcome.Steps > limit || r.Beliefs != 0 && r.outcome.Steps > maxBelievedSteps {
+		r.Fail(r.runaway(trace.Job{}, fault.Limit("endless loop: stopped at the limit of %s iterations", strconv.Itoa(limit))))
 	}
 }
 

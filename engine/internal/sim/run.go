@@ -16,14 +16,15 @@ import (
 
 // Config says which run to make.
 type Config struct {
-	Name    string // the program's file name; stack frames with another name are the engine's own
-	Source  string
-	Format  trace.Format
-	Model   *model.Model // one runtime, not a family
-	Beliefs model.Beliefs
-	Path    []int // the options to take at the first choices; later ones go the usual way
-	Traced  bool
-	Skewed  bool // shifts what the program reads from the clock, to find out whether its output shows it
+	Name     string // the program's file name; stack frames with another name are the engine's own
+	Source   string
+	Format   trace.Format
+	Model    *model.Model // one runtime, not a family
+	Beliefs  model.Beliefs
+	Path     []int // the options to take at the first choices; later ones go the usual way
+	Traced   bool
+	MaxSteps int  // if not 0, a lower limit on the steps of the run
+	Skewed   bool // shifts what the program reads from the clock, to find out whether its output shows it
 }
 
 // Outcome is what one run did.

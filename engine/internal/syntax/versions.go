@@ -11,10 +11,10 @@ import (
 
 // checkTokens rejects the tokens that came after the tree's version, and brackets that are too deep.
 func (t *Tree) checkTokens() *Error {
+	if err := checkBrackets(t.tokens); err != nil {
+		return err
+	}
 	for i, token := range t.tokens {
-		if token.depth > MaxBrackets {
-			return &Error{Problem: TooDeep, offset: token.offset}
-		}
 		if since, message := introduction(t.token(i-1), token); t.release < since {
 			return &Error{Message: t.dated(message, token), offset: token.offset}
 		}

@@ -17,11 +17,11 @@ type Translator struct {
 	// Attempt is the latest thing that lowered code has announced.
 	Attempt Attempt
 
-	run    *sim.Run
-	siteAt func(file.Position) ast.Node
-	seen   map[*goja.Object]bool
-	traced map[*goja.Object]bool // given a stack by Error.captureStackTrace
-	candid bool
+	run     *sim.Run
+	siteAt  func(file.Position) ast.Node
+	seen    map[*goja.Object]bool
+	traced  map[*goja.Object]bool // given a stack by Error.captureStackTrace
+	lenient bool
 }
 
 // NewTranslator needs a way to find the code at a position, which gives nil if there is none.
@@ -119,7 +119,7 @@ func (t *Translator) Reword(err *goja.Object, words string) {
 
 func (t *Translator) veil(err *goja.Object, property, text, what string) {
 	t.run.Accessor(err, property, func(goja.FunctionCall) goja.Value {
-		if !t.candid {
+		if !t.lenient {
 			t.run.Refuse(what)
 		}
 		return t.run.VM.ToValue(text)
@@ -129,10 +129,10 @@ func (t *Translator) veil(err *goja.Object, property, text, what string) {
 	})
 }
 
-// OffTheRecord runs code that formats errors for standard error. It may read messages in goja's words.
-func (t *Translator) OffTheRecord(format func()) {
-	defer func(was bool) { t.candid = was }(t.candid)
-	t.candid = true
+// Leniently runs code that formats errors for standard error. It may read messages in goja's words.
+func (t *Translator) Leniently(format func()) {
+	defer func(was bool) { t.lenient = was }(t.lenient)
+	t.lenient = true
 	format()
 }
 
@@ -149,7 +149,7 @@ func (t *Translator) CaptureStack(object *goja.Object) {
 // GuardStack refuses a program that is about to read a stack, whose frames name files and internals of the runtime.
 func (t *Translator) GuardStack(value goja.Value) {
 	object, ok := value.(*goja.Object)
-	if !ok || object.ClassName() != "Error" && !t.traced[object] {
+	if !ok || t.lenient || object.ClassName() != "Error" && !t.traced[object] {
 		return
 	}
 	if stack := object.Get("stack"); stack != nil && strings.HasSuffix(stack.String(), "\n") {
