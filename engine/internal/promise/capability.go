@@ -13,9 +13,9 @@ type capability struct {
 }
 
 // newCapability is NewPromiseCapability.
-func (r *Realm) newCapability(class goja.Value) *capability {
+func (r *Realm) newCapability(class goja.Value, from origin) *capability {
 	if class == goja.Value(r.class.constructor) {
-		return &capability{realm: r, promise: r.NewPromise()}
+		return &capability{realm: r, promise: r.newPromise(from)}
 	}
 	construct, ok := goja.AssertConstructor(class)
 	if !ok {
@@ -110,7 +110,7 @@ func (r *Realm) promiseResolve(class, value goja.Value, from origin) goja.Value 
 	if r.isOfClass(value, class) {
 		return value
 	}
-	c := r.newCapability(class)
+	c := r.newCapability(class, from)
 	c.resolveFrom(value, from)
 	return c.value()
 }

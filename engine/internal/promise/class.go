@@ -27,22 +27,22 @@ func (r *Realm) installClass() {
 	sim.Define(prototype, "then", r.class.then)
 	sim.Define(constructor, "resolve", r.class.resolve)
 	for _, method := range []struct {
-		owner         *goja.Object
-		name          string
-		length, since int
-		body          sim.Native
+		owner  *goja.Object
+		name   string
+		length int
+		body   sim.Native
 	}{
-		{prototype, "catch", 1, 0, r.catch},
-		{prototype, "finally", 1, 10, r.finally},
-		{constructor, "reject", 1, 0, r.reject},
-		{constructor, "all", 1, 0, r.all},
-		{constructor, "race", 1, 0, r.race},
-		{constructor, "allSettled", 1, 12, r.allSettled},
-		{constructor, "any", 1, 15, r.any},
-		{constructor, "withResolvers", 0, 22, r.withResolvers},
-		{constructor, "try", 1, 23, r.try},
+		{prototype, "catch", 1, r.catch},
+		{prototype, "finally", 1, r.finally},
+		{constructor, "reject", 1, r.reject},
+		{constructor, "all", 1, r.all},
+		{constructor, "race", 1, r.race},
+		{constructor, "allSettled", 1, r.allSettled},
+		{constructor, "any", 1, r.any},
+		{constructor, "withResolvers", 0, r.withResolvers},
+		{constructor, "try", 1, r.try},
 	} {
-		if run.Model.Since(method.since) {
+		if !sim.Among(run.Model.Promises.MissingMethods, method.name) {
 			run.Method(method.owner, method.name, method.length, method.body)
 		}
 	}
@@ -51,7 +51,7 @@ func (r *Realm) installClass() {
 
 func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
 	if call.NewTarget == nil && r.run.CalledWithoutNew("Promise") {
-		if r.run.Model.Since(18) {
+		if r.run.Model.Promises.NamesMissingNew {
 			panic(r.typeError("Promise constructor cannot be invoked without 'new'"))
 		}
 		panic(r.typeError("undefined is not a promise"))
@@ -60,7 +60,7 @@ func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
 	if !sim.Callable(executor) {
 		panic(r.typeError("Promise resolver %s is not a function", executor))
 	}
-	p := r.NewPromise()
+	p := r.newPromise(origin{api: "new Promise"})
 	p.attach(call.This)
 	switch plain := call.This.Prototype() == r.class.prototype; {
 	case plain && r.run.Follows(model.DefersExecutor):
@@ -120,15 +120,15 @@ func (r *Realm) finally(call goja.FunctionCall) goja.Value {
 	}
 	from := r.here("finally")
 	after := func(finish func(goja.Value) goja.Value) *callback {
-		return &callback{visible: true, cleansUp: true, body: func(result goja.Value) goja.Value {
+		return &callback{visible: true, cleansUp: cleanUp, body: func(result goja.Value) goja.Value {
 			returned, replaces := r.cleanUp(cleanUp, result)
 			if replaces {
 				return returned
 			}
-			cleaned := r.promiseResolve(class, returned, from)
+			cleaned := r.promiseResolve(class, returned, from.hide())
 			thunk := &callback{body: func(goja.Value) goja.Value { return finish(result) }}
 			thunk.function = r.run.Function("", 0, func(goja.FunctionCall) goja.Value { return finish(result) })
-			return r.invokeThen(cleaned, thunk, nil, from)()
+			return r.invokeThen(cleaned, thunk, nil, from.hide())()
 		}}
 	}
 	return r.invokeThen(call.This,
@@ -141,7 +141,7 @@ func (r *Realm) here(api string) origin {
 	if !r.run.Traced {
 		return origin{api: api}
 	}
-	return origin{api, r.run.Line()}
+	return origin{api: api, line: r.run.Line()}
 }
 
 func (r *Realm) receiver(call goja.FunctionCall, method string) *goja.Object {
@@ -160,13 +160,13 @@ func (r *Realm) resolve(call goja.FunctionCall) goja.Value {
 }
 
 func (r *Realm) reject(call goja.FunctionCall) goja.Value {
-	c := r.newCapability(r.receiver(call, "PromiseReject"))
+	c := r.newCapability(r.receiver(call, "PromiseReject"), origin{api: "Promise.reject"})
 	c.reject(call.Argument(0))
 	return c.value()
 }
 
 func (r *Realm) withResolvers(call goja.FunctionCall) goja.Value {
-	c := r.newCapability(r.receiver(call, "Promise.withResolvers"))
+	c := r.newCapability(r.receiver(call, "Promise.withResolvers"), origin{api: "Promise.withResolvers"})
 	var resolve, reject goja.Value
 	if c.promise != nil {
 		resolve, reject = c.promise.resolvingFunctions()
@@ -181,7 +181,7 @@ func (r *Realm) withResolvers(call goja.FunctionCall) goja.Value {
 }
 
 func (r *Realm) try(call goja.FunctionCall) goja.Value {
-	c := r.newCapability(r.receiver(call, "Promise.try"))
+	c := r.newCapability(r.receiver(call, "Promise.try"), origin{api: "Promise.try"})
 	var result goja.Value
 	if thrown := r.run.Try(func() { result = r.run.Call(r.callable(call.Argument(0)), nil, sim.Rest(call, 1)...) }); thrown != nil {
 		c.reject(thrown)

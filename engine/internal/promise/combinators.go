@@ -23,7 +23,7 @@ type combination struct {
 }
 
 func (r *Realm) newCombination(call goja.FunctionCall, api string) *combination {
-	c := &combination{capability: r.newCapability(r.receiver(call, api)), from: origin{api: api}, remaining: 1}
+	c := &combination{capability: r.newCapability(r.receiver(call, api), origin{api: api}), from: origin{api: api, hidden: true}, remaining: 1}
 	c.finish = func() { c.resolveFrom(r.array(c.results), c.from) }
 	return c
 }
@@ -116,6 +116,7 @@ func (c *combination) over(call goja.FunctionCall, handlers func() (fulfilled, r
 				c.elements = append(c.elements, p)
 			}
 			fulfilled, rejected := handlers()
+			fulfilled.settles = c.promise
 			r.invokeThen(element, fulfilled, rejected, c.from)
 		})
 		c.countDown()

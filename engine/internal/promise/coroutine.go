@@ -44,6 +44,7 @@ type coroutine struct {
 	realm     *Realm
 	body      *goja.Object
 	generator *generator // nil for an async function
+	promise   *Promise   // nil for a generator
 	ended     func(completion)
 
 	running bool
@@ -117,10 +118,11 @@ func (r *Realm) await(value goja.Value, from origin, resume func(completion)) {
 		resume(completionOf(p.State, p.Result))
 		return
 	}
-	p.subscribe(trace.Await, from, &reaction{
-		laterAwait: r.current != nil && r.current.steps > 1,
-		call:       func(state State, result goja.Value) { resume(completionOf(state, result)) },
-	})
+	waiter := &reaction{call: func(state State, result goja.Value) { resume(completionOf(state, result)) }}
+	if c := r.current; c != nil {
+		waiter.laterAwait, waiter.target = c.steps > 1, c.promise
+	}
+	p.subscribe(trace.Await, from, waiter)
 }
 
 // awaitOrThrow is await for code outside the body: what it would throw becomes the result.
@@ -135,7 +137,7 @@ func (r *Realm) awaitable(value goja.Value, from origin) *Promise {
 	if !r.run.Model.Promises.AwaitWraps && r.isOfClass(value, r.class.constructor) {
 		return r.Of(value)
 	}
-	wrapper := r.NewPromise()
+	wrapper := r.newPromise(from.hide())
 	wrapper.Handled = !r.run.Model.Promises.AdoptsSettled
 	wrapper.resolve(value, from)
 	return wrapper
@@ -144,7 +146,7 @@ func (r *Realm) awaitable(value goja.Value, from origin) *Promise {
 // Start runs the body of an async function up to its first await, and settles the promise when the body ends.
 func (r *Realm) Start(p *Promise, body, this goja.Value, args ...goja.Value) {
 	r.findResumers(body.(*goja.Object))
-	c := &coroutine{realm: r, ended: func(end completion) {
+	c := &coroutine{realm: r, promise: p, ended: func(end completion) {
 		if end.how == byThrow || isError(end.value) && r.run.Follows(model.ReturnedErrorFails) {
 			p.Reject(end.value)
 		} else {
@@ -172,8 +174,9 @@ func (r *Realm) findResumers(body *goja.Object) {
 
 // AsyncFunction makes the function that the program sees, given its lowered body.
 func (r *Realm) AsyncFunction(body *goja.Object) *goja.Object {
+	from := origin{api: "async", function: body.Get("name").String()}
 	return r.wrap(body, r.asyncFunctionPrototype(), func(call goja.FunctionCall) goja.Value {
-		p := r.NewPromise()
+		p := r.newPromise(from)
 		if !p.startsLater(body, call) {
 			r.Start(p, body, call.This, call.Arguments...)
 		}

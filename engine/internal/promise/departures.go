@@ -182,7 +182,7 @@ func (r *Realm) cleanUp(callback, result goja.Value) (returned goja.Value, repla
 // runProgram is a link whose handler is a function of the program.
 func (l *link) runProgram(handler *callback, given State, result goja.Value) {
 	r := l.source.realm
-	if l.source.caught && r.run.Follows(model.CatchEndsChain) && (!handler.cleansUp || r.run.Departs(model.CatchEndsFinally)) {
+	if l.source.caught && r.run.Follows(model.CatchEndsChain) && (handler.cleansUp == nil || r.run.Departs(model.CatchEndsFinally)) {
 		l.pass(given, result)
 		return
 	}
@@ -193,10 +193,10 @@ func (l *link) runProgram(handler *callback, given State, result goja.Value) {
 	if state == Fulfilled && isError(result) && r.run.Follows(model.ReturnedErrorFails) {
 		state = Rejected
 	}
-	if given == Fulfilled && l.rejected != nil && !handler.cleansUp {
+	if given == Fulfilled && l.rejected != nil && handler.cleansUp == nil {
 		state, result = l.offerToSibling(state, result)
 	}
-	if given == Rejected && !handler.cleansUp {
+	if given == Rejected && handler.cleansUp == nil {
 		l.markCaught()
 	}
 	if state == Fulfilled && r.started > before && r.Of(result) == nil && r.run.Follows(model.ThenWaitsForWork) {

@@ -52,7 +52,7 @@ func (r *Realm) AsyncGeneratorFunction(body *goja.Object) *goja.Object {
 
 // request is AsyncGeneratorEnqueue.
 func (r *Realm) request(how resumption, call goja.FunctionCall) goja.Value {
-	p := r.NewPromise()
+	p := r.newPromise(origin{api: resumptionNames[how]})
 	object, _ := call.This.(*goja.Object)
 	if g := r.generators[object]; g != nil {
 		g.requests.Push(request{completion{how, call.Argument(0)}, p, r.here(resumptionNames[how])})
@@ -92,7 +92,7 @@ func (g *generator) proceedToReturn(awaited completion) {
 	}
 	if awaited.how == byNext {
 		awaited.how = byReturn
-	} else if run := g.realm.run; g.delegate != nil && run.Model.Since(12) && !run.BrowserTraits().DelegatesRejections {
+	} else if run := g.realm.run; g.delegate != nil && !run.Model.Promises.GeneratorsAwaitAll && !run.BrowserTraits().DelegatesRejections {
 		awaited.how = byNext // a fault of V8's: yield* takes the rejection for a call of next
 	}
 	g.proceed(awaited)

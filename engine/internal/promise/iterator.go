@@ -92,7 +92,7 @@ func (it *AsyncIterator) invoke(how resumption, from origin, args ...goja.Value)
 		return it.invokeDirectly(how, args)
 	}
 	r := it.realm
-	p := r.NewPromise()
+	p := r.newPromise(from.hide())
 	if thrown := r.run.Try(func() { it.invokeSync(p, how, from, args) }); thrown != nil {
 		p.Reject(thrown)
 	}
@@ -113,7 +113,7 @@ func (it *AsyncIterator) invokeDirectly(how resumption, args []goja.Value) goja.
 // invokeSync is a method of %AsyncFromSyncIteratorPrototype%.
 func (it *AsyncIterator) invokeSync(p *Promise, how resumption, from origin, args []goja.Value) {
 	r := it.realm
-	closes := r.run.Model.Since(24) // ES2025 closes an iterator that gives a rejected promise, or cannot be thrown into
+	closes := r.run.Model.Promises.ClosesSyncIterators
 	argument := goja.FunctionCall{Arguments: args}.Argument(0)
 	returned := it.invokeDirectly(how, args)
 	switch {

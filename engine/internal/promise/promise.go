@@ -25,12 +25,15 @@ type Promise struct {
 	State   State
 	Result  goja.Value
 	Handled bool
+	ID      trace.PromiseID // 0 in a run without a trace
 
 	realm     *Realm
 	object    *goja.Object // made when the program first sees it
 	reactions []*reaction
 	resolved  bool // the first pair of resolving functions has been used
 	chained   bool // then made it
+	hidden    bool // the engine made it for its own use
+	line      int  // that of the code which resolved it; 0 is the running line
 	imagined
 }
 
@@ -66,8 +69,19 @@ func New(run *sim.Run) *Realm {
 }
 
 // NewPromise makes a pending promise.
-func (r *Realm) NewPromise() *Promise {
-	return &Promise{realm: r, imagined: imagined{work: r.run.NewWork()}}
+func (r *Realm) NewPromise() *Promise { return r.newPromise(origin{}) }
+
+func (r *Realm) newPromise(from origin) *Promise {
+	id := r.run.PromiseMade(trace.Promise{API: from.api, Function: from.function, Line: from.line, Hidden: true})
+	return &Promise{ID: id, realm: r, hidden: from.hidden, imagined: imagined{work: r.run.NewWork()}}
+}
+
+// id is 0 for no promise.
+func (p *Promise) id() trace.PromiseID {
+	if p == nil {
+		return 0
+	}
+	return p.ID
 }
 
 // Of returns the promise that a value is, or nil.
@@ -82,9 +96,9 @@ func (r *Realm) Returning(value goja.Value, line int) { r.returned = returned{va
 // returnOf is the origin of the jobs that adopt what a function returned.
 func (r *Realm) returnOf(value goja.Value, otherwise int) origin {
 	if object, ok := value.(*goja.Object); ok && r.returned.value == goja.Value(object) {
-		return origin{"return", r.returned.line}
+		return origin{api: "return", line: r.returned.line}
 	}
-	return origin{"return", otherwise}
+	return origin{api: "return", line: otherwise}
 }
 
 // Object is the promise as the program sees it.
@@ -98,6 +112,9 @@ func (p *Promise) Object() *goja.Object {
 func (p *Promise) attach(object *goja.Object) {
 	p.object = object
 	p.realm.promises[object] = p
+	if !p.hidden {
+		p.realm.run.PromiseSeen(p.ID)
+	}
 }
 
 // Resolve does what the resolve function of an executor does. Only the first Resolve or Reject counts.
@@ -132,6 +149,7 @@ func (p *Promise) Then(fulfilled, rejected func(goja.Value)) {
 // resolve is the body of a promise resolve function.
 func (p *Promise) resolve(value goja.Value, from origin) {
 	r := p.realm
+	p.line = from.line
 	object, ok := value.(*goja.Object)
 	if !ok {
 		p.settle(Fulfilled, value)
@@ -157,6 +175,7 @@ func (p *Promise) resolve(value goja.Value, from origin) {
 func (p *Promise) adopt(thenable *goja.Object, then goja.Value, from origin) {
 	r := p.realm
 	source := r.promises[thenable]
+	r.run.PromiseResolved(p.ID, source.id(), from.line)
 	if r.run.Model.Promises.AdoptsSettled && source != nil && source.State != Pending && source.unmodified(then) {
 		p.copy(source)
 		return
@@ -168,7 +187,7 @@ func (p *Promise) adopt(thenable *goja.Object, then goja.Value, from origin) {
 		return
 	}
 	var job *sim.Job
-	job = r.run.NewJob(from.job(trace.Adopt), func() { p.follow(thenable, then, origin{from.api, job.Line}) })
+	job = r.run.NewJob(from.job(trace.Adopt, source, p), func() { p.follow(thenable, then, origin{api: from.api, line: job.Line, hidden: true}) })
 	r.trackIn(p.work, job)
 	if free || r.run.Follows(model.RunsInPlace) {
 		r.run.RunNow(job)
@@ -217,6 +236,7 @@ func (p *Promise) unmodified(then goja.Value) bool {
 // settle is FulfillPromise and RejectPromise.
 func (p *Promise) settle(state State, result goja.Value) {
 	p.State, p.Result = state, result
+	p.realm.run.PromiseSettled(p.ID, state == Rejected, result, p.line)
 	if p.realm.Settled != nil {
 		p.realm.Settled(p)
 	}

@@ -10,12 +10,20 @@ import (
 
 // origin is the code that a job is blamed on. Line 0 is the line that is running.
 type origin struct {
-	api  string
-	line int
+	api      string
+	line     int
+	function string // the name of an async function
+	hidden   bool   // the program never gets the promises that it makes
 }
 
-func (o origin) job(kind trace.Kind) trace.Job {
-	return trace.Job{Kind: kind, API: o.api, Line: o.line}
+func (o origin) hide() origin {
+	o.hidden = true
+	return o
+}
+
+// job describes a job that waits for one promise and gives its result to another. Either may be nil.
+func (o origin) job(kind trace.Kind, source, target *Promise) trace.Job {
+	return trace.Job{Kind: kind, API: o.api, Line: o.line, Promise: source.id(), Settles: target.id()}
 }
 
 // callback is a function of the program, or one of ours that becomes a JavaScript function only if the program
@@ -23,9 +31,9 @@ func (o origin) job(kind trace.Kind) trace.Job {
 type callback struct {
 	function goja.Value
 	body     func(goja.Value) goja.Value
-	visible  bool     // calling it runs the program's code
-	cleansUp bool     // it is one of finally's
-	settles  *Promise // set on the functions that forward a result to an adopting promise
+	visible  bool       // calling it runs the program's code
+	cleansUp goja.Value // the function given to finally, if it calls that
+	settles  *Promise   // set on the functions that forward a result to an adopting or combined promise
 }
 
 // callbackOf is nil for a value that is no function.
@@ -58,6 +66,7 @@ type reaction struct {
 	call                func(State, goja.Value)
 	job                 *sim.Job  // nil if it takes no time
 	fulfilled, rejected *callback // of then
+	target              *Promise  // the one that its result goes to, if any
 	byHost              bool      // no misconception applies
 	laterAwait          bool
 }
@@ -66,7 +75,8 @@ type reaction struct {
 func (p *Promise) subscribe(kind trace.Kind, from origin, waiter *reaction) {
 	r := p.realm
 	p.startLazy()
-	waiter.job = r.run.NewJob(from.job(kind), func() { waiter.call(p.State, p.Result) })
+	about := from.job(kind, p, waiter.target)
+	waiter.job = r.run.NewJob(about, func() { waiter.call(p.State, p.Result) })
 	p.noteWaiter(waiter)
 	p.markHandled()
 	switch {
@@ -122,18 +132,21 @@ func (w *reaction) handler(state State) *callback {
 // then is Promise.prototype.then.
 func (p *Promise) then(fulfilled, rejected *callback, from origin) *capability {
 	r := p.realm
-	derived := r.newCapability(r.speciesOf(p.Object()))
+	derived := r.newCapability(r.speciesOf(p.Object()), from)
 	kind := trace.Relay
 	if fulfilled != nil && fulfilled.visible || rejected != nil && rejected.visible {
 		kind = trace.Reaction
 	}
-	waiter := &reaction{fulfilled: fulfilled, rejected: rejected}
+	waiter := &reaction{fulfilled: fulfilled, rejected: rejected, target: derived.promise}
+	if fulfilled != nil && fulfilled.settles != nil {
+		waiter.target = fulfilled.settles
+	}
 	if derived.promise != nil {
 		derived.promise.chained = true
 		defer r.run.SwitchWork(r.run.SwitchWork(derived.promise.work))
 	}
 	waiter.call = func(state State, result goja.Value) { // NewPromiseReactionJob
-		l := link{source: p, derived: derived, reaction: waiter, blamed: origin{from.api, waiter.job.Line}}
+		l := link{source: p, derived: derived, reaction: waiter, blamed: origin{api: from.api, line: waiter.job.Line}}
 		if handler := waiter.handler(state); handler != nil && handler.visible {
 			l.runProgram(handler, state, result)
 		} else {
