@@ -3,6 +3,8 @@ package engine_test
 import (
 	"errors"
 	"fmt"
+	"log"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +15,23 @@ import (
 	"loopquiz/engine/fault"
 	"loopquiz/engine/model"
 )
+
+// TestMain makes the test binary a worker when isolated starts it.
+func TestMain(m *testing.M) {
+	if len(os.Args) == 2 && os.Args[1] == "worker" {
+		if err := engine.Serve(); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
+	m.Run()
+}
+
+func isolated(t *testing.T) *engine.Engine {
+	e := &engine.Engine{Worker: []string{os.Args[0], "worker"}}
+	t.Cleanup(e.Close)
+	return e
+}
 
 func failureOf(t *testing.T, e *engine.Engine, m *model.Model, source string) *fault.Error {
 	t.Helper()
@@ -38,9 +57,8 @@ func TestRunawayProgramsAreStoppedAndTheNextOneRuns(t *testing.T) {
 		"source size":  {strings.Repeat(" ", engine.MaxSourceBytes+1), "larger than the limit"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			var e engine.Engine
-			defer e.Close()
-			failure := failureOf(t, &e, model.Node, test.source)
+			e := isolated(t)
+			failure := failureOf(t, e, model.Node, test.source)
 			// On a slow machine, the time limit can come before any other.
 			says := failure.Error()
 			if failure.Kind != fault.KindLimit || !strings.Contains(says, test.says) && !strings.Contains(says, "time limit") {
@@ -55,8 +73,7 @@ func TestRunawayProgramsAreStoppedAndTheNextOneRuns(t *testing.T) {
 }
 
 func TestARunawayDoesNotTakeOthersWithIt(t *testing.T) {
-	var e engine.Engine
-	defer e.Close()
+	e := isolated(t)
 	var all sync.WaitGroup
 	for i := range 40 {
 		all.Go(func() {
@@ -74,8 +91,7 @@ func TestARunawayDoesNotTakeOthersWithIt(t *testing.T) {
 }
 
 func TestUnmodelledNamesAreRefusedByNameAndLine(t *testing.T) {
-	var e engine.Engine
-	defer e.Close()
+	e := isolated(t)
 	for source, name := range map[string]string{
 		"try { require('http'); } catch (e) {}":                 "http",
 		"if (typeof fetch === 'function') console.log('has');":  "fetch",
@@ -85,7 +101,7 @@ func TestUnmodelledNamesAreRefusedByNameAndLine(t *testing.T) {
 		"Promise.resolve().then(() => process.pid).catch(f=>f)": "process.pid",
 		"new (require('worker_threads').Worker)('x.js');":       "Worker",
 	} {
-		failure := failureOf(t, &e, model.Node, "console.log(1);\n"+source)
+		failure := failureOf(t, e, model.Node, "console.log(1);\n"+source)
 		if failure.Kind != fault.KindUnsupported || failure.Line != 2 || !strings.Contains(failure.Error(), name) {
 			t.Errorf("%s: got %s error %q, want a refusal of %s on line 2", source, failure.Kind, failure, name)
 		}

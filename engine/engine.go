@@ -1,15 +1,19 @@
 // Package engine runs JavaScript programs under models of real event loops, in virtual time.
 // A program and a model go in; the possible orders of its output, or the trace of one, come out.
 //
-// Every error that it returns about a program is a *fault.Error.
+// Importing it starts nothing. Every error that it returns about a program is a *fault.Error.
 package engine
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/explore"
 	"loopquiz/engine/internal/worker"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
@@ -30,49 +34,57 @@ func TooLarge(name string) error {
 type Program struct {
 	Name   string
 	Source string
-	// Trusted programs, those that the binary holds or generates, run in this process.
-	// All others run in a worker process, under limits on time and memory.
+	// Trusted programs, those that the binary holds or generates, always run in this process.
 	Trusted bool
 }
 
-// Engine runs programs. It is safe for concurrent use, and the zero value is ready.
+// Engine runs programs. It is safe for concurrent use. The zero value runs them all in this process, under only the
+// limits that count steps, which is enough for programs that you trust.
 type Engine struct {
-	local   local
-	workers worker.Pool[request, reply]
+	// Worker is the command line of a process that calls Serve. If it is set, programs that are not Trusted run in
+	// such processes, which are held to limits on time and memory too.
+	Worker []string
+	// OneProgram promises that this process runs one program and then ends. The engine then starts a Worker only for a
+	// run that could take much memory in one step. It watches other runs in this process, and abandons them at a limit.
+	OneProgram bool
+
+	local     local
+	workers   worker.Pool[request, reply]
+	abandoned atomic.Bool
 }
 
-// Explore finds every order that the program can print, or would print if the misconceptions were true.
+// Explore finds every order that the program can print.
 func (e *Engine) Explore(program Program, m *model.Model, beliefs ...model.Misconception) (Result, error) {
-	answer, err := e.ask(request{Program: program, Model: m.ID, Beliefs: model.Believing(beliefs...)})
+	budget := explore.Budget{Runs: 2000, Steps: 3_000_000}
+	if len(beliefs) > 0 {
+		budget = explore.Budget{Runs: 48, Steps: 60_000}
+	}
+	return e.orders(request{Program: program, Model: m, Budget: budget, Beliefs: model.Believing(beliefs...)})
+}
+
+// Sample is a cheap Explore, for trying many models: it finds a few ordinary orders, and stops each run after that many steps.
+func (e *Engine) Sample(program Program, m *model.Model, steps int) (Result, error) {
+	const runs = 6
+	return e.orders(request{Program: program, Model: m, Budget: explore.Budget{Runs: runs, Steps: runs * steps, Ordinary: true}, MaxSteps: steps})
+}
+
+func (e *Engine) orders(asked request) (Result, error) {
+	answer, err := e.ask(asked)
+	runtimes := asked.Model.Runtimes()
+	for i, order := range answer.Result.Orders {
+		answer.Result.Orders[i].Model = runtimes[slices.IndexFunc(runtimes, func(m *model.Model) bool { return m.ID == order.Runtime })]
+	}
 	return answer.Result, err
 }
 
-// Trace replays an order that Explore found without misconceptions, and records it step by step.
+// Trace replays an order that Explore found, and records it step by step.
 func (e *Engine) Trace(program Program, order Order) (*trace.Trace, error) {
-	answer, err := e.ask(request{Program: program, Replay: &Order{Runtime: order.Runtime, Path: order.Path}})
+	answer, err := e.ask(request{Program: program, Model: cmp.Or(order.Model, model.ByID(order.Runtime)), Replay: &order})
 	return answer.Trace, err
 }
 
 // Close stops the worker processes.
 func (e *Engine) Close() { e.workers.Close() }
-
-func (e *Engine) ask(asked request) (answer reply, err error) {
-	switch program := asked.Program; {
-	case len(program.Source) > MaxSourceBytes:
-		err = TooLarge(program.Name)
-	case program.Trusted:
-		answer = e.local.answer(asked)
-	default:
-		answer, err = e.workers.Ask(asked)
-	}
-	if answer.Fault != nil {
-		err = answer.Fault
-	}
-	if err != nil {
-		return reply{}, place(err, asked.Program)
-	}
-	return answer, nil
-}
 
 // place gives an error the program's name and the text of its line.
 func place(err error, program Program) error {

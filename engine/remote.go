@@ -2,32 +2,31 @@ package engine
 
 import (
 	"errors"
+	"fmt"
 	"time"
 
 	"loopquiz/engine/fault"
-	"loopquiz/engine/internal/spawn"
+	"loopquiz/engine/internal/explore"
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/worker"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 )
 
-// A worker is this same binary. Taking over here, not in main, spares it the initialisers of later packages,
-// and makes any binary that imports the engine able to contain programs.
-func init() {
-	if spawn.IsWorker() {
-		time.Local = time.UTC // goja's Date reads it, and an output must not depend on the machine
-		// Initialisers run locked to one thread, which would make each wait in the worker a switch of threads.
-		go worker.Serve(new(local).answer)
-		select {}
-	}
+// Serve makes this process a worker for the Engine that started it, until standard input closes. See Engine.Worker.
+func Serve() error {
+	time.Local = time.UTC // goja's Date reads it, and an output must not depend on the machine
+	return worker.Serve(new(local).answer)
 }
 
 // request asks for a program's orders or, if it names one, for that order's trace.
 type request struct {
-	Program Program
-	Model   string
-	Beliefs model.Beliefs
-	Replay  *Order `json:",omitempty"`
+	Program  Program
+	Model    *model.Model `json:",omitempty"`
+	Beliefs  model.Beliefs
+	Budget   explore.Budget
+	MaxSteps int
+	Replay   *Order `json:",omitempty"`
 }
 
 type reply struct {
@@ -36,12 +35,38 @@ type reply struct {
 	Fault  *fault.Error `json:",omitempty"`
 }
 
+// ask has a request answered wherever its program may run.
+func (e *Engine) ask(asked request) (answer reply, err error) {
+	switch program := asked.Program; {
+	case len(program.Source) > MaxSourceBytes:
+		err = TooLarge(program.Name)
+	case program.Trusted || e.Worker == nil:
+		answer = e.local.answer(asked)
+	default:
+		answer, err = e.workers.Ask(e.Worker, asked)
+	}
+	if answer.Fault != nil {
+		err = answer.Fault
+	}
+	if err != nil {
+		return reply{}, place(err, asked.Program)
+	}
+	return answer, nil
+}
+
 func (l *local) answer(asked request) (answer reply) {
+	// A fault in the engine must cost one program its answer, not a whole batch.
+	defer func() {
+		if cause := recover(); cause != nil {
+			answer = reply{Fault: fault.Bug(fmt.Sprint(cause))}
+		}
+	}()
 	var err error
 	if asked.Replay != nil {
+		asked.Replay.Model = asked.Model
 		answer.Trace, err = l.trace(asked.Program, *asked.Replay)
 	} else {
-		answer.Result, err = l.explore(asked.Program, model.ByID(asked.Model), asked.Beliefs)
+		answer.Result, err = l.compile(asked.Program).orders(asked.Model, sim.Config{Beliefs: asked.Beliefs}, asked.Budget)
 	}
 	errors.As(err, &answer.Fault)
 	return answer

@@ -2,10 +2,15 @@
 package main
 
 import (
+	"cmp"
 	"errors"
+	"log"
 	"os"
+	"time"
 
-	_ "loopquiz/engine/headstart"
+	"github.com/spf13/cobra"
+
+	"loopquiz/engine"
 	"loopquiz/internal/safefile"
 )
 
@@ -25,8 +30,29 @@ var errNo = errors.New("no")
 // errReported ends a command that could not do all of its job and has already said why.
 var errReported = errors.New("reported")
 
+// workerFlag, as the only argument, starts a process that runs programs for another.
+const workerFlag = "--engine-worker"
+
 func main() {
+	if len(os.Args) == 2 && os.Args[1] == workerFlag {
+		if err := engine.Serve(); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	os.Exit(run(os.Args[1:]))
+}
+
+// isolate keeps programs from outside the binary under limits on time and memory. They run in copies of this
+// process, but a command that runs one program and ends can watch itself, which saves it a second start.
+func isolate(e *engine.Engine, cmd *cobra.Command, args []string) error {
+	self, err := os.Executable()
+	e.Worker = []string{self, workerFlag}
+	e.OneProgram = len(args) == 1 && (cmd.CommandPath() == "loopquiz run" || cmd.CommandPath() == "loopquiz check")
+	if e.OneProgram {
+		time.Local = time.UTC // as in a worker, since the program's Date reads it
+	}
+	return err
 }
 
 func run(args []string) int {
@@ -34,6 +60,10 @@ func run(args []string) int {
 	defer a.engine.Close()
 	root := newRootCommand(a)
 	root.SetArgs(args)
+	prepare := root.PersistentPreRunE
+	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
+		return cmp.Or(prepare(cmd, args), isolate(a.engine, cmd, args))
+	}
 	err := root.Execute()
 	if flushErr := a.stdout.Flush(); flushErr != nil {
 		err = flushErr

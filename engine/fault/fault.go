@@ -12,6 +12,7 @@ const (
 	KindUnsupported Kind = "unsupported" // the runtime has something that the engine does not model
 	KindLimit       Kind = "limit"       // the program ran away
 	KindInput       Kind = "input"       // the program could not be read, or is not for this model
+	KindBug         Kind = "bug"         // the engine itself failed
 )
 
 // Error keeps its message as a format and arguments, so that callers can translate it.
@@ -39,6 +40,11 @@ func Limit(format string, args ...string) *Error { return newError(KindLimit, fo
 
 // Input reports a program that cannot be used at all.
 func Input(format string, args ...string) *Error { return newError(KindInput, format, args) }
+
+// Bug reports a failure of the engine itself, such as a panic. The program is not to blame.
+func Bug(detail string) *Error {
+	return newError(KindBug, "the engine failed, which is a bug in loopquiz (please report it with this program): %s", []string{detail})
+}
 
 func newError(kind Kind, format string, args []string) *Error {
 	return &Error{Kind: kind, Format: format, Args: args}

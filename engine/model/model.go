@@ -13,7 +13,7 @@ const (
 	HostNode    Host = "node"
 )
 
-// Model is one runtime, or a name for several.
+// Model is one runtime, or a name for several. It is plain data: the engine runs any row that it is given.
 type Model struct {
 	ID      string
 	Name    string // such as "Node 8"
@@ -28,6 +28,7 @@ type Model struct {
 	// Browsers count as the newest.
 	Release int
 
+	Language LanguageTraits
 	Promises PromiseTraits
 	Node     NodeTraits
 	Browser  BrowserTraits
@@ -37,14 +38,14 @@ const newest = 26
 
 // The runtimes.
 var (
-	Chromium = &Model{ID: "chromium", Name: "Chromium", Version: "156", Host: HostBrowser, Release: newest, Promises: currentPromises, Browser: chromiumLoop}
-	Firefox  = &Model{ID: "firefox", Name: "Firefox", Version: "153", Host: HostBrowser, Release: newest, Promises: currentPromises, Browser: firefoxLoop}
-	Node8    = &Model{ID: "node8", Name: "Node 8", Version: "8.10", Host: HostNode, Release: 8, Promises: node8Promises, Node: node8Loop}
-	Node10   = &Model{ID: "node10", Name: "Node 10", Version: "10.22", Host: HostNode, Release: 10, Promises: node10Promises, Node: node10Loop}
-	Node11   = &Model{ID: "node11", Name: "Node 11", Version: "11.14", Host: HostNode, Release: 11, Promises: node10Promises, Node: node11Loop}
-	Node22   = &Model{ID: "node22", Name: "Node 22", Version: "22.22", Host: HostNode, Release: 22, Promises: currentPromises, Node: node22Loop}
-	Node24   = &Model{ID: "node24", Name: "Node 24", Version: "24.16", Host: HostNode, Release: 24, Promises: currentPromises, Node: node24Loop}
-	Node26   = &Model{ID: "node26", Name: "Node 26", Version: "26.10", Host: HostNode, Release: 26, Promises: currentPromises, Node: node26Loop}
+	Chromium = &Model{ID: "chromium", Name: "Chromium", Version: "156", Host: HostBrowser, Release: newest, Language: chromiumLanguage, Promises: currentPromises, Browser: chromiumLoop}
+	Firefox  = &Model{ID: "firefox", Name: "Firefox", Version: "153", Host: HostBrowser, Release: newest, Language: firefoxLanguage, Promises: currentPromises, Browser: firefoxLoop}
+	Node8    = &Model{ID: "node8", Name: "Node 8", Version: "8.10", Host: HostNode, Release: 8, Language: node8Language, Promises: node8Promises, Node: node8Loop}
+	Node10   = &Model{ID: "node10", Name: "Node 10", Version: "10.22", Host: HostNode, Release: 10, Language: node10Language, Promises: node10Promises, Node: node10Loop}
+	Node11   = &Model{ID: "node11", Name: "Node 11", Version: "11.14", Host: HostNode, Release: 11, Language: node11Language, Promises: node10Promises, Node: node11Loop}
+	Node22   = &Model{ID: "node22", Name: "Node 22", Version: "22.22", Host: HostNode, Release: 22, Language: node22Language, Promises: currentPromises, Node: node22Loop}
+	Node24   = &Model{ID: "node24", Name: "Node 24", Version: "24.16", Host: HostNode, Release: 24, Language: node24Language, Promises: currentPromises, Node: node24Loop}
+	Node26   = &Model{ID: "node26", Name: "Node 26", Version: "26.10", Host: HostNode, Release: 26, Language: node26Language, Promises: currentPromises, Node: node26Loop}
 )
 
 // The models that stand for a family of runtimes.
@@ -89,6 +90,17 @@ func (m *Model) Runtimes() []*Model {
 		return m.Members
 	}
 	return []*Model{m}
+}
+
+// With returns a copy of the model that has been changed, as has each of its members.
+func (m *Model) With(change func(*Model)) *Model {
+	changed := *m
+	changed.Members = nil
+	change(&changed)
+	for _, member := range m.Members {
+		changed.Members = append(changed.Members, member.With(change))
+	}
+	return &changed
 }
 
 // Since reports whether the model has what came with that major version of Node.

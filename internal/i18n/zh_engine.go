@@ -7,6 +7,7 @@ var zhEngine = catalogue{
 	{"%s is used while another operation changes it, so the output cannot be predicted", "%s 在被另一个操作修改的同时又被使用，因此无法预测输出"},
 	{"cannot start the process that runs programs: %s", "无法启动用于运行程序的进程：%s"},
 	{"the engine failed on this program: %s", "引擎在运行这个程序时出错：%s"},
+	{"the engine failed, which is a bug in loopquiz (please report it with this program): %s", "引擎出错了，这是 loopquiz 自身的缺陷（请附上这个程序向我们报告）：%s"},
 	{"endless loop: stopped at the limit of %s iterations", "死循环：已达到 %s 次迭代的上限，程序被终止"},
 	{"endless microtasks: they starve the %s callback of line %s (stopped at the limit, after %s jobs)", "微任务（microtask）无休止地产生：第 %[2]s 行的 %[1]s 回调永远得不到执行（运行 %[3]s 个回调后达到上限，程序被终止）"},
 	{"endless microtasks: they starve the event loop (stopped at the limit, after %s jobs)", "微任务（microtask）无休止地产生：事件循环永远无法继续（运行 %s 个回调后达到上限，程序被终止）"},

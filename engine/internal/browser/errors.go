@@ -23,13 +23,20 @@ type rejection struct {
 
 // report fires error at the window for an exception that nothing caught. No microtask runs meanwhile.
 func (b *browser) report(thrown goja.Value) {
-	b.fireError("Uncaught "+console.Describe(b.Realm, thrown), thrown)
+	if b.fireError("Uncaught "+console.Describe(b.Realm, thrown), thrown) {
+		console.Uncaught(b.Realm, "Uncaught ", thrown, trace.Thrown{})
+	}
 }
 
 // ReportMessage fires error at the window for something that is no exception.
-func (b *browser) ReportMessage(message string) { b.fireError(message, goja.Null()) }
+func (b *browser) ReportMessage(message string) {
+	if b.fireError(message, goja.Null()) {
+		b.Report(message)
+	}
+}
 
-func (b *browser) fireError(message string, thrown goja.Value) {
+// fireError reports whether the error goes on to the console.
+func (b *browser) fireError(message string, thrown goja.Value) bool {
 	handled := false
 	if !b.errors.reporting && b.window.Listens("error") {
 		e := b.NewEvent("ErrorEvent", "error").With("message", message).With("error", thrown)
@@ -42,9 +49,7 @@ func (b *browser) fireError(message string, thrown goja.Value) {
 		b.depth--
 		b.errors.reporting = false
 	}
-	if !handled {
-		b.Report(message)
-	}
+	return !handled
 }
 
 // unknown stands for a value that every onerror handler is given and few use. Using it is refused.
@@ -81,7 +86,7 @@ func (b *browser) announceRejections() {
 
 func (b *browser) announce(p *promise.Promise) {
 	if b.fireRejection("unhandledrejection", p) {
-		b.Report("Uncaught (in promise) " + console.Describe(b.Realm, p.Result))
+		console.Uncaught(b.Realm, "Uncaught (in promise) ", p.Result, trace.Thrown{Rejection: true})
 	}
 	if b.errors.announced == nil {
 		b.errors.announced = map[*promise.Promise]bool{}

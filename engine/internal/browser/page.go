@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"path/filepath"
 	"strings"
 
 	"loopquiz/engine/internal/clock"
@@ -54,12 +53,12 @@ func (b *browser) document() *dom.Document {
 func (b *browser) loadPage() {
 	b.page.state, b.page.clicks = loading, clicksIn(b.Source)
 	b.Enter(trace.PhaseScript)
-	switch whole := (script.Source{Text: b.Source}); strings.ToLower(filepath.Ext(b.Name)) {
-	case ".html", ".htm":
+	switch whole := (script.Source{Text: b.Source}); b.Format {
+	case trace.Page:
 		b.page.document = dom.New(b.API, b, b.window.Target)
 		b.page.document.Open(b.Source)
 		b.parse()
-	case ".mjs":
+	case trace.ESModule:
 		b.page.modules = append(b.page.modules, whole)
 		b.finishParsing()
 	default:

@@ -151,8 +151,8 @@ func (b *browser) globalProcedure(name string) func(arguments) {
 		return b.postToWindow
 	case "reportError":
 		return func(call arguments) { b.report(call.Argument(0)) }
-	case "alert": // a dialog is no output
-		return func(call arguments) { b.Warn("alert: " + call.Argument(0).String()) }
+	case "alert":
+		return func(call arguments) { console.Alert(b.Realm, call) }
 	}
 	return nil
 }

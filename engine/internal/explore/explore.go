@@ -4,7 +4,6 @@ package explore
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"loopquiz/engine/fault"
@@ -17,6 +16,7 @@ import (
 // slow in ways that steps do not count reaches the deadline.
 type Budget struct {
 	Runs, Steps int
+	Ordinary    bool      // leaves out the runs that need a pause
 	Deadline    time.Time // zero for none
 }
 
@@ -91,7 +91,7 @@ func Orders(replay func(path []int) (sim.Outcome, error), budget Budget) (Result
 		if err := e.follow(pauses); err != nil {
 			return Result{}, err
 		}
-		if pauses == 1 && e.Runs-before > fewPauses {
+		if budget.Ordinary || pauses == 1 && e.Runs-before > fewPauses {
 			break
 		}
 	}
@@ -140,7 +140,7 @@ func (e *explorer) try(b branch, pauses int) error {
 	e.Peculiar = e.Peculiar || outcome.Peculiar
 	e.Complete = e.Complete && !outcome.Overworked
 
-	said := key(outcome.Lines)
+	said := outcome.Key()
 	if !e.seen[said] {
 		e.seen[said] = true
 		e.sinceNew = 0
@@ -167,13 +167,6 @@ func (e *explorer) branchOut(choices []sim.Choice, from, pauses int, child branc
 			e.waiting[tier].Push(child)
 		}
 	}
-}
-
-func key(lines []string) string {
-	if len(lines) == 0 {
-		return ""
-	}
-	return strings.Join(lines, "\n") + "\n"
 }
 
 func causes(choices []sim.Choice) []trace.Cause {

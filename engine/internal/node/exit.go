@@ -16,10 +16,17 @@ const (
 	exitUnsettledAwait = 13
 )
 
-func (h *host) uncaught(thrown goja.Value) { h.raise(thrown, "uncaughtException") }
+func (h *host) uncaught(thrown goja.Value) {
+	if h.crash != nil {
+		h.crash(thrown, nil)
+	}
+	h.raise(thrown, "uncaughtException")
+}
 
 // raise gives an exception to the uncaughtException listeners, or ends the process if there are none.
-func (h *host) raise(thrown goja.Value, origin string) {
+func (h *host) raise(thrown goja.Value, origin string) { h.raiseAs(thrown, thrown, origin) }
+
+func (h *host) raiseAs(thrown, shown goja.Value, origin string) {
 	args := []goja.Value{thrown}
 	if h.Model.Since(12) {
 		args = append(args, h.VM.ToValue(origin))
@@ -31,11 +38,11 @@ func (h *host) raise(thrown goja.Value, origin string) {
 		}
 		handled = h.emit("uncaughtException", args...)
 	}); again != nil {
-		h.Report("Uncaught " + console.Describe(h.Realm, again))
+		console.Uncaught(h.Realm, "Uncaught ", again, trace.Thrown{Fatal: true})
 		h.Exit(exitListenerThrew)
 	}
 	if !handled {
-		h.Report("Uncaught " + console.Describe(h.Realm, thrown))
+		console.Uncaught(h.Realm, "Uncaught ", shown, trace.Thrown{Fatal: true, Rejection: origin == "unhandledRejection"})
 		h.Try(func() { h.emitExit(exitUncaught) })
 		h.Exit(exitUncaught)
 	}

@@ -8,11 +8,11 @@ import (
 )
 
 // spin is libuv's loop: it turns until nothing keeps it alive.
-func (h *host) spin() {
+func (h *host) spin(stop func() bool) {
 	if h.TimersEndTurn && h.alive() {
 		h.timersPhase()
 	}
-	for h.alive() {
+	for h.alive() && !stop() {
 		if !h.TimersEndTurn {
 			h.timersPhase()
 		}
@@ -30,7 +30,7 @@ func (h *host) spin() {
 // runToExit spins the loop again for as long as beforeExit listeners give it work.
 func (h *host) runToExit() {
 	for {
-		h.spin()
+		h.spin(func() bool { return false })
 		if h.ReleasePostponed() {
 			h.drain()
 			continue

@@ -2,13 +2,11 @@
 package node
 
 import (
-	"path"
-	"strings"
-
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/nodelib"
+	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
@@ -32,23 +30,28 @@ type host struct {
 	loader
 	files   files
 	modules map[string]*goja.Object
+	crash   func(thrown goja.Value, rejected *promise.Promise)
 }
 
-// Run runs the program until the process would exit.
-func Run(r *sim.Run, scripts *script.Cache) {
+func newHost(r *sim.Run, scripts *script.Cache) *host {
 	h := &host{Realm: script.New(r, scripts), NodeTraits: r.Model.Node}
 	h.lib = nodelib.New(h.Realm, h)
 	h.Import, h.DelayImport, h.Meta = h.importModule, h.delayImport, h.importMeta
 	h.Promises.Unhandled, h.Promises.Handled = h.noteUnhandled, h.noteHandled
 	r.Uncaught, r.AfterPrint, r.Waiting = h.uncaught, h.chargeOutput, h.nextTask
 	r.Globals(h.global)
-
 	h.Enter(trace.PhaseScript)
+	return h
+}
+
+// Run runs the program until the process would exit.
+func Run(r *sim.Run, scripts *script.Cache) {
+	h := newHost(r, scripts)
 	source := script.Source{Text: r.Source}
-	switch ending := strings.ToLower(path.Ext(r.Name)); {
-	case ending == ".html", ending == ".htm":
+	switch {
+	case r.Format == trace.Page:
 		h.Fail(fault.Input("a page needs a browser model, not %s", r.Model.ID))
-	case ending == ".mjs", ending != ".cjs" && r.Model.Since(22) && h.IsModule(source):
+	case r.Format == trace.ESModule, r.Format != trace.CommonJS && r.Model.Since(22) && h.IsModule(source):
 		h.runModule(source)
 	default:
 		h.runCommonJS(source)

@@ -80,6 +80,9 @@ func (h *host) reportRejections() bool {
 }
 
 func (h *host) reportUnhandled(p *promise.Promise) {
+	if h.crash != nil {
+		h.crash(p.Result, p)
+	}
 	if h.reported == nil {
 		h.reported = map[*promise.Promise]bool{}
 	}
@@ -87,9 +90,9 @@ func (h *host) reportUnhandled(p *promise.Promise) {
 	switch {
 	case h.emit("unhandledRejection", p.Result, p.Object()):
 	case h.RejectionIsFatal:
-		h.raise(h.asError(p.Result), "unhandledRejection")
+		h.raiseAs(h.asError(p.Result), p.Result, "unhandledRejection")
 	default:
-		h.Report("UnhandledPromiseRejectionWarning: " + console.Describe(h.Realm, p.Result))
+		console.Uncaught(h.Realm, "UnhandledPromiseRejectionWarning: ", p.Result, trace.Thrown{Rejection: true})
 		h.chargeWarning()
 	}
 }

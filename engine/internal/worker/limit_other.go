@@ -2,6 +2,6 @@
 
 package worker
 
-// limitMemory leaves the limit to watchHeap: macOS does not apply its resource limits to mapped memory,
+// limitMemory leaves the limit to watch: macOS does not apply its resource limits to mapped memory,
 // and the race detector maps far more than the limit.
 func limitMemory() {}

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 	"time"
 )
@@ -9,10 +10,8 @@ import (
 const (
 	// Requests that wait at the same time travel together, since a round trip costs as much as a small program.
 	batchSize = 16
-	// batchTime is how long they may take. After that, or a crash, each is asked alone, to find the one to blame.
-	batchTime = 400 * time.Millisecond
-	// busyTime is how long the first worker must have worked for another to be worth its start.
-	busyTime = 20 * time.Millisecond
+	// busyTime is how long requests must have kept coming for one more worker to be worth its start.
+	busyTime = 10 * time.Millisecond
 )
 
 // Pool is the workers of this process, up to one a core. The zero value is ready, and starts none until asked.
@@ -20,29 +19,32 @@ type Pool[Request, Reply any] struct {
 	mu      sync.Mutex
 	waiting []*call[Request, Reply]
 	idle    []*process
-	serving int // goroutines that are taking calls
-	worked  time.Duration
+	serving int // goroutines that are taking calls, each with a worker
+	first   time.Time
 }
 
 type call[Request, Reply any] struct {
 	request Request
 	reply   Reply
-	err     error
-	done    chan struct{}
+	done    chan error
 }
 
-// Ask sends a request to a worker and returns its reply, or the limit that killed it.
-func (p *Pool[Request, Reply]) Ask(request Request) (Reply, error) {
-	c := &call[Request, Reply]{request: request, done: make(chan struct{})}
+// Ask sends a request to a worker, which the command starts. It returns the reply, or the limit that was passed.
+func (p *Pool[Request, Reply]) Ask(command []string, request Request) (Reply, error) {
+	c := &call[Request, Reply]{request: request, done: make(chan error, 1)}
 	p.mu.Lock()
+	if p.first.IsZero() {
+		p.first = time.Now()
+	}
 	p.waiting = append(p.waiting, c)
-	if p.serving == 0 || p.serving < runtime.GOMAXPROCS(0) && p.worked > busyTime {
+	if p.serving < runtime.GOMAXPROCS(0) {
+		delay := min(time.Duration(p.serving), 1) * (busyTime - time.Since(p.first))
 		p.serving++
-		go p.serve()
+		time.AfterFunc(delay, func() { p.serve(command) })
 	}
 	p.mu.Unlock()
-	<-c.done
-	return c.reply, c.err
+	err := <-c.done
+	return c.reply, err
 }
 
 // Close stops the workers that are not answering a request.
@@ -50,69 +52,71 @@ func (p *Pool[Request, Reply]) Close() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, worker := range p.idle {
-		go worker.Reap()
+		worker.stop()
 	}
 	p.idle = nil
 }
 
-func (p *Pool[Request, Reply]) serve() {
-	for batch := p.nextBatch(); len(batch) > 0; batch = p.nextBatch() {
-		if len(batch) == 1 || p.send(batch, batchTime) != nil {
-			for i, c := range batch {
-				c.err = p.send(batch[i:i+1], TimeLimit)
+func (p *Pool[Request, Reply]) serve(command []string) {
+	for batch, worker := p.take(nil); len(batch) > 0; batch, worker = p.take(worker) {
+		for len(batch) > 0 {
+			var err error
+			if worker == nil {
+				worker, err = start(command)
 			}
-		}
-		for _, c := range batch {
-			close(c.done)
+			if err != nil {
+				batch[0].done <- err
+				batch = batch[1:]
+			} else if batch, err = send(worker, batch); err != nil {
+				worker = nil
+			}
 		}
 	}
 }
 
-func (p *Pool[Request, Reply]) nextBatch() (batch []*call[Request, Reply]) {
+// take gives back a worker, if there is one, and takes this goroutine's share of the waiting calls with a worker for them.
+func (p *Pool[Request, Reply]) take(back *process) (batch []*call[Request, Reply], worker *process) {
 	runtime.Gosched() // the callers just answered are about to ask again
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	size := min(len(p.waiting), batchSize)
-	if batch, p.waiting = p.waiting[:size], p.waiting[size:]; size == 0 {
-		p.serving--
+	if back != nil {
+		p.idle = append(p.idle, back)
 	}
-	return batch
+	size := min((len(p.waiting)+p.serving-1)/p.serving, batchSize)
+	if size == 0 {
+		p.serving--
+		return nil, nil
+	}
+	batch, p.waiting = slices.Clip(p.waiting[:size]), p.waiting[size:]
+	if last := len(p.idle) - 1; last >= 0 {
+		worker, p.idle = p.idle[last], p.idle[:last]
+	}
+	return batch, worker
 }
 
-func (p *Pool[Request, Reply]) send(batch []*call[Request, Reply], limit time.Duration) error {
-	worker, err := p.takeWorker()
-	if err != nil {
-		return err
-	}
+// send answers calls until the worker dies. It returns those that a new worker must take.
+func send[Request, Reply any](worker *process, batch []*call[Request, Reply]) (rest []*call[Request, Reply], err error) {
 	requests := make([]Request, len(batch))
 	for i, c := range batch {
 		requests[i] = c.request
 	}
-	var replies []Reply
-	began := time.Now()
-	err = worker.exchange(requests, &replies, limit)
-
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.worked += time.Since(began)
-	if err != nil {
-		return err
-	}
-	p.idle = append(p.idle, worker)
+	err = worker.requests.Encode(requests)
 	for i, c := range batch {
-		c.reply = replies[i]
+		if err == nil {
+			err = worker.replies.Decode(&c.reply)
+		}
+		if err == nil {
+			worker.used = true
+			c.done <- nil
+			continue
+		}
+		// Memory that earlier programs left behind must not count against this one: only a new worker can condemn it.
+		passed, cause := worker.causeOfDeath()
+		if worker.used && passed != stalled && passed != outOfTime {
+			return batch[i:], err
+		}
+		c.done <- cause
+		return batch[i+1:], err
 	}
-	return nil
-}
-
-func (p *Pool[Request, Reply]) takeWorker() (*process, error) {
-	p.mu.Lock()
-	if last := len(p.idle) - 1; last >= 0 {
-		worker := p.idle[last]
-		p.idle = p.idle[:last]
-		p.mu.Unlock()
-		return worker, nil
-	}
-	p.mu.Unlock()
-	return start()
+	return nil, nil
 }

@@ -3,60 +3,68 @@ package worker
 import (
 	"encoding/json"
 	"io"
-	"strconv"
+	"os"
+	"os/exec"
 	"strings"
-	"time"
 
 	"loopquiz/engine/fault"
-	"loopquiz/engine/internal/spawn"
 )
 
 // process is the parent's end of one worker.
 type process struct {
-	*spawn.Child
+	*exec.Cmd
+	stdin    io.Closer
 	requests *json.Encoder
 	replies  *json.Decoder
+	stderr   strings.Builder
+	used     bool // it has answered a request
 }
 
-func start() (*process, error) {
-	child, err := spawn.Start()
+func start(command []string) (*process, error) {
+	p := &process{Cmd: exec.Command(command[0], command[1:]...)}
+	// A worker has one thread, so that its processor time is the program's. A run keeps little of what it
+	// allocates, so collecting less often saves much time for some memory.
+	p.Env = append(os.Environ(), "GOMAXPROCS=1", "GOGC=400", "GOTRACEBACK=none")
+	p.Stderr = &p.stderr
+	stdin, err := p.StdinPipe()
+	var stdout io.Reader
+	if err == nil {
+		stdout, err = p.StdoutPipe()
+	}
+	if err == nil {
+		err = p.Start()
+	}
 	if err != nil {
 		return nil, fault.Input("cannot start the process that runs programs: %s", err.Error())
 	}
-	requests := json.NewEncoder(child.Stdin)
-	requests.SetEscapeHTML(false) // programs are full of =>
-	return &process{Child: child, requests: requests, replies: json.NewDecoder(child.Stdout)}, nil
+	p.stdin, p.requests, p.replies = stdin, json.NewEncoder(stdin), json.NewDecoder(stdout)
+	p.requests.SetEscapeHTML(false) // programs are full of =>
+	return p, nil
 }
 
-// exchange sends a request and reads the reply. After an error, the worker is gone.
-func (p *process) exchange(request, reply any, limit time.Duration) error {
-	deadline := time.AfterFunc(limit, p.kill)
-	err := p.requests.Encode(request)
-	if err == nil {
-		err = p.replies.Decode(reply)
-	}
-	inTime := deadline.Stop()
-	if inTime && err == nil {
-		return nil
-	}
-	p.kill()
-	lastWords, _ := io.ReadAll(io.LimitReader(p.Stderr, 4096))
-	p.Reap()
-	return causeOfDeath(inTime, string(lastWords))
+// stop ends a worker that has nothing to do.
+func (p *process) stop() {
+	_ = p.stdin.Close()
+	go func() { _ = p.Wait() }()
 }
 
-func causeOfDeath(inTime bool, lastWords string) *fault.Error {
+// causeOfDeath waits for a worker that has stopped answering, and says which limit it passed.
+func (p *process) causeOfDeath() (passed limit, err *fault.Error) {
+	_ = p.Process.Kill() // in case it only wrote nonsense
+	_ = p.Wait()
+	lastWords := p.stderr.String()
 	says := func(words string) bool { return strings.Contains(lastWords, words) }
+	passed = limit(p.ProcessState.ExitCode())
 	switch {
-	case !inTime:
-		return fault.Limit("the program takes too long: stopped at the time limit of %s seconds", strconv.Itoa(int(TimeLimit.Seconds())))
 	case says("stack overflow"), says("stack exceeds"):
-		return fault.Limit("endless recursion: stopped at the stack limit of %s MB", strconv.Itoa(stackLimit>>20))
-	case says(outOfMemory), says("cannot allocate memory"), says("VirtualAlloc"), says("failed to create new OS thread"):
-		return fault.Limit("the program takes too much memory: stopped at the limit of %s MB", strconv.Itoa(MemoryLimit>>20))
+		passed = outOfStack
+	// The Go runtime has several ways to die when the system refuses it memory.
+	case says("out of memory"), says("cannot allocate"), says("VirtualAlloc"), says("new OS thread"), says("SIGSEGV"):
+		passed = outOfMemory
 	}
-	first, _, _ := strings.Cut(lastWords, "\n")
-	return fault.Unsupported("the engine failed on this program: %s", first)
+	if err = passed.fault(); err == nil {
+		first, _, _ := strings.Cut(lastWords+p.ProcessState.String(), "\n")
+		err = fault.Bug(first)
+	}
+	return passed, err
 }
-
-func (p *process) kill() { _ = p.Kill() }
