@@ -66,7 +66,7 @@ func (l *local) answer(asked request) (answer reply) {
 		asked.Replay.Model = asked.Model
 		answer.Trace, err = l.trace(asked.Program, *asked.Replay)
 	} else {
-		answer.Result, err = l.compile(asked.Program).orders(asked.Model, sim.Config{Beliefs: asked.Beliefs}, asked.Budget)
+		answer.Result, err = l.compile(asked.Program).orders(asked.Model, sim.Config{Beliefs: asked.Beliefs, MaxSteps: asked.MaxSteps}, asked.Budget)
 	}
 	errors.As(err, &answer.Fault)
 	return answer

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/json"
 	"os"
+	"slices"
 
 	"golang.org/x/term"
 
@@ -29,8 +30,13 @@ type app struct {
 }
 
 func newApp(args []string) *app {
-	a := &app{Lang: language(args), engine: new(engine.Engine), stdout: bufio.NewWriter(os.Stdout)}
+	a := &app{Lang: language(args), engine: new(engine.Engine)}
 	a.out, a.stderr = printerFor(os.Stdout, a.Lang), printerFor(os.Stderr, a.Lang)
+	if os.Getenv("GITHUB_ACTIONS") == "true" { // the runner must take none of a user's text for a command
+		a.out.Out = &terminal.JobLog{Out: os.Stdout, JSON: slices.Contains(args, "--json") || slices.Contains(args, "--json=true")}
+		a.stderr.Out = &terminal.JobLog{Out: os.Stderr}
+	}
+	a.stdout = bufio.NewWriter(a.out.Out)
 	a.out.Out = a.stdout
 	return a
 }

@@ -32,6 +32,8 @@ type Model struct {
 	Promises PromiseTraits
 	Node     NodeTraits
 	Browser  BrowserTraits
+
+	Policy Policy // how it departs from every real runtime; zero in the rows below
 }
 
 const newest = 26
@@ -43,7 +45,7 @@ var (
 	Node8    = &Model{ID: "node8", Name: "Node 8", Version: "8.10", Host: HostNode, Release: 8, Language: node8Language, Promises: node8Promises, Node: node8Loop}
 	Node10   = &Model{ID: "node10", Name: "Node 10", Version: "10.22", Host: HostNode, Release: 10, Language: node10Language, Promises: node10Promises, Node: node10Loop}
 	Node11   = &Model{ID: "node11", Name: "Node 11", Version: "11.14", Host: HostNode, Release: 11, Language: node11Language, Promises: node10Promises, Node: node11Loop}
-	Node22   = &Model{ID: "node22", Name: "Node 22", Version: "22.22", Host: HostNode, Release: 22, Language: node22Language, Promises: currentPromises, Node: node22Loop}
+	Node22   = &Model{ID: "node22", Name: "Node 22", Version: "22.22", Host: HostNode, Release: 22, Language: node22Language, Promises: node22Promises, Node: node22Loop}
 	Node24   = &Model{ID: "node24", Name: "Node 24", Version: "24.16", Host: HostNode, Release: 24, Language: node24Language, Promises: currentPromises, Node: node24Loop}
 	Node26   = &Model{ID: "node26", Name: "Node 26", Version: "26.10", Host: HostNode, Release: 26, Language: node26Language, Promises: currentPromises, Node: node26Loop}
 )

@@ -39,6 +39,7 @@ func Run(r *sim.Run, scripts *script.Cache) {
 	b.Provide(b.class)
 	b.openWindow()
 	b.Uncaught, b.Waiting = b.report, b.waiting
+	b.Turn, b.RunDueTimers = b.nestedTurn, b.nestedTimers
 	b.Promises.Unhandled, b.Promises.Handled = b.rejected, b.handledLate
 	b.Import = func(specifier string) *goja.Object {
 		b.Refuse("import '" + specifier + "'")
@@ -83,9 +84,9 @@ func (b *browser) RunListener(job *sim.Job) {
 	if dispatcher := b.Running(); b.HasMicrotasks() && !b.Draining() && !b.errors.reporting {
 		switch {
 		case !drains:
-			drains = b.Believes(model.ScriptedClickDrains)
+			drains = b.Follows(model.DrainsInScriptedDispatch)
 		case dispatcher != nil && dispatcher.Kind == trace.Input:
-			drains = !b.Believes(model.RealClickBatches)
+			drains = !b.Follows(model.BatchesInputListeners)
 		}
 	}
 	if drains {

@@ -34,7 +34,7 @@ func (b *browser) requestAnimationFrame(call arguments) result {
 		return f.stamp
 	})
 	id := f.byID.add(job)
-	if !b.Misfile(job, false) {
+	if !b.Divert(job, false) {
 		b.Queued(job, trace.FrameCallbacks)
 		f.requests = append(f.requests, job)
 		b.WantFrame()

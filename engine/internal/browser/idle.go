@@ -38,7 +38,7 @@ func (b *browser) requestIdleCallback(call arguments) result {
 	deadline := func() goja.Value { return b.Wrap("IdleDeadline", r) }
 	r.job = b.callback(about, call.Argument(0), deadline)
 	id := b.idle.byID.add(r)
-	if b.Misfile(r.job, false) {
+	if b.Divert(r.job, false) {
 		return id
 	}
 	b.Queued(r.job, trace.IdleCallbacks)

@@ -23,7 +23,7 @@ func (b *browser) postToWindow(call arguments) {
 		b.window.Dispatch(b.messageEvent(data).With("origin", origin).With("source", b.Ambient))
 	})
 	switch {
-	case b.Misfile(job, true):
+	case b.Divert(job, true):
 	case b.page.state != complete && b.Traits().HoldsMessagesUntilLoad:
 		b.Hold(job, trace.ClosedPort)
 		b.page.held = append(b.page.held, job)
@@ -103,7 +103,7 @@ func (p *port) post(call arguments) {
 		return
 	}
 	job := b.NewJob(trace.Job{Kind: trace.Message, API: "port.postMessage"}, func() { to.deliver(data) })
-	if to.started && b.Misfile(job, true) {
+	if to.started && b.Divert(job, true) {
 		return
 	}
 	to.backlog.Push(job)

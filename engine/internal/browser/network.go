@@ -58,7 +58,7 @@ type arrival struct {
 func (b *browser) expect(about trace.Job, wait clock.Span, step func()) *arrival {
 	about.Kind = trace.Response
 	a := &arrival{job: b.NewJob(about, step)}
-	if b.Misfile(a.job, false) {
+	if b.Divert(a.job, false) {
 		return a
 	}
 	b.Hold(a.job, trace.NetworkThread)

@@ -124,7 +124,7 @@ func (b *browser) schedule(about trace.Job, how *scheduling, done *promise.Promi
 	})
 	how.waiting[t.Job] = t
 	switch {
-	case b.Misfile(t.Job, about.Delay == 0):
+	case b.Divert(t.Job, about.Delay == 0):
 	case about.Delay == 0:
 		b.post(t.lane, t.task)
 	default:

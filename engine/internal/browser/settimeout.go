@@ -31,9 +31,12 @@ func (b *browser) setTimer(kind trace.Kind, api string, call arguments) int {
 		t.handler = func() { b.Eval(code) }
 	}
 	t.asked = max(0, int(toInt32(call.Argument(1))))
+	if kind == trace.Timeout {
+		t.asked = int(b.TimerDelay(float64(t.asked)))
+	}
 	id := b.timers.byID.add(&t.timer)
 	b.prepareTick(t)
-	if !b.Misfile(t.Job, t.Delay == 0) {
+	if !b.Divert(t.Job, t.Delay == 0) {
 		b.start(&t.timer)
 	}
 	return id

@@ -66,7 +66,7 @@ func (b *browser) start(t *timer) {
 func (b *browser) startAt(t *timer, due clock.Instant) {
 	t.due = due
 	entries := b.timers.agenda.Entries
-	if n := len(entries); n > 0 && !b.Clock.Usually(entries[n-1].Due, due) && b.Believes(model.DelayIgnored) {
+	if n := len(entries); n > 0 && !b.Clock.Usually(entries[n-1].Due, due) && b.Follows(model.IgnoresDelays) {
 		t.due = entries[n-1].Due
 	} else if t.Delay == 0 {
 		b.Hold(t.Job, trace.TimerThread)

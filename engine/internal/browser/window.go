@@ -161,7 +161,7 @@ func (b *browser) queueMicrotask(call arguments) {
 	callback := call.Argument(0)
 	b.needFunction("queueMicrotask", "Window", callback)
 	job := b.NewJob(trace.Job{Kind: trace.Microtask, API: "queueMicrotask"}, func() { b.Call(callback, nil) })
-	if !b.Misfile(job, true) {
+	if !b.Divert(job, true) {
 		b.QueueMicrotask(job)
 	}
 }

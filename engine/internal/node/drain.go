@@ -18,7 +18,7 @@ type drainState struct {
 // It reports false if a tick threw, which abandons the drain.
 func (h *host) drain() bool {
 	for {
-		if h.ticks.Len() > 0 && h.HasMicrotasks() && h.Believes(model.PromiseBeforeTick) {
+		if h.ticks.Len() > 0 && h.HasMicrotasks() && h.Follows(model.MicrotasksBeforeTicks) {
 			h.runMicrotasks()
 		}
 		if h.abandoned = !h.runTicks(); h.abandoned {
@@ -46,7 +46,7 @@ func (h *host) runTicks() bool {
 
 func (h *host) runMicrotasks() {
 	h.DrainMicrotasks(func() {
-		if h.ticks.Len() > 0 && h.HasMicrotasks() && h.Believes(model.TickCutsIn) {
+		if h.ticks.Len() > 0 && h.HasMicrotasks() && h.Follows(model.TicksBetweenMicrotasks) {
 			h.runTicks()
 		}
 	})
@@ -66,7 +66,7 @@ func (h *host) queueTick(job *sim.Job) {
 func (h *host) nextTick(call goja.FunctionCall) goja.Value {
 	callback, args := h.callbackArgument(call.Argument(0)), sim.Rest(call, 1)
 	job := h.NewJob(trace.Job{Kind: trace.Tick, API: "process.nextTick"}, func() { h.Call(callback, nil, args...) })
-	if !h.Misfile(job, true) {
+	if !h.Divert(job, true) {
 		h.queueTick(job)
 	}
 	return goja.Undefined()
@@ -78,7 +78,7 @@ func (h *host) queueMicrotask(call goja.FunctionCall) goja.Value {
 		h.NextTick(h.chargeWarning) // Node 11 warns that it is experimental
 	}
 	job := h.NewJob(trace.Job{Kind: trace.Microtask, API: "queueMicrotask"}, func() { h.Call(callback, nil) })
-	if !h.Misfile(job, true) {
+	if !h.Divert(job, true) {
 		h.QueueMicrotask(job)
 	}
 	return goja.Undefined()

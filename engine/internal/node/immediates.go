@@ -25,7 +25,7 @@ type immediate struct {
 
 // checkPhase runs the immediates that were queued before it began. New ones wait a turn.
 func (h *host) checkPhase() {
-	if list := h.lists[1]; list != nil && list.tail != nil && h.queued.Len() > 0 && h.Believes(model.TimerBeforeImmediate) {
+	if list := h.lists[1]; list != nil && list.tail != nil && h.queued.Len() > 0 && h.Follows(model.TimersBeforeCheck) {
 		h.Clock.Advance(1)
 		h.timersPhase()
 	}
@@ -113,7 +113,7 @@ func (h *host) setImmediate(call goja.FunctionCall) goja.Value {
 	object := h.VM.CreateObject(h.immediateClass)
 	i := &immediate{job: h.NewJob(trace.Job{Kind: trace.Immediate, API: "setImmediate"}, func() { h.Call(callback, object, args...) })}
 	h.immediateOf[object] = i
-	if !h.Misfile(i.job, true) {
+	if !h.Divert(i.job, true) {
 		h.queueImmediate(i)
 	}
 	return object

@@ -13,18 +13,32 @@ func (h *host) spin(stop func() bool) {
 		h.timersPhase()
 	}
 	for h.alive() && !stop() {
-		if !h.TimersEndTurn {
-			h.timersPhase()
-		}
-		h.pendingPhase()
-		h.Enter(trace.PhaseIdlePrepare) // libuv's own: no callback of a program runs here
-		h.pollPhase()
-		h.checkPhase()
-		h.closePhase()
-		if h.TimersEndTurn {
-			h.timersPhase()
-		}
+		h.turn()
 	}
+}
+
+func (h *host) turn() {
+	if !h.TimersEndTurn {
+		h.timersPhase()
+	}
+	h.pendingPhase()
+	h.Enter(trace.PhaseIdlePrepare) // libuv's own: no callback of a program runs here
+	h.pollPhase()
+	h.checkPhase()
+	h.closePhase()
+	if h.TimersEndTurn {
+		h.timersPhase()
+	}
+}
+
+// nestedTurn is for a policy that runs the loop from inside a callback.
+func (h *host) nestedTurn() bool {
+	h.drain()
+	alive := h.alive()
+	if alive {
+		h.turn()
+	}
+	return alive
 }
 
 // runToExit spins the loop again for as long as beforeExit listeners give it work.

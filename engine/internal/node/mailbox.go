@@ -43,7 +43,7 @@ func (h *host) newMailbox(goja.FunctionCall) goja.Value {
 	h.Method(object, "post", 3, func(call goja.FunctionCall) goja.Value {
 		callback := call.Argument(1)
 		job := h.NewJob(trace.Job{Kind: trace.Message, API: call.Argument(0).String()}, func() { h.Call(callback, nil) })
-		if !h.Misfile(job, true) {
+		if !h.Divert(job, true) {
 			h.Hold(job, trace.Kernel)
 			box.letters.Push(letter{job: job, urgent: call.Argument(2).ToBoolean()})
 		}

@@ -39,6 +39,7 @@ func newHost(r *sim.Run, scripts *script.Cache) *host {
 	h.Import, h.DelayImport, h.Meta = h.importModule, h.delayImport, h.importMeta
 	h.Promises.Unhandled, h.Promises.Handled = h.noteUnhandled, h.noteHandled
 	r.Uncaught, r.AfterPrint, r.Waiting = h.uncaught, h.chargeOutput, h.nextTask
+	r.Turn, r.RunDueTimers = h.nestedTurn, h.timersPhase
 	r.Globals(h.global)
 	h.Enter(trace.PhaseScript)
 	return h

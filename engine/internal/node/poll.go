@@ -35,7 +35,7 @@ func (h *host) hasReadyIO() bool {
 }
 
 func (h *host) startRequest(job *sim.Job, steps int) {
-	if h.Misfile(job, false) {
+	if h.Divert(job, false) {
 		return
 	}
 	h.Hold(job, trace.ThreadPool)

@@ -61,12 +61,15 @@ func (h *host) setTimer(api string, repeats bool) sim.Native {
 }
 
 func (h *host) schedule(t *timer, delay float64) {
+	if !t.repeats {
+		delay = h.TimerDelay(delay)
+	}
 	t.delay = h.coerceDelay(delay)
-	if t.delay > 1 && h.Believes(model.DelayIgnored) {
+	if t.delay > 1 && h.Follows(model.IgnoresDelays) {
 		t.delay = 1
 	}
 	h.newTimerJob(t)
-	if h.Misfile(t.job, !t.repeats && (delay < 1 || math.IsNaN(delay))) {
+	if h.Divert(t.job, !t.repeats && (delay < 1 || math.IsNaN(delay))) {
 		if !t.repeats {
 			return
 		}

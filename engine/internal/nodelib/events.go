@@ -64,7 +64,7 @@ func (l *Library) addedListener(call goja.FunctionCall) goja.Value {
 // dispatch takes an event's name, its listeners and a function that calls one of them. Each call is a job.
 func (l *Library) dispatch(call goja.FunctionCall) goja.Value {
 	event, listeners, invoke := call.Argument(0), call.Argument(1).ToObject(l.VM), call.Argument(2)
-	later := !l.hostEmits && l.Believes(model.AsyncDispatch)
+	later := !l.hostEmits && l.Follows(model.DefersListeners)
 	l.hostEmits = false
 	for i := range listeners.Get("length").ToInteger() {
 		listener := listeners.GetIdx(i)
