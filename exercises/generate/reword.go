@@ -39,7 +39,7 @@ func (p *pattern) reworded(text exercises.Text, texts []string) exercises.Text {
 func reword(markdown string, fresh map[string]string) string {
 	parts := strings.Split(markdown, "`")
 	longestFirst := slices.SortedFunc(maps.Keys(fresh), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
-	for i, part := range parts {
+	for i := range parts {
 		isCode := i%2 == 1
 		for _, old := range longestFirst {
 			text, at := fresh[old], wordIndexes(parts[i], old)

@@ -10,11 +10,23 @@ import (
 )
 
 type (
-	Selection = exercises.Selection
+	Selection exercises.Selection
 	Question  = exercises.Item
 )
 
-var Questions = generate.Draw
+func Questions(e *engine.Engine, bank *exercises.Bank, s Selection) ([]Question, error) {
+	return generate.Draw(e, bank, exercises.Selection(s))
+}
+func (s Selection) Spec() generate.Spec { return generate.SpecOf(exercises.Selection(s)) }
+func (s Selection) Matching(b *exercises.Bank) ([]Question, error) {
+	return exercises.Selection(s).Matching(b)
+}
+func (s Selection) CheckAnyMatch(b *exercises.Bank) error {
+	return exercises.Selection(s).CheckAnyMatch(b)
+}
+func (s Selection) Match(e *exercises.Exercise) (Question, bool) {
+	return exercises.Selection(s).Match(e)
+}
 
 type NoVariantsError struct{ error }
 
