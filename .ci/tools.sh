@@ -8,7 +8,8 @@ tool() {
   local prefix=$tools/$1-$2
   if [ ! -d "$prefix/bin" ]; then
     command -v micromamba >/dev/null || { echo "micromamba is needed to install $1" >&2; return 1; }
-    micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$1=$2" >&2
+    mkdir -p "$tools"
+    flock "$tools/lock" micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$1=$2" >&2
   fi
   echo "$prefix/bin"
 }

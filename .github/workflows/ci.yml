@@ -9,21 +9,23 @@ permissions:
   contents: read
 
 jobs:
-  all-checks:
+  checks:
+    strategy:
+      fail-fast: false
+      matrix:
+        job: [lint, real, package]
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
-      - uses: actions/setup-go@v6
+      - uses: ./.github/actions/setup
         with:
-          go-version-file: go.mod
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
-      - run: bash .ci/run
+          job: ${{ matrix.job }}
+          tools: "true"
+      - run: bash .ci/${{ matrix.job }}
 
-  tests:
+  test:
     strategy:
       fail-fast: false
       matrix:
@@ -31,9 +33,16 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: ./.github/actions/setup
         with:
-          go-version-file: go.mod
+          job: test
       - run: go test ./...
-      - if: runner.os == 'Linux'
-        run: go test -race ./...
+
+  race:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/setup
+        with:
+          job: race
+      - run: go test -race ./...

@@ -14,9 +14,9 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
-      - uses: actions/setup-go@v6
+      - uses: ./.github/actions/setup
         with:
-          go-version-file: go.mod
+          job: release
       - run: go test ./...
       - uses: goreleaser/goreleaser-action@v6
         with:

@@ -14,12 +14,10 @@ jobs:
     timeout-minutes: 300
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
+      - uses: ./.github/actions/setup
         with:
-          go-version-file: go.mod
-      - uses: mamba-org/setup-micromamba@v2
-        with:
-          init-shell: none
+          job: real
+          tools: "true"
       - run: bash .ci/real -v
         env:
           LOOPQUIZ_PROGRAMS: 5000
