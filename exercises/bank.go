@@ -172,5 +172,5 @@ func (b *Bank) readTitled(paths *prosePaths, lang i18n.Lang, found *problems) (t
 	if strings.Contains(file, trackMark) {
 		_, text, _ = cutFrontMatter(text)
 	}
-	return splitLesson(text)
+	return splitLesson(withoutClaims(text))
 }

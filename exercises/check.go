@@ -38,19 +38,24 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 	for _, name := range b.strays {
 		found.add(b.shown(name), 1, StrayFile, i18n.M("this file belongs to no exercise. An exercise is NAME.js, .mjs or .html, with NAME.md and NAME.zh-CN.md beside it"))
 	}
-	for _, topic := range b.topics {
-		b.checkTwins(b.lessons[topic], languages, &found)
-	}
-	for _, n := range b.cards {
-		b.checkTwins(&n.prosePaths, languages, &found)
+	for _, lesson := range b.lessonsAndCards() {
+		b.checkTwins(lesson, languages, &found)
+		found = append(found, b.checkClaims(e, lesson, supposition{program: engine.Program{Trusted: b.builtin()}}, settings.format)...)
 	}
 	for _, n := range b.tracks {
-		b.checkTwins(&n.prosePaths, languages, &found)
+		b.checkTwins(n.prosePaths, languages, &found)
 		b.readTrack(n, i18n.English, &found)
 	}
 
 	firstOfShape := map[string]*trial{}
-	for t := range parallel.Map(b.entries, func(entry *entry) *trial { return try(e, b.read(e, entry)) }) {
+	for t := range parallel.Map(b.entries, func(entry *entry) *trial {
+		t := try(e, b.read(e, entry))
+		if t.shape != "" {
+			about := supposition{t.Program, t.Models, t.Ask == AskCompare}
+			t.found = append(t.found, b.checkClaims(e, entry.prosePaths, about, settings.format)...)
+		}
+		return t
+	}) {
 		found = append(found, t.found...)
 		b.checkProse(t.draft, languages, &found)
 		switch first := firstOfShape[t.shape]; {
@@ -67,11 +72,21 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 	return Checkup{len(b.entries), found}
 }
 
-// checkTwins asks for a lesson, a card or a track in every language of the pack.
-func (b *Bank) checkTwins(lesson *prosePaths, languages []i18n.Lang, found *problems) {
-	if lesson == nil || *lesson == (prosePaths{}) {
-		return
+func (b *Bank) lessonsAndCards() []prosePaths {
+	var list []prosePaths
+	for _, topic := range b.topics {
+		if lesson := b.lessons[topic]; lesson != nil && *lesson != (prosePaths{}) {
+			list = append(list, *lesson)
+		}
 	}
+	for _, card := range b.cards {
+		list = append(list, card.prosePaths)
+	}
+	return list
+}
+
+// checkTwins asks for a lesson, a card or a track in every language of the pack.
+func (b *Bank) checkTwins(lesson prosePaths, languages []i18n.Lang, found *problems) {
 	for _, lang := range languages {
 		if name := lesson.in(lang); name != "" {
 			b.readText(name, found)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"loopquiz/engine/trace"
 	"loopquiz/internal/i18n"
 )
 
@@ -26,9 +27,8 @@ const (
 )
 
 var (
-	programEndings = []string{".js", ".mjs", ".cjs", ".html"}
-	chineseMarks   = []string{".zh-CN", ".zh_CN", ".zh"}
-	clutter        = []string{"node_modules", "__MACOSX", "Thumbs.db", "desktop.ini"}
+	chineseMarks = []string{".zh-CN", ".zh_CN", ".zh"}
+	clutter      = []string{"node_modules", "__MACOSX", "Thumbs.db", "desktop.ini"}
 )
 
 // layout is what the names of a pack's files say. Making it reads none of them.
@@ -100,11 +100,11 @@ func (l *layout) scanFolder(files fs.FS, prefix, topic string) error {
 	var programs, others, folders []string
 	for _, item := range items {
 		name := item.Name()
-		switch _, ending := splitEnding(name); {
+		switch format, _ := trace.FormatOf(strings.ToLower(name)); {
 		case isClutter(name):
 		case item.IsDir():
 			folders = append(folders, name)
-		case slices.Contains(programEndings, ending):
+		case format != "":
 			programs = append(programs, name)
 		default:
 			others = append(others, name)

@@ -3,7 +3,6 @@ package exercises
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"loopquiz/engine"
 	"loopquiz/engine/fault"
@@ -38,13 +37,10 @@ func ranAway(err error) bool {
 
 // lacking returns the uncaught error, if any, which shows that the runtime lacks something that the program uses.
 func lacking(result engine.Result) string {
-	signs := []string{" is not defined", " is not a function", " is not a constructor", "Cannot find module", " of undefined"}
 	for _, order := range result.Orders {
-		for _, report := range order.Errors {
-			for line := range strings.Lines(report) {
-				if slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(line, sign) }) {
-					return strings.TrimSpace(line)
-				}
+		for _, entry := range order.Uncaught() {
+			if entry.Thrown.Builtin {
+				return entry.Thrown.Name + ": " + entry.Thrown.Message
 			}
 		}
 	}

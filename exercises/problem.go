@@ -33,6 +33,7 @@ const (
 	NoRace             ProblemKind = "no-race"
 	NoDifference       ProblemKind = "no-difference"
 	TeachesNothing     ProblemKind = "teaches-nothing"
+	FalseClaim         ProblemKind = "false-claim"
 )
 
 // Place is "file:line".

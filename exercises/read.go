@@ -92,7 +92,7 @@ func (b *Bank) readMarkdown(d *draft, name string) Text {
 	if front != "" {
 		d.addFields(b.readFields(file, front, exerciseFields, &d.found))
 	}
-	prose, statementLine := readProse(file, body, 1+strings.Count(text[:len(text)-len(body)], "\n"), &d.found)
+	prose, statementLine := readProse(file, withoutClaims(body), 1+strings.Count(text[:len(text)-len(body)], "\n"), &d.found)
 	if statementLine > 0 {
 		d.statements = append(d.statements, field{file: file, line: statementLine, found: &d.found})
 	}

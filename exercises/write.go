@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
 )
@@ -32,8 +33,8 @@ func WritePack(dir string, list []*Exercise) error {
 func (e *Exercise) files() []packFile {
 	stem := filepath.Join(e.Topic, e.ID)
 	_, ending := splitEnding(e.Program.Name)
-	if indexFold(programEndings, ending) < 0 {
-		ending = programEndings[0]
+	if format, _ := trace.FormatOf(ending); format == "" {
+		ending = ".js"
 	}
 	files := []packFile{
 		{stem + ending, e.Program.Source},

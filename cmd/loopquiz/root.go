@@ -33,6 +33,7 @@ var commands = []func(*app) *cobra.Command{
 }
 
 func newRootCommand(a *app) *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double-click on Windows starts the quiz
 	root := &cobra.Command{
 		Use:   "loopquiz",
 		Short: a.T("Learn and grade the JavaScript event loop"),
