@@ -26,68 +26,20 @@ type Export struct {
 
 // Read reads an export and chooses the column with that title.
 func ReadExport(path string, encoding Encoding, students []*roster.Student, title string) (*Export, error) {
-	headings := slices.Concat(roster.IDHeadings, roster.AliasHeadings)
-	t, err := table.Read(path, encoding.legacy, table.Header{
-		Is:   func(row table.Row) bool { return row.Column(headings...) >= 0 },
-		Want: i18n.M("a column of ids, logins or email addresses"),
-	})
+	l, err := readListing(path, encoding, students)
 	if err != nil {
 		return nil, err
 	}
-	for _, row := range t.Rows {
-		if err := t.Shifted(row); err != nil {
-			return nil, t.At(row, err)
+	e := &Export{Table: l.Table, StudentIDs: make([]string, len(l.Rows))}
+	for i, s := range l.students {
+		if s != nil {
+			e.StudentIDs[i] = s.ID
 		}
 	}
-	e := &Export{Table: t}
-	if err := cmp.Or(e.matchRows(roster.NewIndex(students), headings), e.chooseColumn(title), e.readScale()); err != nil {
+	if err := cmp.Or(e.chooseColumn(title), e.readScale()); err != nil {
 		return nil, err
 	}
 	return e, nil
-}
-
-// matchRows goes by the one column that names most of the class. An LMS's own numbering may by chance
-// look like the roster's ids, so a row whose name is another student's is an error.
-func (e *Export) matchRows(index *roster.Index, headings []string) error {
-	best, most := -1, 0
-	for column, heading := range e.Header.Cells {
-		if !slices.Contains(headings, table.Key(heading)) {
-			continue
-		}
-		// Canvas's own numbering, ID, stands before the school's ids, and a tie goes to the later column.
-		if count := e.countMatches(index, column); count > 0 && count >= most {
-			best, most = column, count
-		}
-	}
-	if best < 0 {
-		return i18n.Errorf("%s: no column holds the ids, logins or email addresses of the roster", e.Path)
-	}
-	names := roster.FindColumns(e.Header)
-	lines := map[*roster.Student]int{}
-	e.StudentIDs = make([]string, len(e.Rows))
-	for i, row := range e.Rows {
-		cell := roster.Plain(row.Cell(best))
-		found, named := index.ByID(cell), index.ByName(names.Student(row).Name)
-		switch {
-		case len(found) == 0:
-			continue
-		case len(found) > 1 || len(named) > 0 && !slices.Contains(named, found[0]):
-			return e.At(row, i18n.Errorf("cannot tell whose row this is: %q and the name beside it do not point to one student", cell))
-		case lines[found[0]] > 0:
-			return e.At(row, i18n.Errorf("the id %q is already on line %d", cell, lines[found[0]]))
-		}
-		e.StudentIDs[i], lines[found[0]] = found[0].ID, row.Line
-	}
-	return nil
-}
-
-func (e *Export) countMatches(index *roster.Index, column int) (count int) {
-	for _, row := range e.Rows {
-		if len(index.ByID(roster.Plain(row.Cell(column)))) > 0 {
-			count++
-		}
-	}
-	return count
 }
 
 func (e *Export) chooseColumn(title string) error {

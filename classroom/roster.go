@@ -28,13 +28,12 @@ func ReadRoster(path string, encoding Encoding) ([]*assignment.Student, error) {
 // Enrol adds the students of a roster that the assignment does not have yet, and returns them.
 // Someone whose id has only lost its leading zeros or changed its case is not new.
 func Enrol(a *assignment.Assignment, listed []*assignment.Student) (joiners []*assignment.Student) {
-	isListed, isEnrolled, respelt, folders := map[string]bool{}, map[string]bool{}, map[string]int{}, roster.Folders{}
+	isListed, isEnrolled, respelt := map[string]bool{}, map[string]bool{}, map[string]int{}
 	for _, s := range listed {
 		isListed[s.ID] = true
 	}
 	for _, s := range a.Students {
 		isEnrolled[s.ID] = true
-		folders.Take(s.FolderName())
 		if !isListed[s.ID] {
 			respelt[roster.Loose(s.ID)]++
 		}
@@ -45,11 +44,10 @@ func Enrol(a *assignment.Assignment, listed []*assignment.Student) (joiners []*a
 		case respelt[loose] > 0:
 			respelt[loose]--
 		default:
-			folders.Give(s)
 			joiners = append(joiners, s)
 		}
 	}
-	a.Students = append(a.Students, joiners...)
+	a.Admit(joiners)
 	return joiners
 }
 

@@ -12,123 +12,132 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// The headings, as table.Keys, of the columns that say who a student is. The likeliest come first.
-var (
-	IDHeadings = []string{
-		"id", "studentid", "studentnumber", "studentno", "idnumber", "sid", "sisuserid", "userid", "matriculationnumber",
-		"学号", "學號", "学生编号", "学籍号",
-	}
-	AliasHeadings = []string{
-		"email", "emailaddress", "mail", "sisloginid", "username", "login", "loginid", "github", "githubusername", "gitlab",
-		"gitlabusername", "canvasid", "identifier", "邮箱", "电子邮箱", "电子邮件", "电子邮件地址", "用户名",
-	}
-	NameHeadings = []string{"name", "fullname", "studentname", "student", "姓名", "学生姓名", "名字", "学生"}
-
-	givenNameHeadings  = []string{"firstname", "givenname", "名"}
-	familyNameHeadings = []string{"lastname", "surname", "familyname", "姓"}
-)
-
-// maxFieldBytes is far above any real id or name.
-const maxFieldBytes = 256
-
 // Read reads a roster: a table with an id column, and perhaps names, email addresses and logins.
+// It may run over several tabs, or stand in blocks side by side.
 func Read(path string, legacy charset.Legacy) ([]*Student, error) {
-	t, err := table.Read(path, legacy, table.Header{
-		Is:   func(row table.Row) bool { return row.Column(IDHeadings...) >= 0 },
-		Want: i18n.M("an id column. Write id above the students' ids"),
-	})
+	header := Header()
+	header.Want = i18n.M("an id column. Write id above the students' ids")
+	tabs, err := table.ReadTabs(path, legacy, header)
 	if err != nil {
 		return nil, err
 	}
-	columns := FindColumns(t.Header)
-	rounded := regexp.MustCompile(`^\d[.,]\d+[eE]\+\d+$`)
-	var students []*Student
-	lines := map[string]int{}
-	for _, row := range t.Rows {
-		if isRemark(row) {
-			continue
+	r := reader{seen: map[string]listing{}, rounded: regexp.MustCompile(`^\d[.,]\d+[eE]\+\d+$`)}
+	for _, tab := range tabs {
+		for _, block := range tab.Blocks(tab.Header.Column(IDHeadings...)) {
+			if err := r.add(block); err != nil {
+				return nil, err
+			}
 		}
-		s := columns.Student(row)
-		err := cmp.Or(t.Shifted(row), s.Check())
-		switch {
-		case err != nil:
-		case rounded.MatchString(s.ID):
-			err = i18n.Errorf("a spreadsheet has rounded the id to %s. Format the column as text and enter the ids again", s.ID)
-		case lines[s.ID] > 0:
-			err = i18n.Errorf("the id %q is already on line %d", s.ID, lines[s.ID])
-		}
-		if err != nil {
-			return nil, t.At(row, err)
-		}
-		students, lines[s.ID] = append(students, s), row.Line
 	}
-	if len(students) == 0 {
+	if len(r.students) == 0 {
 		return nil, i18n.Errorf("%s lists no students", path)
 	}
-	return students, nil
+	for _, tab := range tabs {
+		if i := slices.IndexFunc(tab.Rows, r.seemsAnotherStudent); i >= 0 && !tab.HasHeader() {
+			return nil, tab.At(tab.Rows[i], i18n.Errorf("this tab seems to list more students, but has no header. Copy the header to it, or hide the tab"))
+		}
+	}
+	return r.students, nil
 }
 
-// Check says why a student cannot be on a roster, if that is so.
-func (s *Student) Check() error {
-	switch {
-	case s.ID == "":
-		return i18n.Errorf("the student has no id")
-	case strings.ContainsFunc(s.ID, unicode.IsControl):
-		return i18n.Errorf("the id %q holds a line break or a control character", s.ID[:min(len(s.ID), maxFieldBytes)])
-	case len(s.ID) > maxFieldBytes || len(s.Name) > maxFieldBytes:
-		return i18n.Errorf("an id or a name may be at most %d bytes long", maxFieldBytes)
+type reader struct {
+	students []*Student
+	seen     map[string]listing
+	rounded  *regexp.Regexp
+}
+
+// listing is where a student first stands.
+type listing struct {
+	*Student
+	tab  string
+	line int
+}
+
+func (r *reader) add(t *table.Table) error {
+	if !t.HasHeader() {
+		return nil
+	}
+	columns := FindColumns(t)
+	isRemark := remarks(t, columns)
+	for _, row := range t.Rows {
+		s := columns.Student(row)
+		if isRemark(row, s) {
+			continue
+		}
+		err := cmp.Or(t.Shifted(row), s.Check())
+		switch first, known := r.seen[s.ID]; {
+		case err != nil:
+		case r.rounded.MatchString(s.ID):
+			err = i18n.Errorf("a spreadsheet has rounded the id to %s. Format the column as text and enter the ids again", s.ID)
+		case known && first.tab == t.Tab:
+			err = i18n.Errorf("the id %q is already on line %d", s.ID, first.line)
+		case known && s.Name != "" && first.Name != "" && table.Key(s.Name) != table.Key(first.Name):
+			err = i18n.Errorf("the id %q has another name on the tab %q", s.ID, first.tab)
+		case !known:
+			r.students, r.seen[s.ID] = append(r.students, s), listing{s, t.Tab, row.Line}
+		}
+		if err != nil {
+			return t.At(row, err)
+		}
 	}
 	return nil
 }
 
-// isRemark spots the rows that are no student: comments, totals, and the settings under Canvas's header.
-func isRemark(row table.Row) bool {
-	first := row.Cell(0)
-	label, _, _ := strings.Cut(strings.ReplaceAll(first, "：", ":"), ":")
-	isSetting := func(cell string) bool { return cell == "Manual Posting" || cell == "Muted" }
-	return strings.HasPrefix(first, "# ") || slices.ContainsFunc(row.Cells, isSetting) ||
-		slices.Contains([]string{"pointspossible", "total", "合计", "总计"}, table.Key(label))
+// seemsAnotherStudent reports whether a row holds what looks like the first student's id, and is no one's.
+func (r *reader) seemsAnotherStudent(row table.Row) bool {
+	const shortest = 3
+	like := shape(r.students[0].ID)
+	return len(like) >= shortest && strings.Contains(like, "9") && slices.ContainsFunc(row.Cells, func(cell string) bool {
+		return shape(cell) == like && r.seen[cell].Student == nil
+	})
 }
 
-// Columns are the places in a table that say who a student is.
-type Columns struct {
-	id, name, givenName, familyName int
-	aliases                         []int
+func shape(id string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return '9'
+		}
+		return r
+	}, id)
 }
 
-// FindColumns reads a header.
-func FindColumns(header table.Row) Columns {
-	c := Columns{
-		id: header.Column(IDHeadings...), name: header.Column(NameHeadings...),
-		givenName: header.Column(givenNameHeadings...), familyName: header.Column(familyNameHeadings...),
+// remarks returns a test for the rows that are no student: comments, subheadings, footers and Canvas's own.
+func remarks(t *table.Table, columns Columns) func(table.Row, *Student) bool {
+	isProse := func(text string) bool {
+		return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == '：' || unicode.Is(unicode.Han, r) })
 	}
-	for i, heading := range header.Cells {
-		if key := table.Key(heading); i != c.id && (slices.Contains(IDHeadings, key) || slices.Contains(AliasHeadings, key)) {
-			c.aliases = append(c.aliases, i)
+	prose, named := 0, 0
+	for _, row := range t.Rows {
+		s := columns.Student(row)
+		if isProse(s.ID) {
+			prose++
+		}
+		if s.Name != "" {
+			named++
 		}
 	}
-	return c
-}
-
-// Student reads a row.
-func (c Columns) Student(row table.Row) *Student {
-	name := cmp.Or(row.Cell(c.name), row.Cell(c.givenName)+" "+row.Cell(c.familyName))
-	s := &Student{ID: Plain(row.Cell(c.id)), Name: strings.Join(strings.Fields(name), " ")}
-	for _, column := range c.aliases {
-		if alias := Plain(row.Cell(column)); alias != "" && alias != s.ID {
-			s.Aliases = append(s.Aliases, alias)
+	idsArePlain, hasNames := 2*prose < len(t.Rows), 2*named > len(t.Rows)
+	isCanvas := t.Header.Column("section", "sisuserid", "sisloginid") >= 0
+	return func(row table.Row, s *Student) bool {
+		first, _ := row.First()
+		switch {
+		case strings.HasPrefix(first, "# ") || isLabel(first) || isCanvas && IsTestStudent(s.Name):
+			return true
+		case s.ID == "":
+			return s.Name == "" || isFigureOrCaption(s.Name) || isCanvas && strings.HasPrefix(row.Cells[0], "  ")
 		}
+		isAlone := s.Name == "" && s.Aliases == nil
+		return idsArePlain && isProse(s.ID) && (isAlone && (hasNames || isFigureOrCaption(s.ID)) || strings.ContainsAny(s.ID, ":："))
 	}
-	return s
 }
 
-// Plain undoes the two tricks that keep a number as text in a spreadsheet: '007 and ="007".
-func Plain(cell string) string {
-	if inner, found := strings.CutPrefix(cell, `="`); found && strings.HasSuffix(inner, `"`) {
-		return strings.TrimSuffix(inner, `"`)
-	}
-	if number, found := strings.CutPrefix(cell, "'"); found && isNumber(number) {
-		return number
-	}
-	return cell
+func isFigureOrCaption(text string) bool { return strings.ContainsAny(text, "0123456789:：") }
+
+// isLabel knows the words that a summary row starts with.
+func isLabel(cell string) bool {
+	label, _, _ := strings.Cut(strings.ReplaceAll(cell, "：", ":"), ":")
+	return slices.Contains([]string{
+		"pointspossible", "total", "totals", "totalstudents", "grandtotal", "count", "average", "overallaverage", "mean", "note", "notes",
+		"合计", "总计", "共计", "小计", "人数", "总人数", "平均", "平均分", "备注", "说明", "制表人", "任课教师",
+	}, table.Key(label))
 }

@@ -9,22 +9,12 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/table"
 )
 
-// Student is one row of a roster. It is stored in the assignment.
-type Student struct {
-	ID      string   `yaml:"id"`
-	Name    string   `yaml:"name,omitempty"`
-	Aliases []string `yaml:"also,omitempty"`   // an email address, a login, an LMS id
-	Folder  string   `yaml:"folder,omitempty"` // set where the id cannot be the name of a folder
-}
-
-// FolderName names the student's folder and files. No classmate has the same, on any file system.
-func (s *Student) FolderName() string { return cmp.Or(s.Folder, s.ID) }
-
-// Label is the id, and the name if there is one.
-func (s *Student) Label() string { return strings.TrimSpace(s.ID + " " + s.Name) }
+// Student is one row of a roster.
+type Student = assignment.Student
 
 // Index finds students. A search returns all who fit equally well, so that no caller guesses by accident.
 type Index struct {

@@ -24,7 +24,11 @@ const StampPrefix = "<!-- loopquiz sheet "
 
 // Comment is the first line of a sheet, without its line end.
 func (s Stamp) Comment() string {
-	return fmt.Sprintf("%sformat=%d assignment=%s student=%s questions=%d -->", StampPrefix, Format, s.Assignment, url.QueryEscape(s.Student), s.Questions)
+	comment := fmt.Sprintf("%sformat=%d assignment=%s student=%s questions=%d", StampPrefix, Format, s.Assignment, url.QueryEscape(s.Student), s.Questions)
+	for _, number := range s.Code {
+		comment += fmt.Sprintf(" code=%d", number)
+	}
+	return comment + " -->"
 }
 
 // ProgramBlock uses a long fence for a program that looks like part of a sheet: the reader mends only short ones.
@@ -35,6 +39,3 @@ func ProgramBlock(language, source string) string {
 	}
 	return mdtext.Block(language, source, fence)
 }
-
-// StartsAnotherPart is for the old package.
-func StartsAnotherPart(line string) bool { return startsAnotherPart(line) }

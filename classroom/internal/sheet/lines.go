@@ -16,6 +16,7 @@ type Stamp struct {
 	Assignment string
 	Student    string
 	Questions  int
+	Code       []int // the numbers of the questions that are answered with code
 }
 
 // findStamp returns the zero Stamp if there is none. An editor may have wrapped it or changed its dashes.
@@ -27,6 +28,10 @@ func findStamp(text string) Stamp {
 	stamp := Stamp{Assignment: fields.Get("assignment"), Student: fields.Get("student")}
 	stamp.Format, _ = strconv.Atoi(fields.Get("format"))
 	stamp.Questions, _ = strconv.Atoi(fields.Get("questions"))
+	for _, text := range fields["code"] {
+		number, _ := strconv.Atoi(text)
+		stamp.Code = append(stamp.Code, number)
+	}
 	return stamp
 }
 

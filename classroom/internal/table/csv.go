@@ -13,10 +13,20 @@ import (
 
 const separators = ",;\t|，"
 
+var errTooWide = errors.New("too many columns")
+
 func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*Table, error) {
 	text, garbled := legacy.Decode(data)
 	if garbled || strings.Count(text, "\x00") > len(text)/8 { // or UTF-16 with no byte order mark
 		return nil, i18n.Errorf("%s is not UTF-8 text. Save it as CSV UTF-8, or name its encoding, as in --encoding gbk", path)
+	}
+	text = strings.TrimRight(text, separators+" \n") // Excel may save a million empty rows
+	cells := strings.Count(text, "\n")
+	for _, separator := range separators {
+		cells += strings.Count(text, string(separator))
+	}
+	if cells > maxCells {
+		return nil, tooManyCells(path)
 	}
 	separator := likeliestSeparator(text, header)
 	rows, err := parseCSV(text, separator, false, math.MaxInt)
@@ -26,6 +36,9 @@ func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*T
 	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
 		return nil, i18n.Errorf("%s:%d: a quote that opens in this row is not closed at the end of its cell", path, broken.StartLine)
 	}
+	if errors.Is(err, errTooWide) {
+		return nil, tooManyCells(path)
+	}
 	return underHeader(path, rows, separator, header), err
 }
 
@@ -33,8 +46,11 @@ func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*T
 func likeliestSeparator(text string, header Header) rune {
 	best, widest := ',', 0
 	for _, separator := range separators {
-		rows, _ := parseCSV(text, separator, true, 10*maxTitleRows)
-		if t := underHeader("", rows, separator, header); t != nil && len(t.Header.Cells) > widest {
+		if separator != ',' && !strings.ContainsRune(text, separator) {
+			continue
+		}
+		rows, _ := parseCSV(text, separator, true, 2*maxTitleRows)
+		if t := underHeader("", rows, separator, header); len(t.Header.Cells) > widest {
 			best, widest = separator, len(t.Header.Cells)
 		}
 	}
@@ -54,7 +70,11 @@ func parseCSV(text string, separator rune, lazyQuotes bool, most int) ([]Row, er
 			return rows, err
 		}
 		line, _ := reader.FieldPos(0)
-		rows = append(rows, Row{line, cells})
+		if len(cells) > maxColumns {
+			return rows, errTooWide
+		} else if row := (Row{line, cells}); !row.isFiller() {
+			rows = append(rows, row)
+		}
 	}
 	return rows, nil
 }

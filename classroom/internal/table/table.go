@@ -2,9 +2,7 @@
 package table
 
 import (
-	"bytes"
 	"math"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,13 +10,13 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"loopquiz/classroom/internal/charset"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/textfile"
 )
 
 const (
-	maxBytes = 64 << 20
+	maxBytes   = 32 << 20
+	maxCells   = 2_000_000
+	maxColumns = 16_384
 	// maxTitleRows is how far down the header may stand.
 	maxTitleRows = 30
 )
@@ -26,6 +24,7 @@ const (
 // Table is the header of a spreadsheet and the rows under it, without the empty ones.
 type Table struct {
 	Path      string
+	Tab       string // its name, in a workbook of several
 	Header    Row
 	Rows      []Row
 	Separator rune
@@ -48,12 +47,35 @@ func (r Row) Cell(column int) string {
 // Column finds the first of the names, given as Keys, that a cell of the row has. It returns -1 for none.
 func (r Row) Column(names ...string) int {
 	best, bestRank := -1, len(names)
-	for i, cell := range r.Cells {
-		if rank := slices.Index(names, Key(cell)); rank >= 0 && rank < bestRank {
+	for i := range r.Cells {
+		if rank := r.Rank(i, names); rank >= 0 && rank < bestRank {
 			best, bestRank = i, rank
 		}
 	}
 	return best
+}
+
+// Rank is the index of a cell's Key among the names, or -1. A heading may carry a remark in brackets.
+func (r Row) Rank(column int, names []string) int {
+	const longest = 80
+	cell := r.Cell(column)
+	if cell == "" || len(cell) > longest {
+		return -1
+	}
+	if bracket := strings.IndexAny(cell, "(（"); bracket > 0 && !slices.Contains(names, Key(cell)) && !strings.ContainsAny(cell, "0123456789") {
+		cell = cell[:bracket]
+	}
+	return slices.Index(names, Key(cell))
+}
+
+// First returns the first cell that holds something, and its column.
+func (r Row) First() (text string, column int) {
+	for column = range r.Cells {
+		if text = r.Cell(column); text != "" {
+			break
+		}
+	}
+	return text, column
 }
 
 // width counts the cells up to the last that holds something.
@@ -98,48 +120,56 @@ func (t *Table) Shifted(row Row) error {
 }
 
 // At places an error in a row.
-func (t *Table) At(row Row, err error) error { return i18n.Errorf("%s:%d: %v", t.Path, row.Line, err) }
-
-// Header tells the header from the titles above it.
-type Header struct {
-	Is   func(Row) bool
-	Want i18n.Message // completes "found no header with ..."
+func (t *Table) At(row Row, err error) error {
+	return i18n.Errorf("%s:%d: %v", t.Name(), row.Line, err)
 }
 
-// Read reads a file. Of a workbook, it reads the first sheet that has the header.
-func Read(path string, legacy charset.Legacy, header Header) (*Table, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+// Name is the path, and the tab if there are several.
+func (t *Table) Name() string {
+	if t.Tab == "" {
+		return t.Path
 	}
-	defer file.Close()
-	data, err := textfile.Bytes(file, path, maxBytes)
-	if err != nil {
-		return nil, err
-	}
-	var t *Table
-	switch {
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		t, err = readWorkbook(path, data, header)
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
-		err = i18n.Errorf("%s is an old or password-protected Excel file. Save it as .xlsx or .csv", path)
-	default:
-		t, err = readCSV(path, data, legacy, header)
-	}
-	if t == nil && err == nil {
-		err = i18n.Errorf("%s: found no header with %s", path, header.Want)
-	}
-	return t, err
+	return t.Path + "[" + t.Tab + "]"
 }
 
-// underHeader returns nil if none of the first rows is the header.
-func underHeader(path string, rows []Row, separator rune, header Header) *Table {
-	rows = slices.DeleteFunc(rows, Row.isFiller)
-	at := slices.IndexFunc(rows[:min(len(rows), maxTitleRows)], header.Is)
-	if at < 0 {
-		return nil
+// HasHeader is false for a tab of something else, all of whose rows are in Rows.
+func (t *Table) HasHeader() bool { return t.Header.Cells != nil }
+
+// Blocks parts a table whose heading in a column comes again further right. The nth of each heading is the nth block's.
+func (t *Table) Blocks(column int) []*Table {
+	var blocks [][]int
+	turns := map[string]int{}
+	for i := range t.Header.Cells {
+		if key := Key(t.Header.Cell(i)); key != "" {
+			if turns[key]++; turns[key] > len(blocks) {
+				blocks = append(blocks, nil)
+			}
+			blocks[turns[key]-1] = append(blocks[turns[key]-1], i)
+		}
 	}
-	top := rows[at]
-	repeatsHeader := func(r Row) bool { return slices.Equal(r.Cells, top.Cells) }
-	return &Table{Path: path, Header: top, Rows: slices.DeleteFunc(rows[at+1:], repeatsHeader), Separator: separator}
+	count := turns[Key(t.Header.Cell(column))]
+	if count < 2 {
+		return []*Table{t}
+	}
+	tables := make([]*Table, count)
+	for i, columns := range blocks[:count] {
+		tables[i] = &Table{Path: t.Path, Tab: t.Tab, Header: t.Header.only(columns), Separator: t.Separator}
+		for _, row := range t.Rows {
+			if len(row.Cells) <= columns[0] {
+				continue
+			}
+			if row = row.only(columns); !row.isFiller() {
+				tables[i].Rows = append(tables[i].Rows, row)
+			}
+		}
+	}
+	return tables
+}
+
+func (r Row) only(columns []int) Row {
+	cells := make([]string, len(columns))
+	for i, column := range columns {
+		cells[i] = r.Cell(column)
+	}
+	return Row{r.Line, cells}
 }
