@@ -52,6 +52,7 @@ type Thrown struct {
 
 	Rejection bool `json:",omitempty"` // an unhandled rejection, not an exception
 	Fatal     bool `json:",omitempty"` // it ended the process
+	Promise PromiseID `json:",omitempty"` // in a trace, the one that was rejected
 	// Builtin is set if the runtime threw it, not the program: a name, method or module is missing, or the like.
 	Builtin bool `json:",omitempty"`
 	// Undefined is the variable that a ReferenceError is about.

@@ -36,6 +36,16 @@ const (
 	Iterate Helper = "iterate" // ()
 	Skip    Helper = "skip"    // (counter, bound, step): a later value of the counter, short of the bound
 
+	Enter   Helper = "enter"   // (place): a function begins
+	Declare Helper = "declare" // (name, keyword, getter): a handle for a variable
+	Changed Helper = "changed" // (value, handles...): the value, which may have changed those variables
+	Logging Helper = "logging" // (value, handles...): the value, the last argument of a console call that reads them
+
+	BeginLoop   Helper = "begin"  // (source, place, keys): the source, whose elements or keys a loop goes through, if any
+	Turn        Helper = "turn"   // (place)
+	LeftOperand Helper = "left"   // (value, place): the value
+	Decide      Helper = "decide" // (value, place): the value, a condition or the right operand of a comparison
+
 	Import     Helper = "import" // (specifier): a promise of the module
 	ImportMeta Helper = "meta"   // (): import.meta
 

@@ -10,12 +10,14 @@ import (
 	"github.com/dop251/goja/token"
 	"github.com/dop251/goja/unistring"
 
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/syntax"
 )
 
 // Options say what the code is for.
 type Options struct {
-	Traced  bool // report the line of each return
+	Traced  bool // report calls, variables and the line of each return
+	Probed bool // report decisions
 	Library bool // the engine's own code, whose loops take no time
 	// AwaitsEnd makes an async generator await undefined when it reaches the end of its body.
 	AwaitsEnd bool
@@ -24,6 +26,7 @@ type Options struct {
 // Result is what the lowered program needs.
 type Result struct {
 	DirectEval bool // EvalPrelude
+	Outline sim.Outline // if Traced
 }
 
 type lowerer struct {
@@ -50,6 +53,9 @@ type scope struct {
 func Tree(tree *syntax.Tree, options Options) (Result, *syntax.Error) {
 	l := &lowerer{Options: options, tree: tree, targets: map[ast.Node]bool{}, harmless: map[ast.Node]bool{}}
 	l.change = l.node
+	if options.Traced {
+ l.Outline = outline(tree)
+}
 	if tree.Words["function"] {
 		hoistBlockFunctions(tree.Program)
 	}
@@ -62,6 +68,12 @@ func Tree(tree *syntax.Tree, options Options) (Result, *syntax.Error) {
 	if tree.Goal == syntax.Eval {
 		encloseDeclarations(tree.Program)
 	}
+	if options.Traced {
+traceVariables(tree)
+}
+ if options.Probed {
+probe(tree)
+}
 	return l.Result, l.refusal
 }
 

@@ -10,6 +10,7 @@ import (
 
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/lower"
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/syntax"
 	"loopquiz/engine/internal/wording"
 )
@@ -85,7 +86,7 @@ func compile(r recipe) *unit {
 }
 
 func (r *Realm) recipe(name string, source Source, goal syntax.Goal) recipe {
-	options := lower.Options{Traced: r.Traced && name == r.Name, AwaitsEnd: r.Model.Promises.GeneratorsAwaitAll}
+	options := lower.Options{Traced: r.Traced && name == r.Name, Probed: r.Horizon.Search == sim.Probe && name == r.Name, AwaitsEnd: r.Model.Promises.GeneratorsAwaitAll}
 	return recipe{name, source, goal, r.Model.Release, options}
 }
 

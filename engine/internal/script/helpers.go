@@ -13,7 +13,7 @@ import (
 
 // helper makes the functions that lowered code calls.
 func (r *Realm) helper(name string) goja.Value {
-	for _, find := range [...]func(lower.Helper) sim.Native{r.asyncHelper, r.iteratorHelper, r.errorHelper, r.otherHelper} {
+	for _, find := range [...]func(lower.Helper) sim.Native{r.asyncHelper, r.iteratorHelper, r.errorHelper, r.otherHelper, r.traceHelper, r.probeHelper} {
 		if body := find(lower.Helper(name)); body != nil {
 			return r.VM.ToValue(body)
 		}

@@ -51,6 +51,9 @@ func New(run *sim.Run, cache *Cache) *Realm {
 	r := &Realm{Run: run, Promises: promise.New(run), cache: cache}
 	r.errors = wording.NewTranslator(run, r.siteAt)
 	r.Caught = r.errors.Caught
+	if run.Traced {
+		r.PromiseOf = r.promiseID
+	}
 	r.Promises.FunctionClass = r.functionClass
 	r.execute(prelude())
 	sim.Must(r.VM.Set(lower.Helpers, r.Namespace(r.helper)))
@@ -86,6 +89,7 @@ func (r *Realm) start(u *unit) goja.Value {
 	if u.name != evalName {
 		r.started = append(r.started, u)
 	}
+	r.AddOutline(u.Outline)
 	r.prepareFunctions(u)
 	r.adjustBuiltins(u)
 	return r.execute(u.program)

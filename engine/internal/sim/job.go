@@ -16,6 +16,8 @@ type Job struct {
 type jobs struct {
 	made    trace.JobID
 	started int
+	lastTask int // how many jobs had started when the last one that is no microtask did
+	stepsAtJob int // the steps taken when the last job started
 	running *Job
 	phase   trace.Phase
 }
@@ -28,14 +30,19 @@ func (r *Run) NewJob(about trace.Job, call func()) *Job {
 		about.Parent = r.running.ID
 	}
 	// Finding a line is slow, so a run without a trace does it only for jobs that an error may have to name.
-	if about.Line == 0 && about.API != "" && (r.Traced || !isMicrotask(about.Kind) || r.nearJobLimit()) {
+	if about.Line == 0 && about.API != "" && (r.recording() || !isMicrotask(about.Kind) || r.Horizon.Search == Probe || r.nearStepLimit()) {
 		about.Line = r.Line()
 	}
 	if r.Traced {
+		if about.Kind == trace.Await && about.Body == (trace.Span{}) {
+			about.Body = r.awaiting()
+		}
 		r.outcome.Trace.Jobs = append(r.outcome.Trace.Jobs, about)
 	}
-	r.countJob(about)
-	return &Job{Job: about, Call: call}
+	r.countJob()
+	job := &Job{Job: about, Call: call}
+	r.noteMade(job)
+	return job
 }
 
 // Hold records that a job waits for something to happen.
@@ -62,12 +69,17 @@ func (r *Run) RunJob(job *Job) (thrown goja.Value) {
 	if job.Cancelled || call == nil {
 		return nil
 	}
+	r.beforeJob(job)
 	job.Call = nil
 	r.started++
+	if r.stepsAtJob = r.outcome.Steps; isTask(job, r.running) {
+r.lastTask = r.started
+}
 	r.Record(trace.Event{Type: trace.Started, Job: job.ID})
 	outer := r.running
 	r.running = job
 	thrown = r.Try(call)
+	r.reviewVariables()
 	r.running = outer
 	r.Record(trace.Event{Type: trace.Ended, Job: job.ID})
 	return thrown
@@ -84,7 +96,7 @@ func (r *Run) Enter(phase trace.Phase) {
 
 // Record adds an event to the trace, with the time, the running job and the stack.
 func (r *Run) Record(event trace.Event) {
-	if !r.Traced {
+	if !r.recording() {
 		return
 	}
 	event.Time = r.Clock.Millis(r.Clock.Now())
@@ -96,8 +108,23 @@ func (r *Run) Record(event trace.Event) {
 		event.Running = r.running.ID
 	}
 	r.outcome.Trace.Events = append(r.outcome.Trace.Events, event)
-	r.checkTraceSize()
+	r.outcome.Trace.Cut = len(r.outcome.Trace.Events) >= maxTraceEvents
 }
+
+func (r *Run) closeTrace() {
+	t := r.outcome.Trace
+	if t == nil {
+		return
+	}
+	t.Console, t.ExitCode, t.Endless = r.outcome.Entries, r.outcome.ExitCode, r.outcome.Endless
+	t.Cut = t.Cut || t.Endless != nil
+	for _, f := range r.functions {
+		t.Functions = append(t.Functions, f.Function)
+	}
+}
+
+// isTask reports whether the loop itself runs a job, given the job that is running already.
+func isTask(job, outer *Job) bool { return outer == nil && !isMicrotask(job.Kind) && job.Kind != trace.Rejection }
 
 func isMicrotask(kind trace.Kind) bool {
 	switch kind {

@@ -18,7 +18,7 @@ const (
 	maxCallDepth   = 10_000
 	maxOutputBytes = 4 << 20
 	maxOutputLines = 100_000
-	maxTraceEvents = 200_000
+	maxTraceEvents = 50_000
 
 	// A misconception often makes a program endless, and diagnosis tries many.
 	maxBelievedSteps = 30_000
@@ -28,64 +28,55 @@ const (
 func (r *Run) countStep() {
 	r.outcome.Steps++
 	if limit := cmp.Or(r.MaxSteps, maxSteps); r.outcome.Steps > limit || r.Beliefs != 0 && r.outcome.Steps > maxBelievedSteps {
-		r.Fail(r.runaway(trace.Job{}, fault.Limit("endless loop: stopped at the limit of %s iterations", strconv.Itoa(limit))))
+		r.overrun(fault.Limit("endless loop: stopped at the limit of %s iterations", strconv.Itoa(limit)))
 	}
 }
 
-func (r *Run) nearJobLimit() bool { return r.made > maxJobs-16 }
+// nearStepLimit reports whether a job may be the one that an error has to name.
+func (r *Run) nearStepLimit() bool {
+	const margin = 64
+	return r.made > maxJobs-margin || r.outcome.Steps > cmp.Or(r.MaxSteps, maxSteps)-margin*jobSteps
+}
 
-func (r *Run) countJob(job trace.Job) {
+func (r *Run) countJob() {
 	r.outcome.Steps += jobSteps - 1
 	r.countStep()
 	if r.made > maxJobs {
-		r.Fail(r.runaway(job, fault.Limit("stopped at the limit of %s jobs", strconv.Itoa(maxJobs))))
+		r.overrun(fault.Limit("stopped at the limit of %s jobs", strconv.Itoa(maxJobs)))
 	}
 }
 
-// runaway says which queue never empties, where one is to blame for passing a limit.
-func (r *Run) runaway(job trace.Job, otherwise *fault.Error) *fault.Error {
-	const manyJobs = 10_000
-	if r.started < manyJobs {
-		return otherwise
-	}
-	kind := job.Kind
-	if r.running != nil {
-		kind = r.running.Kind
-	}
+// overrun ends a run that has passed a limit. Where jobs are to blame, the error says which kind.
+func (r *Run) overrun(otherwise *fault.Error) {
+	const manyJobs = 1000
 	count := strconv.Itoa(r.started)
 	var starved *Job
 	if r.Waiting != nil {
 		starved = r.Waiting()
 	}
-	var err *fault.Error
-	switch tick := kind == trace.Tick; {
-	case !isMicrotask(kind):
-		err = fault.Limit("endless tasks: the event loop never runs out of work (stopped at the limit, after %s jobs)", count)
+	switch tick := r.running != nil && r.running.Kind == trace.Tick; {
+	case r.started < manyJobs || r.outcome.Steps-r.stepsAtJob > manyJobs:
+		r.Fail(otherwise)
+	case r.started-r.lastTask < manyJobs:
+		r.Fail(fault.Limit("the event loop still had work at the limit, after %s jobs", count))
 	case tick && starved != nil:
-		err = fault.Limit("endless nextTick callbacks: they starve the %s callback of line %s (stopped at the limit, after %s jobs)",
-			starved.API, strconv.Itoa(starved.Line), count)
+		r.Fail(fault.Limit("nextTick callbacks still starved the %s callback of line %s at the limit, after %s jobs",
+			starved.API, strconv.Itoa(starved.Line), count))
 	case tick:
-		err = fault.Limit("endless nextTick callbacks: they starve the event loop (stopped at the limit, after %s jobs)", count)
+		r.Fail(fault.Limit("nextTick callbacks still starved the event loop at the limit, after %s jobs", count))
 	case starved != nil:
-		err = fault.Limit("endless microtasks: they starve the %s callback of line %s (stopped at the limit, after %s jobs)",
-			starved.API, strconv.Itoa(starved.Line), count)
+		r.Fail(fault.Limit("microtasks still starved the %s callback of line %s at the limit, after %s jobs",
+			starved.API, strconv.Itoa(starved.Line), count))
 	default:
-		err = fault.Limit("endless microtasks: they starve the event loop (stopped at the limit, after %s jobs)", count)
+		r.Fail(fault.Limit("microtasks still starved the event loop at the limit, after %s jobs", count))
 	}
-	return err.At(job.Line, 0)
 }
 
 func (r *Run) countOutput(text string) {
 	r.bytes += len(text)
 	if r.bytes > maxOutputBytes || max(len(r.outcome.Lines), len(r.outcome.Entries))+strings.Count(text, "\n") > maxOutputLines {
-		r.Fail(r.runaway(trace.Job{}, fault.Limit("endless output: stopped at the limit of %s lines or %s MB",
-			strconv.Itoa(maxOutputLines), strconv.Itoa(maxOutputBytes>>20))))
-	}
-}
-
-func (r *Run) checkTraceSize() {
-	if len(r.outcome.Trace.Events) > maxTraceEvents {
-		r.Fail(fault.Limit("the run is too long to trace: the limit is %s steps", strconv.Itoa(maxTraceEvents)))
+		r.overrun(fault.Limit("endless output: stopped at the limit of %s lines or %s MB",
+			strconv.Itoa(maxOutputLines), strconv.Itoa(maxOutputBytes>>20)))
 	}
 }
 

@@ -14,6 +14,7 @@ type output struct {
 
 // Show adds an entry to the console. It fills in the time, and the running line where the entry has none.
 func (r *Run) Show(entry trace.Entry) {
+	r.beforeEntry()
 	r.countOutput(entry.Text)
 	if entry.Stream.IsOutput() && r.unfinished.Len() > 0 {
 		entry = trace.Entry{Text: r.unfinished.String() + entry.Text}
@@ -65,7 +66,7 @@ func (r *Run) addEntry(entry trace.Entry) {
 			r.Record(event)
 		}
 	case entry.Stream == trace.Uncaught:
-		event.Type = trace.Threw
+		event.Type, event.Line, event.Promise = trace.Threw, entry.Line, entry.Thrown.Promise
 		fallthrough
 	default:
 		r.Record(event)
@@ -75,11 +76,7 @@ func (r *Run) addEntry(entry trace.Entry) {
 // closeConsole counts text without a line end as the last line.
 func (r *Run) closeConsole() {
 	if r.unfinished.Len() > 0 {
-		r.running = nil
 		r.addEntry(trace.Entry{Text: r.unfinished.String()})
-	}
-	if t := r.outcome.Trace; t != nil {
-		t.Console, t.ExitCode, t.Endless = r.outcome.Entries, r.outcome.ExitCode, r.outcome.Endless
 	}
 }
 

@@ -23,6 +23,7 @@ type Config struct {
 	Beliefs  model.Beliefs
 	Path     []int // the options to take at the first choices; later ones go the usual way
 	Traced   bool
+	Horizon Horizon
 	MaxSteps int  // if not 0, a lower limit on the steps of the run
 	Skewed   bool // shifts what the program reads from the clock, to find out whether its output shows it
 }
@@ -32,6 +33,7 @@ type Outcome struct {
 	Lines      []string
 	Entries    []trace.Entry
 	Endless    *trace.Endless
+	Unfinished bool // it was stopped at its Horizon
 	ExitCode   int
 	Choices    []Choice
 	Consulted  model.Beliefs // the misconceptions that had a chance to change the run
@@ -59,6 +61,8 @@ type Run struct {
 	Waiting func() *Job
 	// Preview writes a value on one short line for the trace, without running any of the program's code.
 	Preview func(goja.Value) string
+	// PromiseOf gives the id of a value that is a promise, and otherwise 0.
+	PromiseOf func(goja.Value) trace.PromiseID
 
 	outcome Outcome
 	globals []Members
@@ -67,6 +71,8 @@ type Run struct {
 	microtasks
 	output
 	readings
+	symbols
+	progress
 }
 
 // stop unwinds a run. It is no JavaScript value, so no catch or finally block sees it.
@@ -90,6 +96,7 @@ func Execute(config Config, host func(*Run)) (outcome Outcome, err error) {
 			err = failure
 		}
 		r.closeConsole()
+		r.closeTrace()
 		r.outcome.Overworked = r.Clock.Overworked()
 		outcome = r.outcome
 	}()

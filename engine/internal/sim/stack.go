@@ -44,7 +44,8 @@ func (r *Run) ownFrames(stack []goja.StackFrame) []trace.Frame {
 			if name == "<anonymous>" {
 				name = ""
 			}
-			frames = append(frames, trace.Frame{Function: name, Line: line})
+			inside := r.functionAt(PlaceOf(frame.Position()))
+			frames = append(frames, trace.Frame{Function: name, Line: line, Async: inside.Async, Executor: inside.Executor})
 		}
 	}
 	return frames

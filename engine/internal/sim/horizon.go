@@ -1,0 +1,87 @@
+package sim
+
+import "loopquiz/engine/trace"
+
+// Horizon says how far to follow a run that may never end. The zero value follows it to the limits.
+type Horizon struct {
+	Search Search
+	// Endless is what a probe found. With it, a run stops once it has shown that many Entries.
+	Endless *trace.Endless
+	Entries int
+}
+
+// Search is a way to find out whether a run is endless.
+type Search int
+
+// The ways, after none.
+const (
+	Glance Search = iota + 1 // stop as Unfinished once the run is longer than nearly any that ends
+	Probe                    // watch the program's decisions, and stop as Endless if they lead nowhere
+)
+
+const (
+	glanceWork   = 4096
+	turnsPerWork = 128 // iterations of a loop that count as one job or entry
+
+	// A run that prints no more shows this much of how it goes on.
+	silentJobs  = 12
+	silentTurns = 100_000
+)
+
+// progress is how far a run has come.
+type progress struct {
+	turns                      int
+	jobsAtEntry, turnsAtEntry int // at the last entry
+	probe
+}
+
+func (r *Run) work() int { return int(r.made) + r.started + len(r.outcome.Entries) + r.turns/turnsPerWork }
+
+func (r *Run) beforeEntry() {
+	if r.Horizon.Endless != nil && len(r.outcome.Entries) >= r.Horizon.Entries {
+		r.stopEndless(r.Horizon.Endless)
+	}
+	r.jobsAtEntry, r.turnsAtEntry = r.started, r.turns
+}
+
+func (r *Run) beforeJob(job *Job) {
+	if r.Horizon.Search == Probe {
+		r.noteStarted(job)
+	}
+	endless := r.Horizon.Endless
+	if endless != nil && r.running == nil && endless.Starves != trace.ByLoop && len(r.outcome.Entries) >= r.Horizon.Entries &&
+		(endless.Repeat > 0 || r.started-r.jobsAtEntry >= silentJobs) {
+		r.stopEndless(endless)
+	}
+	r.search()
+}
+
+func (r *Run) beforeTurn() {
+	r.turns++
+	endless := r.Horizon.Endless
+	if endless != nil && endless.Starves == trace.ByLoop && len(r.outcome.Entries) >= r.Horizon.Entries &&
+		(endless.Repeat > 0 || r.turns-r.turnsAtEntry >= silentTurns || r.made > glanceWork) {
+		r.stopEndless(endless)
+	}
+	r.search()
+}
+
+func (r *Run) search() {
+	switch r.Horizon.Search {
+	case Glance:
+		if r.work() >= glanceWork {
+			r.outcome.Unfinished = true
+			panic(stop{})
+		}
+	case Probe:
+		if r.work() >= max(glanceWork/2, 2*r.window.from.work) {
+			r.closeWindow()
+		}
+	}
+}
+
+func (r *Run) stopEndless(endless *trace.Endless) {
+	r.outcome.Endless = endless
+	r.unfinished.Reset()
+	panic(stop{})
+}
