@@ -1,15 +1,90 @@
 package model
 
 // LanguageTraits are the ways in which runtimes differ in their syntax, built-ins, error messages and console.
-type LanguageTraits struct{}
+type LanguageTraits struct {
+	Syntax   SyntaxTraits
+	Builtins BuiltinTraits
+	Messages MessageTraits
+	Console  ConsoleTraits
+}
+
+// SyntaxTraits say what a runtime can parse.
+type SyntaxTraits struct {
+	ES2018 bool // async generators, for await, named groups and property escapes, catch without a binding, BigInt, import()
+	ES2022 bool // ?. and ??, logical assignment, 1_000, class fields and static blocks, an error's cause, the flags d and v
+	Using  bool // using declarations
+	// Modules runs a file named .mjs.
+	Modules bool
+	// QuotesTokens says "Unexpected token '.'", not "Unexpected token .".
+	QuotesTokens bool
+}
+
+// BuiltinTraits say which built-ins a runtime has, by the group that they arrived with.
+type BuiltinTraits struct {
+	BigInt     bool // and Symbol.asyncIterator, trimStart, Array.prototype.values
+	Flat       bool // and Symbol.prototype.description
+	ES2024     bool // from globalThis and Object.fromEntries to iterator helpers and Array.fromAsync
+	Float16    bool // and RegExp.escape, Error.isError
+	Base64     bool // and Map.prototype.getOrInsert, Iterator.concat
+	Proposals  bool // Iterator.zip and Math.sumPrecise
+	StableSort bool // TimSort, in place of a quicksort
+	// Locales has ICU's formats of dates, and its names of time zones.
+	Locales bool
+}
+
+// MessageTraits say how a runtime words the errors that the language throws.
+type MessageTraits struct {
+	// NamesCauses says "Cannot access 'x' before initialization" and "Cannot read properties of undefined (reading 'x')",
+	// and says more about destructuring, iteration and JSON.
+	NamesCauses bool
+	// NamesIterables says "1 is not iterable", not "undefined is not a function".
+	NamesIterables bool
+}
+
+// ConsoleTraits say how a runtime prints values. Each of the first three is a rewrite of Node's util.inspect.
+type ConsoleTraits struct {
+	// NamesClasses shows an object's class and tag even where it cuts the object off, and indents what is nested.
+	NamesClasses bool
+	// NamesSubclasses names subclasses of errors and dates, picks quotes that need no escape, and ignores an inspect method.
+	NamesSubclasses bool
+	// CompactLayout is today's layout: rows of elements, sizes of collections, marks for cycles, strings without quotes.
+	CompactLayout bool
+	// BareSymbolKeys writes a symbol key without brackets.
+	BareSymbolKeys bool
+	// ShowsProxies writes Proxy(...) around a proxy's target, and a tag such as Intl.Locale in the place of a class.
+	ShowsProxies bool
+
+	Tables          bool // console.table, dirxml and timeLog print, and a failed console.assert does not throw
+	ScalesDurations bool // console.time counts in seconds and minutes
+	CreateTask      bool // console.createTask exists
+}
 
 var (
-	node8Language    = LanguageTraits{}
-	node10Language   = node8Language
-	node11Language   = node10Language
-	node22Language   = node11Language
-	node24Language   = node22Language
-	node26Language   = node24Language
-	chromiumLanguage = node26Language
-	firefoxLanguage  = node26Language
+	node8Language  = LanguageTraits{}
+	node10Language = LanguageTraits{
+		Syntax:   SyntaxTraits{ES2018: true},
+		Builtins: BuiltinTraits{BigInt: true, Locales: true},
+		Messages: MessageTraits{NamesIterables: true},
+		Console:  ConsoleTraits{NamesClasses: true, Tables: true},
+	}
+	node11Language = node10Language.with(func(l *LanguageTraits) {
+		l.Builtins.Flat, l.Builtins.StableSort, l.Console.NamesSubclasses = true, true, true
+	})
+	node22Language = node11Language.with(func(l *LanguageTraits) {
+		l.Syntax.ES2022, l.Syntax.Modules, l.Syntax.QuotesTokens = true, true, true
+		l.Builtins.ES2024, l.Messages.NamesCauses = true, true
+		l.Console.CompactLayout, l.Console.ScalesDurations, l.Console.CreateTask = true, true, true
+	})
+	node24Language = node22Language.with(func(l *LanguageTraits) {
+		l.Syntax.Using, l.Builtins.Float16, l.Console.BareSymbolKeys = true, true, true
+	})
+	node26Language = node24Language.with(func(l *LanguageTraits) { l.Builtins.Base64, l.Console.ShowsProxies = true, true })
+
+	chromiumLanguage = node26Language.with(func(l *LanguageTraits) { l.Builtins.Proposals, l.Console.ScalesDurations = true, false })
+	firefoxLanguage  = chromiumLanguage
 )
+
+func (l LanguageTraits) with(change func(*LanguageTraits)) LanguageTraits {
+	change(&l)
+	return l
+}

@@ -50,9 +50,9 @@ type Thrown struct {
 	Name    string // "TypeError"; empty for a value that is no error
 	Message string // for a value that is no error, the value
 
-	Rejection bool `json:",omitempty"` // an unhandled rejection, not an exception
-	Fatal     bool `json:",omitempty"` // it ended the process
-	Promise PromiseID `json:",omitempty"` // in a trace, the one that was rejected
+	Rejection bool      `json:",omitempty"` // an unhandled rejection, not an exception
+	Fatal     bool      `json:",omitempty"` // it ended the process
+	Promise   PromiseID `json:",omitempty"` // in a trace, the one that was rejected
 	// Builtin is set if the runtime threw it, not the program: a name, method or module is missing, or the like.
 	Builtin bool `json:",omitempty"`
 	// Undefined is the variable that a ReferenceError is about.

@@ -26,15 +26,17 @@ func (t *Trace) Job(id JobID) Job { return t.Jobs[id-1] }
 
 // Job is one call that the runtime makes into the program. Each repeat of an interval is a job of its own.
 type Job struct {
-	ID     JobID
-	Kind   Kind
-	API    string // the call that asked for it, as code: "setTimeout", "catch", "Promise.all", "fs.readFile"
-	Detail string // the event type of a listener, the priority of a posted task
-	Line   int    // the line of that call; 0 if the runtime made the job by itself
-	Delay  int    // the milliseconds of a timer, after coercion and clamping
-	Asked  int    // the milliseconds as the program gave them
-	Parent JobID  // the job that was running when this one was made
-	Body   Span   // the lines of the callback, or of the async function that goes on; zero if not known
+	ID         JobID
+	Kind       Kind
+	API        string // the call that asked for it, as code: "setTimeout", "catch", "Promise.all", "fs.readFile"
+	Detail     string // the event type of a listener, the priority of a posted task
+	Line       int    // the line of that call; 0 if the runtime made the job by itself
+	Delay      int    // the milliseconds of a timer, after coercion and clamping
+	Asked      int    // the milliseconds as the program gave them
+	Parent     JobID  // the job that was running when this one was made
+	Body       Span   // the lines of the callback, or of the async function that goes on; zero if not known
+	Otherwise  Span   // the lines of the second callback of then
+	NoCallback bool   // it was given something other than a function
 
 	Promise PromiseID // the one that it subscribed to, or adopts
 	Settles PromiseID // the one that its result goes to
@@ -72,7 +74,8 @@ type Frame struct {
 	Function string // empty if anonymous or top-level
 	Line     int
 	Async    bool
-	Executor bool // new Promise called it
+	Executor bool   // new Promise called it
+	Via      string // the built-in that called it, such as "forEach"
 }
 
 // EventType says what an Event is.
@@ -97,5 +100,6 @@ const (
 	Created  EventType = "created"  // Promise was made
 	Resolved EventType = "resolved" // Promise now follows the promise Follows or, if that is 0, a thenable
 	Settled  EventType = "settled"  // Promise was fulfilled or Rejected with the value Text
+	Ignored  EventType = "ignored"  // the program resolved or rejected Promise again, to no effect
 	Assigned EventType = "assigned" // Variable now shows as Text, by assignment or mutation; it may hold Promise
 )

@@ -1,8 +1,7 @@
-// Package console is the console of both hosts. Browsers' consoles are interactive, so they print as Node does.
+// Package console is the console of both hosts. Text is in Node's notation, with the browsers' beside it.
 package console
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,13 +9,9 @@ import (
 
 	"loopquiz/engine/internal/inspect"
 	"loopquiz/engine/internal/script"
-	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 )
-
-// unprintable stands on standard error for an object of the host.
-const unprintable = "[object]"
 
 type console struct {
 	*inspect.Inspector
@@ -38,47 +33,6 @@ func New(realm *script.Realm) *goja.Object {
 			return goja.Undefined()
 		})
 	})
-}
-
-// Describe words a thrown value in one line for standard error, such as "Error: no".
-func Describe(realm *script.Realm, thrown goja.Value) string {
-	text := unprintable
-	realm.Leniently(func() { realm.Try(func() { text = describe(inspect.New(realm), thrown) }) })
-	return text
-}
-
-// Uncaught reports an exception that the program did not catch, after a heading such as "Uncaught ".
-// The host says whether it is a Rejection and whether it is Fatal.
-func Uncaught(realm *script.Realm, heading string, thrown goja.Value, how trace.Thrown) {
-	realm.Show(trace.Entry{Stream: trace.Uncaught, Text: heading + Describe(realm, thrown), Thrown: &how})
-}
-
-// Alert shows a dialog, which is output.
-func Alert(realm *script.Realm, call goja.FunctionCall) {
-	entry := trace.Entry{Stream: trace.Alert}
-	if len(call.Arguments) > 0 {
-		entry.Text = call.Arguments[0].ToString().String()
-	}
-	realm.Show(entry)
-}
-
-// describe never refuses, since what goes to standard error is no part of an answer.
-func describe(in *inspect.Inspector, value goja.Value) string {
-	object, ok := value.(*goja.Object)
-	if !ok {
-		return in.Format([]goja.Value{value}, in.Defaults())
-	}
-	if kind := in.KindOf(object); kind == inspect.Error || kind == inspect.Function {
-		return value.String()
-	}
-	if text, ok := in.Attempt(func() string {
-		options := in.Defaults()
-		options.BreakLength = inspect.Unlimited
-		return in.Inspect(value, options)
-	}); ok {
-		return text
-	}
-	return unprintable
 }
 
 func (c *console) method(name string) func([]goja.Value) {
@@ -113,25 +67,25 @@ func (c *console) method(name string) func([]goja.Value) {
 
 func (c *console) newerMethod(name string) func([]goja.Value) {
 	switch inNode := c.Model.Host == model.HostNode; {
-	case name == "context", name == "createTask" && c.Model.Since(22), name == "memory" && !inNode,
+	case name == "context", name == "createTask" && c.Model.Language.Console.CreateTask, name == "memory" && !inNode,
 		inNode && (name == "Console" || name == "_stdout" || name == "_stderr"):
 		c.Refuse("console." + name)
 	case name != "table" && name != "dirxml" && name != "timeLog":
-	case !c.Model.Since(10) && name != "timeLog": // Node 8 shows these only to a debugger
+	case !c.Model.Language.Console.Tables && name != "timeLog": // Node 8 shows these only to a debugger
 		return func([]goja.Value) {}
 	case name == "table":
 		return c.table
 	case name == "dirxml":
 		return c.log
-	case c.Model.Since(10):
+	case c.Model.Language.Console.Tables:
 		return c.timeLog
 	}
 	return nil
 }
 
-func (c *console) log(args []goja.Value) { c.print(c.Format(args, c.Defaults())) }
+func (c *console) log(args []goja.Value) { c.show(trace.Log, c.Format(args, c.Defaults()), args) }
 
-func (c *console) print(text string) { c.Print(c.indented(text)) }
+func (c *console) print(text string) { c.show(trace.Log, text, nil) }
 
 func (c *console) warn(args []goja.Value) {
 	text, ok := c.Attempt(func() string { return c.Format(args, c.Defaults()) })
@@ -142,7 +96,7 @@ func (c *console) warn(args []goja.Value) {
 		}
 		text = strings.Join(words, " ")
 	}
-	c.Warn(c.indented(text))
+	c.show(trace.Error, text, args)
 }
 
 func (c *console) indented(text string) string {
@@ -166,7 +120,7 @@ func (c *console) assert(args []goja.Value) {
 		return
 	}
 	args = args[min(1, len(args)):]
-	if !c.Model.Since(10) {
+	if !c.Model.Language.Console.Tables {
 		c.Refuse("console.assert(false)") // it throws an AssertionError there
 	}
 	c.warn(c.prefixed("Assertion failed", args))
@@ -179,7 +133,7 @@ func (c *console) dir(args []goja.Value) {
 	if given, ok := call.Argument(1).(*goja.Object); ok {
 		options = c.Override(options, given)
 	}
-	c.print(c.Inspect(call.Argument(0), options))
+	c.show(trace.Log, c.Inspect(call.Argument(0), options), args[:min(1, len(args))])
 }
 
 func (c *console) group(args []goja.Value) {
@@ -221,12 +175,11 @@ func (c *console) timeLog(args []goja.Value) {
 		c.Warn("Warning: No such label '" + name + "'")
 		return
 	}
-	duration := c.Elapsed() - began
-	if c.Skewed {
-		duration++ // no two real runs print the same duration
+	rest := ""
+	if len(args) > 1 {
+		rest = c.Format(append([]goja.Value{c.VM.ToValue("")}, args[1:]...), c.Defaults())
 	}
-	line := c.VM.ToValue(fmt.Sprintf("%s: %.3fms", name, duration))
-	c.log(append([]goja.Value{c.VM.ToValue("%s"), line}, sim.Rest(goja.FunctionCall{Arguments: args}, 1)...))
+	c.showDuration(name, c.Elapsed()-began, rest)
 }
 
 func (c *console) timeEnd(args []goja.Value) {

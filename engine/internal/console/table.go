@@ -107,7 +107,7 @@ func (c *console) columnNames(record *goja.Object, wanted goja.Value) []string {
 func (c *console) cell(value goja.Value) string {
 	options := c.Defaults()
 	options.Depth, options.MaxArrayLength = 0, 3
-	if c.Model.Since(11) {
+	if c.Model.Language.Console.NamesSubclasses {
 		options.BreakLength = inspect.Unlimited
 	}
 	if object, ok := value.(*goja.Object); ok && len(object.Keys()) > 2 {
@@ -144,7 +144,7 @@ func (c *console) draw(columns []*column) string {
 }
 
 func (c *console) width(cell string) int {
-	if c.Model.Since(22) {
+	if c.Model.Language.Console.CompactLayout {
 		return inspect.Width(cell)
 	}
 	return len(utf16.Encode([]rune(cell)))
@@ -153,7 +153,7 @@ func (c *console) width(cell string) int {
 // pad aligns a cell to the left, or centres it as older versions do.
 func (c *console) pad(cell string, width int) string {
 	spare, before := width-c.width(cell), 0
-	if !c.Model.Since(22) {
+	if !c.Model.Language.Console.CompactLayout {
 		before = spare / 2
 	}
 	return strings.Repeat(" ", before) + cell + strings.Repeat(" ", spare-before)

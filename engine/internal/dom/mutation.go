@@ -158,7 +158,7 @@ func (d *Document) queueDelivery(o *mutationObserver) {
 		return
 	}
 	d.queued = true
-	if job := d.api.NewJob(trace.Job{Kind: trace.Mutation, API: "MutationObserver"}, d.deliver); !d.api.Misfile(job, false) {
+	if job := d.api.NewJob(trace.Job{Kind: trace.Mutation, API: "MutationObserver"}, d.deliver); !d.api.Divert(job, false) {
 		d.api.QueueMicrotask(job)
 	}
 }

@@ -31,7 +31,7 @@ func (p *printer) classOf(object *goja.Object, kind Kind) class {
 	if c.name == "" && !c.bare {
 		p.refuseObject(cmp.Or(tag, "[native object]"))
 	}
-	if tag != "" && p.since(10) && (!p.since(modern) || !p.property(object, goja.SymToStringTag).enumerable) {
+	if tag != "" && p.NamesClasses && (!p.CompactLayout || !p.property(object, goja.SymToStringTag).enumerable) {
 		c.tag = tag
 	}
 	return c
@@ -54,7 +54,7 @@ func (p *printer) constructorName(object *goja.Object, kind Kind) string {
 		if !isLanguageClass(name) && name != "Buffer" && name != "DOMException" && p.isNative(constructor) {
 			p.refuseObject(name)
 		}
-		if found == "" && (!p.since(modern) || p.inherits(object, constructor)) {
+		if found == "" && (!p.CompactLayout || p.inherits(object, constructor)) {
 			found = name
 		}
 	}
@@ -101,16 +101,16 @@ func isLanguageClass(name string) bool {
 
 // label is what stands before the opening bracket, such as "Map(2) " or "Foo [tag] ".
 func (p *printer) label(c class, size string) string {
-	if !p.since(modern) {
+	if !p.CompactLayout {
 		size = ""
 	}
 	name := c.name + size
 	switch {
-	case c.bare && !p.since(10):
+	case c.bare && !p.NamesClasses:
 		return ""
 	case c.bare:
 		name = "[Object: null prototype]"
-	case p.since(26) && strings.HasSuffix(c.tag, "."+c.name):
+	case p.ShowsProxies && strings.HasSuffix(c.tag, "."+c.name):
 		return c.tag + size + " "
 	}
 	if p.showsTag(c) {
@@ -125,5 +125,5 @@ func (p *printer) showsTag(c class) bool {
 	}
 	// Node 22 and 24 leave out a tag that is a word of the name, as in MyMap.
 	_, after, found := strings.Cut(c.name, c.tag)
-	return !p.since(modern) || p.since(26) || !found || after != "" && !unicode.IsUpper([]rune(after)[0])
+	return !p.CompactLayout || p.ShowsProxies || !found || after != "" && !unicode.IsUpper([]rune(after)[0])
 }

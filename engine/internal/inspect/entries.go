@@ -68,7 +68,7 @@ func (p *printer) huggingEntry(name string, property property) string {
 	p.keyed, _ = property.value.(*goja.Object)
 	text := p.content(property, deeper)
 	p.keyed = nil
-	if p.since(10) && property.value != nil && !goja.IsUndefined(property.value) && p.measure(text) > p.BreakLength {
+	if p.NamesClasses && property.value != nil && !goja.IsUndefined(property.value) && p.measure(text) > p.BreakLength {
 		return name + ":\n" + spaces(p.indent+deeper) + text
 	}
 	return name + ": " + text
@@ -91,21 +91,21 @@ func (p *printer) content(property property, indent int) string {
 func (p *printer) key(key goja.Value, enumerable bool) string {
 	symbol, isSymbol := key.(*goja.Symbol)
 	switch name := key.String(); {
-	case isSymbol && !p.since(10):
+	case isSymbol && !p.NamesClasses:
 		return "[" + symbolText(symbol) + "]"
 	case isSymbol:
 		name = p.escape(units(symbolText(symbol)), '\'')
-		if p.since(24) {
+		if p.BareSymbolKeys {
 			return name
 		}
 		return "[" + name + "]"
-	case name == "__proto__" && p.since(modern):
+	case name == "__proto__" && p.CompactLayout:
 		return "['__proto__']"
 	case !enumerable:
 		return "[" + name + "]"
 	case isIdentifier(name):
 		return name
-	case !p.since(10): // Node 8 leaves the backslashes of a key alone
+	case !p.NamesClasses: // Node 8 leaves the backslashes of a key alone
 		return strings.ReplaceAll(p.quote(units(name)), `\\`, `\`)
 	default:
 		return p.quote(units(name))
@@ -164,7 +164,7 @@ func count(n int, noun string) string {
 
 // inner prints what a collection or a promise holds, which Node 8 does not indent.
 func (p *printer) inner(value goja.Value) string {
-	if !p.since(10) {
+	if !p.NamesClasses {
 		return p.value(value)
 	}
 	return p.nested(value, 2)
@@ -173,7 +173,7 @@ func (p *printer) inner(value goja.Value) string {
 func (p *printer) members(collection *goja.Object, kind Kind, size int) []string {
 	var entries []string
 	p.VM.ForOf(collection, func(member goja.Value) bool {
-		if p.since(modern) && len(entries) >= p.MaxArrayLength {
+		if p.CompactLayout && len(entries) >= p.MaxArrayLength {
 			return false
 		}
 		if kind == Set {
@@ -201,7 +201,7 @@ func (p *printer) promiseState(object *goja.Object) string {
 func (p *printer) arrayBuffer(object *goja.Object) []string {
 	content := object.Export().(goja.ArrayBuffer).Bytes()
 	length := "[byteLength]: " + strconv.Itoa(len(content))
-	if !p.since(modern) {
+	if !p.CompactLayout {
 		length = p.huggingEntry("byteLength", property{value: p.VM.ToValue(len(content))})
 	}
 	return []string{"[Uint8Contents]: <" + Hex(content, p.MaxArrayLength) + ">", length}

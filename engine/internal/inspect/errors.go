@@ -70,19 +70,19 @@ func (p *printer) shapeError(s *shape) {
 	if stackless {
 		text = p.Headline(s.object)
 	}
-	if p.since(modern) {
+	if p.CompactLayout {
 		p.errorKeys(s, text)
 	}
-	if p.since(11) {
+	if p.NamesSubclasses {
 		text = p.nameClass(*s, text)
 	}
 	switch {
 	case framed, s.class.name == "DOMException":
 		text += framesMark
-	case stackless || p.since(10) && (p.since(11) || p.indent == 0):
+	case stackless || p.NamesClasses && (p.NamesSubclasses || p.indent == 0):
 		text = "[" + text + "]"
 	}
-	if p.since(10) {
+	if p.NamesClasses {
 		text = p.indented(text)
 	}
 	s.base = text

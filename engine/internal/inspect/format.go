@@ -26,7 +26,7 @@ func (in *Inspector) Format(args []goja.Value, options Options) string {
 			text.WriteByte(' ')
 		}
 		_, isObject := arg.(*goja.Object)
-		switch old := !in.Model.Since(modern); {
+		switch old := !in.CompactLayout; {
 		case old && templated && (!isObject || sim.Callable(arg)):
 			text.WriteString(in.toString(arg))
 		case old || isObject:
@@ -41,7 +41,7 @@ func (in *Inspector) Format(args []goja.Value, options Options) string {
 // fill writes a template with its specifiers replaced, and returns the arguments that are left.
 func (in *Inspector) fill(text *strings.Builder, template string, args []goja.Value, options Options) []goja.Value {
 	specifiers := "sdifjoO"
-	if in.Model.Since(modern) {
+	if in.CompactLayout {
 		specifiers += "c"
 	}
 	for {
@@ -89,7 +89,7 @@ func (in *Inspector) toString(value goja.Value) string {
 func (in *Inspector) asString(value goja.Value, options Options) string {
 	object, isObject := value.(*goja.Object)
 	switch {
-	case !in.Model.Since(modern):
+	case !in.CompactLayout:
 		return in.toString(value)
 	case !isObject:
 		return scalar(value)
@@ -112,7 +112,7 @@ func (in *Inspector) wordsItself(object *goja.Object) bool {
 }
 
 func (in *Inspector) asNumber(letter byte, value goja.Value) string {
-	if _, isSymbol := value.(*goja.Symbol); isSymbol && in.Model.Since(11) {
+	if _, isSymbol := value.(*goja.Symbol); isSymbol && in.NamesSubclasses {
 		return "NaN"
 	}
 	converter := "Number"
@@ -125,7 +125,7 @@ func (in *Inspector) asNumber(letter byte, value goja.Value) string {
 		converter = "parseInt"
 	}
 	number := in.Call(in.builtin(converter), nil, value)
-	if in.Model.Since(modern) {
+	if in.CompactLayout {
 		return scalar(number)
 	}
 	return number.String()

@@ -1,4 +1,4 @@
-// Package inspect turns values into the text that Node prints for them, version by version.
+// Package inspect turns values into the text that each version of Node prints for them, and into browsers' notations.
 package inspect
 
 import (
@@ -10,10 +10,8 @@ import (
 
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
 )
-
-// modern is the release that brought today's layout. Node 8, 10 and 11 each have their own.
-const modern = 12
 
 // maxNesting is well short of where Node's stack runs out, at a depth that cannot be predicted.
 const maxNesting = 500
@@ -21,19 +19,25 @@ const maxNesting = 500
 // Inspector prints the values of one run.
 type Inspector struct {
 	*script.Realm
+	model.ConsoleTraits
 	custom     *goja.Symbol
 	descriptor goja.Value // Object.getOwnPropertyDescriptor
 	attempting bool
 }
 
 // New costs nothing until an object is printed.
-func New(realm *script.Realm) *Inspector { return &Inspector{Realm: realm} }
+func New(realm *script.Realm) *Inspector {
+	return &Inspector{Realm: realm, ConsoleTraits: realm.Model.Language.Console}
+}
+
+// Previews gives the Preview method for a run.
+func Previews(realm *script.Realm) func(goja.Value) string { return New(realm).Preview }
 
 // Custom is util.inspect.custom.
 func (in *Inspector) Custom() *goja.Symbol {
 	if in.custom == nil {
 		name := "nodejs.util.inspect.custom"
-		if !in.Model.Since(10) {
+		if !in.NamesClasses {
 			name = "util.inspect.custom"
 		}
 		in.custom = in.SharedSymbol(name)
@@ -108,14 +112,15 @@ type printer struct {
 	keyed    *goja.Object   // the object that is about to be printed after a key
 }
 
-func (p *printer) since(release int) bool { return p.Model.Since(release) }
-
 func (p *printer) tooDeep() bool { return len(p.open) > p.Depth }
 
 func (p *printer) value(value goja.Value) string {
 	object, ok := value.(*goja.Object)
 	if !ok {
 		return p.primitive(value)
+	}
+	if p.isWindow(object) {
+		return "Window"
 	}
 	p.Iterate()
 	target, proxies := p.unwrap(object)
@@ -125,7 +130,7 @@ func (p *printer) value(value goja.Value) string {
 	if slices.Contains(p.open, target) {
 		return p.circularMark(target)
 	}
-	if p.since(26) {
+	if p.ShowsProxies {
 		return strings.Repeat("Proxy(", proxies) + p.object(target) + strings.Repeat(")", proxies)
 	}
 	return p.object(target)
@@ -143,7 +148,7 @@ func (p *printer) unwrap(object *goja.Object) (target *goja.Object, proxies int)
 	for object.ExportType() == proxyType {
 		object = object.Export().(goja.Proxy).Target()
 		// Older versions do call traps, in an order that is not modelled.
-		if proxies++; object == nil || p.ShowHidden || !p.since(modern) || proxies > 1 && !p.since(26) {
+		if proxies++; object == nil || p.ShowHidden || !p.CompactLayout || proxies > 1 && !p.ShowsProxies {
 			p.refuseObject("Proxy")
 		}
 	}
@@ -156,7 +161,7 @@ func (p *printer) customText(object, target *goja.Object) (string, bool) {
 		return "", false
 	}
 	method := target.GetSymbol(p.Custom())
-	if sim.Absent(method) && !p.since(11) && !sim.IsNamespace(target) {
+	if sim.Absent(method) && !p.NamesSubclasses && !sim.IsNamespace(target) {
 		method = target.Get("inspect")
 	}
 	if !sim.Callable(method) || p.isPrototype(target) {
@@ -167,7 +172,7 @@ func (p *printer) customText(object, target *goja.Object) (string, bool) {
 		depth = p.VM.ToValue(p.Depth - len(p.open))
 	}
 	args := []goja.Value{depth, p.optionsObject(p.Options)}
-	if p.since(modern) {
+	if p.CompactLayout {
 		args = append(args, p.Function())
 	}
 	switch result := p.Call(method, object, args...); {
@@ -175,7 +180,7 @@ func (p *printer) customText(object, target *goja.Object) (string, bool) {
 		return "", false
 	case !goja.IsString(result):
 		return p.value(result), true
-	case p.since(modern):
+	case p.CompactLayout:
 		return p.indented(result.String()), true
 	default:
 		return result.String(), true
@@ -188,7 +193,7 @@ func (p *printer) isPrototype(object *goja.Object) bool {
 }
 
 func (p *printer) circularMark(object *goja.Object) string {
-	if !p.since(modern) {
+	if !p.CompactLayout {
 		return "[Circular]"
 	}
 	if !slices.Contains(p.circular, object) {
@@ -230,11 +235,11 @@ func (p *printer) object(object *goja.Object) string {
 // cutOff stands for an object below the depth limit.
 func (p *printer) cutOff(s shape) string {
 	switch {
-	case !p.since(10) && s.kind == Array:
+	case !p.NamesClasses && s.kind == Array:
 		return "[Array]"
-	case !p.since(10), !p.since(modern) && s.class.bare:
+	case !p.NamesClasses, !p.CompactLayout && s.class.bare:
 		return "[Object]"
-	case !p.since(modern):
+	case !p.CompactLayout:
 		return "[" + s.class.name + "]"
 	case s.class.bare:
 		return strings.TrimSpace(p.label(s.class, ""))

@@ -17,7 +17,7 @@ func (p *printer) indented(text string) string {
 
 // fits reports whether the entries, after that many columns, are within the break length.
 func (p *printer) fits(entries []string, used int) bool {
-	if p.BreakLength == Unlimited && p.since(26) {
+	if p.BreakLength == Unlimited && p.ShowsProxies {
 		return !slices.ContainsFunc(entries, isMultiline)
 	}
 	used += len(entries)
@@ -38,7 +38,7 @@ func (p *printer) hug(s shape, entries []string, afterKey bool) string {
 	if s.base != "" {
 		opening += " " + s.base
 	}
-	if p.fits(entries, 0) && (!p.since(modern) || !isMultiline(s.base)) {
+	if p.fits(entries, 0) && (!p.CompactLayout || !isMultiline(s.base)) {
 		return opening + " " + strings.Join(entries, ", ") + " " + s.closing()
 	}
 	newLine := "\n" + spaces(p.indent+2)
@@ -47,7 +47,7 @@ func (p *printer) hug(s shape, entries []string, afterKey bool) string {
 	} else {
 		opening += newLine
 	}
-	if afterKey && !p.since(10) {
+	if afterKey && !p.NamesClasses {
 		opening = "\n" + spaces(p.indent) + opening
 	}
 	return opening + strings.Join(entries, ","+newLine) + " " + s.closing()

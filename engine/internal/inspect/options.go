@@ -28,7 +28,7 @@ type Options struct {
 
 // Defaults are the options of console.log.
 func (in *Inspector) Defaults() Options {
-	if !in.Model.Since(modern) {
+	if !in.CompactLayout {
 		return Options{Depth: 2, BreakLength: 60, MaxArrayLength: 100, MaxStringLength: Unlimited, Compact: hugging, CustomInspect: true}
 	}
 	return Options{Depth: 2, BreakLength: 80, MaxArrayLength: 100, MaxStringLength: 10_000, Compact: 3, CustomInspect: true}
@@ -45,7 +45,7 @@ func (in *Inspector) Override(options Options, given *goja.Object) Options {
 		case "maxArrayLength":
 			options.MaxArrayLength = max(0, limit(value))
 		case "maxStringLength":
-			if in.Model.Since(modern) {
+			if in.CompactLayout {
 				options.MaxStringLength = max(0, limit(value))
 			}
 		case "showHidden":
@@ -55,7 +55,7 @@ func (in *Inspector) Override(options Options, given *goja.Object) Options {
 		case "compact":
 			options.Compact = in.compact(value)
 		case "sorted":
-			options.Sorted = value.ToBoolean() && in.Model.Since(10)
+			options.Sorted = value.ToBoolean() && in.NamesClasses
 			in.refuseOption(name, sim.Callable(value))
 		case "colors", "getters", "showProxy", "numericSeparator":
 			in.refuseOption(name, value.ToBoolean())
@@ -71,10 +71,10 @@ func (in *Inspector) refuseOption(name string, used bool) {
 }
 
 func (in *Inspector) compact(value goja.Value) int {
-	if !in.Model.Since(10) || value.StrictEquals(in.VM.ToValue(true)) {
+	if !in.NamesClasses || value.StrictEquals(in.VM.ToValue(true)) {
 		return hugging
 	}
-	in.refuseOption("compact", !in.Model.Since(modern))
+	in.refuseOption("compact", !in.CompactLayout)
 	return max(0, int(value.ToInteger()))
 }
 

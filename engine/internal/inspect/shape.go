@@ -9,6 +9,7 @@ import (
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
 )
 
 // shape is an object taken apart: reference base label{ items, keys }.
@@ -55,7 +56,8 @@ func (p *printer) shapeOf(object *goja.Object) shape {
 	case Map, Set:
 		p.shapeCollection(&s)
 	case Function:
-		if len(s.keys) > 0 && sim.IsNamespace(object) { // a module, such as events
+		decorated := sim.Among("setTimeout setImmediate require hrtime exists", functionName(object)) && p.Model.Host == model.HostNode && p.isNative(object)
+		if decorated || len(s.keys) > 0 && sim.IsNamespace(object) { // real ones have more properties
 			p.refuseObject(functionName(object))
 		}
 		s.base = p.function(s)
@@ -104,7 +106,7 @@ func (p *printer) shapeList(s *shape) {
 	if len(s.keys) > 1 && s.keys[0].String() == "input" && s.keys[1].String() == "index" {
 		s.keys[0], s.keys[1] = s.keys[1], s.keys[0] // the match of a regular expression, which goja builds in another order
 	}
-	if length > 0 || s.kind == TypedArray && !p.since(10) {
+	if length > 0 || s.kind == TypedArray && !p.NamesClasses {
 		s.items = func() []string { return p.elements(object, length) }
 	}
 }
@@ -127,14 +129,14 @@ func (p *printer) shapeRecord(s *shape) {
 	switch {
 	case s.kind == Promise:
 		s.items = func() []string { return []string{p.promiseState(object)} }
-	case s.kind == ArrayBuffer && !p.since(11):
+	case s.kind == ArrayBuffer && !p.NamesSubclasses:
 		s.base = s.label + "{ byteLength: " + object.Get("byteLength").String() + " }"
 	case s.kind == ArrayBuffer:
 		s.items = func() []string { return p.arrayBuffer(object) }
-	case !p.since(10):
+	case !p.NamesClasses:
 	case s.kind == Arguments:
 		s.label = "[Arguments] "
-	case s.kind != Plain && p.since(11):
+	case s.kind != Plain && p.NamesSubclasses:
 		s.items = func() []string { return []string{"<items unknown>"} }
 	case s.kind != Plain:
 		s.items = func() []string { return []string{"[items unknown]"} }
@@ -147,7 +149,7 @@ func (p *printer) callBuiltin(s shape, method string) goja.Value {
 }
 
 func (p *printer) subclassLabel(s shape) string {
-	if !p.since(11) || s.class == (class{name: string(s.kind)}) {
+	if !p.NamesSubclasses || s.class == (class{name: string(s.kind)}) {
 		return ""
 	}
 	return p.label(s.class, "")
@@ -170,9 +172,9 @@ func (p *printer) boxed(s shape) string {
 func (p *printer) function(s shape) string {
 	name := functionName(s.object)
 	switch {
-	case !p.since(modern) && name == "":
+	case !p.CompactLayout && name == "":
 		return "[" + s.class.name + "]"
-	case !p.since(modern):
+	case !p.CompactLayout:
 		return "[" + s.class.name + ": " + name + "]"
 	case p.isClass(s.object):
 		if parent := functionName(s.object.Prototype()); parent != "" {

@@ -67,7 +67,7 @@ func (p *printer) quoteLines(text []uint16) string {
 func (p *printer) quote(text []uint16) string {
 	mark := '\''
 	switch {
-	case !p.since(11) || !slices.Contains(text, '\''):
+	case !p.NamesSubclasses || !slices.Contains(text, '\''):
 	case !slices.Contains(text, '"'):
 		mark = '"'
 	case !slices.Contains(text, '`') && !strings.Contains(string(utf16.Decode(text)), "${"):
@@ -90,9 +90,9 @@ func (p *printer) escape(text []uint16, mark rune) string {
 			escaped.WriteString(`\` + string(r))
 		case named >= 0:
 			escaped.WriteString(`\` + letters[named:named+1])
-		case p.since(modern) && unicode.IsControl(r):
+		case p.CompactLayout && unicode.IsControl(r):
 			fmt.Fprintf(&escaped, `\x%02X`, r)
-		case r < ' ', p.since(modern) && utf16.IsSurrogate(r):
+		case r < ' ', p.CompactLayout && utf16.IsSurrogate(r):
 			fmt.Fprintf(&escaped, `\u%04x`, r)
 		default:
 			escaped.WriteRune(r)
@@ -113,7 +113,7 @@ func length(text string) int {
 }
 
 func (p *printer) measure(text string) int {
-	if p.since(modern) {
+	if p.CompactLayout {
 		return Width(text)
 	}
 	return length(text)

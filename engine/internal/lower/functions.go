@@ -94,7 +94,7 @@ func (l *lowerer) plainFunction(name unistring.String, f *ast.FunctionLiteral) {
 	if f.Name != nil {
 		name = f.Name.Name
 	}
-	overflows := !f.Async && !f.Generator && l.recursesForEver(name, f.Body)
+	overflows := !f.Async && !f.Generator && recursesForEver(name, f.Body)
 	l.function(f)
 	if overflows {
 		f.Body.List = slices.Insert(f.Body.List, 0, statement(at(f.Function).help(Recurse)))
@@ -102,7 +102,7 @@ func (l *lowerer) plainFunction(name unistring.String, f *ast.FunctionLiteral) {
 }
 
 func (l *lowerer) arrow(name unistring.String, n *ast.ArrowFunctionLiteral) {
-	overflows := l.recursesForEver(name, n.Body)
+	overflows := recursesForEver(name, n.Body)
 	l.within(scope{outer: l.scope.outer}, n)
 	if overflows {
 		here := at(n.Start)

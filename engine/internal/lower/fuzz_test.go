@@ -22,12 +22,12 @@ func FuzzLowering(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		tree, err := syntax.Parse("a.js", text, syntax.Script, 26)
+		tree, err := syntax.Parse("a.js", text, syntax.Script, syntax.Newest())
 		if err != nil {
 			return
 		}
 		_, before := tree.Compile()
-		tree, _ = syntax.Parse("a.js", text, syntax.Script, 26)
+		tree, _ = syntax.Parse("a.js", text, syntax.Script, syntax.Newest())
 		if _, refusal := Tree(tree, Options{Traced: true, AwaitsEnd: true}); refusal != nil {
 			return
 		}

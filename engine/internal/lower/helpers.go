@@ -52,6 +52,8 @@ const (
 	Caught     Helper = "caught"   // (thrown): the same, in V8's words
 	Attempt    Helper = "attempt"  // (value, use, text, key): the value, which may be about to cause an error
 	Recurse    Helper = "recurse"  // ()
+	Key        Helper = "key"      // (key, guarded): the key, which may name a built-in
+	Listed     Helper = "listed"   // (object, text): the object, unless its properties are made on demand
 	ReadStack  Helper = "stack"    // (object): the object, unless it is an error
 	DirectEval Helper = "eval"     // (text): the text, unless it needs lowering
 	EvalValue  Helper = "indirect" // (value): the value, or the lowering eval in the place of goja's

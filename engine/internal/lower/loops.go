@@ -25,6 +25,7 @@ func (l *lowerer) loop(loop ast.Statement) ast.Statement {
 		n.Body = l.node(n.Body).(ast.Statement)
 		body = &n.Body
 	case *ast.ForInStatement:
+		n.Source = l.listed(n.Source)
 		l.children(n)
 		body = &n.Body
 	case *ast.ForStatement:

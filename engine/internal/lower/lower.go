@@ -17,7 +17,7 @@ import (
 // Options say what the code is for.
 type Options struct {
 	Traced  bool // report calls, variables and the line of each return
-	Probed bool // report decisions
+	Probed  bool // report decisions
 	Library bool // the engine's own code, whose loops take no time
 	// AwaitsEnd makes an async generator await undefined when it reaches the end of its body.
 	AwaitsEnd bool
@@ -25,8 +25,9 @@ type Options struct {
 
 // Result is what the lowered program needs.
 type Result struct {
-	DirectEval bool // EvalPrelude
-	Outline sim.Outline // if Traced
+	DirectEval bool        // EvalPrelude
+	NamesAwait bool        // it uses await as a variable, which may be meant as a top-level await
+	Outline    sim.Outline // if Traced
 }
 
 type lowerer struct {
@@ -36,6 +37,7 @@ type lowerer struct {
 	change  func(ast.Node) ast.Node // the method node, bound once
 	scope   scope
 	refusal *syntax.Error
+	withs   int // the with statements around the node
 	// ownNames are those of the async function expressions around the node. Each is bound to the body, not the driver.
 	ownNames []unistring.String
 
@@ -54,26 +56,30 @@ func Tree(tree *syntax.Tree, options Options) (Result, *syntax.Error) {
 	l := &lowerer{Options: options, tree: tree, targets: map[ast.Node]bool{}, harmless: map[ast.Node]bool{}}
 	l.change = l.node
 	if options.Traced {
- l.Outline = outline(tree)
-}
+		l.Outline = outline(tree)
+	}
 	if tree.Words["function"] {
 		hoistBlockFunctions(tree.Program)
 	}
-	if tree.Goal == syntax.Module {
+	switch tree.Goal {
+	case syntax.Console: // its variables are globals
+		tree.Program.DeclarationList, tree.Wrapper.DeclarationList = tree.Wrapper.DeclarationList, nil
+		l.function(tree.Wrapper)
+	case syntax.Module:
 		l.bindImports()
 		l.function(tree.Wrapper)
-	} else {
+	default:
 		tree.Program.Body = l.statements(tree.Program.Body)
 	}
 	if tree.Goal == syntax.Eval {
 		encloseDeclarations(tree.Program)
 	}
 	if options.Traced {
-traceVariables(tree)
-}
- if options.Probed {
-probe(tree)
-}
+		traceVariables(tree)
+	}
+	if options.Probed {
+		probe(tree)
+	}
 	return l.Result, l.refusal
 }
 

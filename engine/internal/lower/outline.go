@@ -81,6 +81,8 @@ func isLogCall(call *ast.CallExpression) bool {
 	switch callee := call.Callee.(type) {
 	case *ast.Identifier:
 		return callee.Name == "alert"
+	case *ast.SequenceExpression: // see lowerer.call
+		return isLogCall(&ast.CallExpression{Callee: callee.Sequence[len(callee.Sequence)-1]})
 	case *ast.DotExpression:
 		object, ok := callee.Left.(*ast.Identifier)
 		return ok && object.Name == "console" && sim.Among("log info debug warn error dir table", callee.Identifier.Name.String())

@@ -44,7 +44,7 @@ func (l *lowerer) objectPattern(n *ast.ObjectPattern) {
 		case *ast.PropertyShort:
 			p.Initializer = l.value(p.Name.Name, p.Initializer)
 		case *ast.PropertyKeyed:
-			p.Key, p.Value = l.expression(p.Key), l.target(p.Value)
+			p.Key, p.Value = l.key(l.expression(p.Key)), l.target(p.Value)
 		}
 	}
 	n.Rest = l.target(n.Rest)

@@ -33,6 +33,10 @@ func (p *prober) node(node ast.Node) ast.Node {
 		}
 		return labelled
 	}
+	if key, ok := node.(*ast.ConditionalExpression); ok && helperOf(key.Alternate) == Key { // see lowerer.key
+		syntax.Rewrite(key.Test, p.change)
+		return key
+	}
 	syntax.Rewrite(node, p.change)
 	switch n := node.(type) {
 	case *ast.IfStatement:
@@ -101,7 +105,7 @@ func (p *prober) binary(n *ast.BinaryExpression) {
 		p.test(&n.Left)
 	case token.LESS, token.LESS_OR_EQUAL, token.GREATER, token.GREATER_OR_EQUAL,
 		token.EQUAL, token.STRICT_EQUAL, token.NOT_EQUAL, token.STRICT_NOT_EQUAL:
-		site := p.site(n.Right)
+		site := here.number(-int(place(p.tree, n.Right.Idx0()))) // apart from that of a test which starts there
 		n.Left, n.Right = here.help(LeftOperand, n.Left, site), here.help(Decide, n.Right, site)
 	}
 }

@@ -8,12 +8,9 @@ import (
 	"loopquiz/engine/internal/syntax"
 )
 
-// recursesForEver finds a function that does nothing but call itself, in a program that may catch the overflow.
+// recursesForEver finds a function that does nothing but call itself, whose overflow is an exception as in V8.
 // Any other overflow ends the run, since the output could show how deep the stack got, which cannot be predicted.
-func (l *lowerer) recursesForEver(name unistring.String, body ast.ConciseBody) bool {
-	if !l.tree.Words["catch"] && !l.tree.Words["uncaughtException"] {
-		return false
-	}
+func recursesForEver(name unistring.String, body ast.ConciseBody) bool {
 	recurses, pure := false, true
 	syntax.Inspect(body, func(node ast.Node) bool {
 		switch n := node.(type) {

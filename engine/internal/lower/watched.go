@@ -16,6 +16,8 @@ import (
 func (l *lowerer) watched(node ast.Node) ast.Node {
 	switch n := node.(type) {
 	case *ast.Identifier:
+		l.tree.Words[n.Name.String()] = true // it may be written with escapes
+		l.NamesAwait = l.NamesAwait || n.Name == "await"
 		if n.Name == "eval" {
 			return at(n.Idx).help(EvalValue, n)
 		}
@@ -34,6 +36,14 @@ func (l *lowerer) watched(node ast.Node) ast.Node {
 		n.Expression = l.iterated(n.Expression, wording.Spread)
 	case *ast.ArrayLiteral:
 		l.array(n)
+	case *ast.BinaryExpression:
+		if l.children(n); n.Operator == token.IN {
+			n.Left = l.key(n.Left)
+		}
+	case *ast.WithStatement:
+		l.withs++
+		l.children(n)
+		l.withs--
 	case *ast.CatchStatement:
 		l.catch(n)
 	default:
@@ -54,6 +64,7 @@ func (l *lowerer) dot(n *ast.DotExpression) ast.Expression {
 		}
 		return at(n.Idx0()).help(ImportMeta)
 	}
+	l.tree.Words[n.Identifier.Name.String()] = true
 	n.Left = l.base(n, n.Left, at(n.Identifier.Idx).text(n.Identifier.Name))
 	return n
 }
@@ -112,6 +123,38 @@ func (l *lowerer) element(n *ast.BracketExpression) {
 	default:
 		n.Left = l.base(n, n.Left, nil)
 	}
+	n.Member = l.key(n.Member)
+}
+
+// key shows the engine a lowered key that the text does not spell, unless it turns out to be a number.
+func (l *lowerer) key(key ast.Expression) ast.Expression {
+	switch n := key.(type) {
+	case *ast.StringLiteral:
+		l.tree.Words[n.Value.String()] = true
+		return key
+	case *ast.NumberLiteral, *ast.PrivateIdentifier:
+		return key
+	}
+	if l.Library {
+		return key
+	}
+	here := at(key.Idx0())
+	kept := here.name(scratch)
+	kind := &ast.UnaryExpression{Operator: token.TYPEOF, Idx: key.Idx0(), Operand: assign(kept, key)}
+	return &ast.ConditionalExpression{
+		Test:       &ast.BinaryExpression{Operator: token.STRICT_EQUAL, Left: kind, Right: here.text("number")},
+		Consequent: kept,
+		Alternate:  here.help(Key, kept, &ast.BooleanLiteral{Idx: key.Idx0(), Value: l.tree.Words["stack"]}),
+	}
+}
+
+// listed guards a lowered expression whose properties are about to be listed.
+func (l *lowerer) listed(object ast.Expression) ast.Expression {
+	if _, spread := object.(*ast.SpreadElement); spread || l.Library {
+		return object
+	}
+	here := at(object.Idx0())
+	return here.help(Listed, object, here.quote(object))
 }
 
 // excuseFirstLine allows stack.split('\n')[0], which has no frame in it.
@@ -164,6 +207,10 @@ func (l *lowerer) call(n *ast.CallExpression) ast.Expression {
 	}
 	l.watchStacks(n)
 	l.children(n)
+	if name, ok := n.Callee.(*ast.Identifier); ok && len(n.ArgumentList) > 0 && l.withs == 0 {
+		// goja would evaluate the arguments before it finds that the function is not defined.
+		n.Callee = &ast.SequenceExpression{Sequence: []ast.Expression{at(name.Idx).number(0), name}}
+	}
 	return n
 }
 
@@ -188,7 +235,10 @@ func (l *lowerer) watchStacks(n *ast.CallExpression) {
 		return
 	}
 	switch callee.Identifier.Name {
+	case "keys", "values", "entries":
+		n.ArgumentList[0] = l.listed(n.ArgumentList[0])
 	case "getOwnPropertyNames", "getOwnPropertyDescriptors", "ownKeys":
+		n.ArgumentList[0] = l.listed(n.ArgumentList[0])
 		if _, spread := n.ArgumentList[0].(*ast.SpreadElement); !spread {
 			n.ArgumentList[0] = at(n.LeftParenthesis).help(ReadStack, n.ArgumentList[0])
 		}

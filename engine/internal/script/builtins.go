@@ -1,117 +1,141 @@
 package script
 
 import (
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
 )
 
-// goja's built-ins are those of no version of Node. To keep a run cheap, only the ones that a program names are put right.
+// goja's built-ins are those of no version of Node. Putting them all right would cost more than most runs, so each is
+// put right just before the program can reach it: when a script that spells its name starts, or when a computed key
+// turns out to be that name. A way to list properties reaches them all.
 
 // member is a property of a built-in object. An empty owner is the global object.
 type member struct {
 	owner, name string
 }
 
-type group struct {
-	owner, names string
-}
-
-const never = 1 << 20
-
-// later lists what goja has and Node has only since some release.
-var later = []struct {
-	since  int
-	groups []group
-}{
-	{10, []group{
-		{"Array.prototype", "values"}, {"String.prototype", "trimStart trimEnd"}, {"Symbol", "asyncIterator"},
-		{"DataView.prototype", "getBigInt64 getBigUint64 setBigInt64 setBigUint64"}, {"", "BigInt BigInt64Array BigUint64Array"},
-	}},
-	{11, []group{{"Array.prototype", "flat flatMap"}, {"Symbol.prototype", "description"}}},
-	{22, []group{
-		{"Array.prototype", "at findLast findLastIndex toReversed toSorted toSpliced with"},
-		{"String.prototype", "at isWellFormed toWellFormed matchAll replaceAll"},
-		{"Int8Array.prototype.__proto__", "at findLast findLastIndex toReversed toSorted with"},
-		{"Iterator.prototype", "drop every filter find flatMap forEach map reduce some take toArray"},
-		{"Set.prototype", "difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union"},
-		{"ArrayBuffer.prototype", "detached transfer transferToFixedLength"}, {"Object", "fromEntries groupBy hasOwn"},
-		{"Map", "groupBy"}, {"JSON", "isRawJSON rawJSON"}, {"Symbol", "matchAll"}, {"", "AggregateError Iterator globalThis"},
-	}},
-	{24, []group{
-		{"DataView.prototype", "getFloat16 setFloat16"}, {"Error", "isError"}, {"Math", "f16round"}, {"RegExp", "escape"}, {"", "Float16Array"},
-	}},
-	{26, []group{
-		{"Iterator", "concat"}, {"Map.prototype", "getOrInsert getOrInsertComputed"}, {"WeakMap.prototype", "getOrInsert getOrInsertComputed"},
-		{"Uint8Array", "fromBase64 fromHex"}, {"Uint8Array.prototype", "setFromBase64 setFromHex toBase64 toHex"},
-	}},
-	{never, []group{{"", "GoError"}}},
-}
-
-// unmodelled lists what Node has since some release, and goja lacks or gets wrong.
-var unmodelled = []struct {
-	since int
-	group
-}{
-	{0, group{"RegExp", "$1 $2 $3 $4 $5 $6 $7 $8 $9 $_ input lastMatch lastParen leftContext rightContext"}},
-	{0, group{"Error", "prepareStackTrace"}},
-	{22, group{"ArrayBuffer.prototype", "maxByteLength resizable resize"}},
-	{22, group{"Symbol", "dispose asyncDispose"}},
-	{26, group{"Iterator", "zip zipKeyed"}}, // browsers have these, and Node does not
-	{26, group{"Math", "sumPrecise"}},
-}
-
 // adjustment is one change to the built-ins.
 type adjustment struct {
 	member
+	when  func(model.BuiltinTraits) bool
 	apply func(r *Realm, owner *goja.Object, m member)
 }
 
-// adjustments lists the changes that a program with those words needs.
-func adjustments(words map[string]bool, release int) []adjustment {
-	var list []adjustment
-	add := func(g group, apply func(*Realm, *goja.Object, member)) {
-		for name := range strings.SplitSeq(g.names, " ") {
-			if words[name] {
-				list = append(list, adjustment{member{g.owner, name}, apply})
-			}
+// adjustments are listed by the name that reaches them.
+type adjustments map[string][]*adjustment
+
+// reflection are the names through which a program can get at a property without naming it.
+const reflection = "Reflect getOwnPropertyNames getOwnPropertyDescriptor getOwnPropertyDescriptors hasOwnProperty hasOwn __lookupGetter__"
+
+func always(model.BuiltinTraits) bool { return true }
+
+var allAdjustments = sync.OnceValue(func() adjustments {
+	type traits = model.BuiltinTraits
+	all := adjustments{}
+	all.remove(func(t traits) bool { return !t.BigInt },
+		"Array.prototype values", "String.prototype trimStart trimEnd", "Symbol asyncIterator",
+		"DataView.prototype getBigInt64 getBigUint64 setBigInt64 setBigUint64", " BigInt BigInt64Array BigUint64Array")
+	all.remove(func(t traits) bool { return !t.Flat }, "Array.prototype flat flatMap", "Symbol.prototype description")
+	all.remove(func(t traits) bool { return !t.ES2024 },
+		"Array.prototype at findLast findLastIndex toReversed toSorted toSpliced with",
+		"String.prototype at isWellFormed toWellFormed matchAll replaceAll",
+		"Int8Array.prototype.__proto__ at findLast findLastIndex toReversed toSorted with",
+		"Iterator.prototype drop every filter find flatMap forEach map reduce some take toArray",
+		"Set.prototype difference intersection isDisjointFrom isSubsetOf isSupersetOf symmetricDifference union",
+		"ArrayBuffer.prototype detached transfer transferToFixedLength", "Object fromEntries groupBy hasOwn",
+		"Map groupBy", "JSON isRawJSON rawJSON", "Symbol matchAll", " AggregateError Iterator globalThis")
+	all.remove(func(t traits) bool { return !t.Float16 },
+		"DataView.prototype getFloat16 setFloat16", "Error isError", "Math f16round", "RegExp escape", " Float16Array")
+	all.remove(func(t traits) bool { return !t.Base64 },
+		"Iterator concat", "Map.prototype getOrInsert getOrInsertComputed", "WeakMap.prototype getOrInsert getOrInsertComputed",
+		"Uint8Array fromBase64 fromHex", "Uint8Array.prototype setFromBase64 setFromHex toBase64 toHex")
+	all.remove(always, " GoError")
+
+	all.refuse(always, "RegExp $1 $2 $3 $4 $5 $6 $7 $8 $9 $_ input lastMatch lastParen leftContext rightContext", "Error prepareStackTrace")
+	all.refuse(func(t traits) bool { return t.ES2024 }, "ArrayBuffer.prototype maxByteLength resizable resize", "Symbol dispose asyncDispose")
+	all.refuse(func(t traits) bool { return t.Proposals }, "Iterator zip zipKeyed", "Math sumPrecise")
+	all.addSupplements()
+	return all
+})
+
+// add takes groups of members, each written as its owner and then their names.
+func (all adjustments) add(when func(model.BuiltinTraits) bool, apply func(*Realm, *goja.Object, member), groups ...string) {
+	for _, group := range groups {
+		owner, names, _ := strings.Cut(group, " ")
+		for name := range strings.SplitSeq(names, " ") {
+			all[name] = append(all[name], &adjustment{member{owner, name}, when, apply})
 		}
 	}
-	for _, s := range supplements() {
-		if release >= s.since && slices.ContainsFunc(strings.Fields(s.when), func(word string) bool { return words[word] }) {
-			list = append(list, s.adjustment)
-		}
-	}
-	for _, row := range unmodelled {
-		if class, _, _ := strings.Cut(row.owner, "."); words[class] && release >= row.since {
-			add(row.group, (*Realm).refuseMember)
-		} else if words[class] {
-			add(row.group, (*Realm).removeMember)
-		}
-	}
-	for _, row := range later {
-		for _, g := range row.groups {
-			if release < row.since {
-				add(g, (*Realm).removeMember)
-			}
-		}
-	}
-	// Globals go last, since they lead to the other owners.
-	slices.SortStableFunc(list, func(a, b adjustment) int { return min(len(b.owner), 1) - min(len(a.owner), 1) })
-	return list
 }
 
-func (r *Realm) adjustBuiltins(u *unit) {
-	for _, a := range u.adjustments {
-		if slices.Contains(r.adjusted, a.member) {
-			continue
+// remove is for what goja has and some runtimes lack.
+func (all adjustments) remove(lacks func(model.BuiltinTraits) bool, groups ...string) {
+	all.add(lacks, (*Realm).removeMember, groups...)
+}
+
+// refuse is for what some runtimes have, and goja lacks or gets wrong.
+func (all adjustments) refuse(has func(model.BuiltinTraits) bool, groups ...string) {
+	all.add(has, (*Realm).refuseMember, groups...)
+	all.remove(func(t model.BuiltinTraits) bool { return !has(t) }, groups...)
+}
+
+// notable picks the names that reach acts on.
+func notable(words map[string]bool) (names []string) {
+	for word := range words {
+		if allAdjustments()[word] != nil || sim.Among(reflection, word) || sim.Among(compilers, word) {
+			names = append(names, word)
 		}
-		r.adjusted = append(r.adjusted, a.member)
+	}
+	slices.Sort(names)
+	return names
+}
+
+// reach prepares the built-ins that have those names.
+func (r *Realm) reach(names ...string) {
+	var due []*adjustment
+	for _, name := range names {
+		if sim.Among(compilers, name) {
+			r.replaceCompilers()
+		}
+		if sim.Among(reflection, name) {
+			r.reachAll()
+		}
+		for _, a := range allAdjustments()[name] {
+			if a.when(r.Model.Language.Builtins) && !slices.Contains(r.adjusted, a) {
+				r.adjusted, due = append(r.adjusted, a), append(due, a)
+			}
+		}
+	}
+	for _, a := range due {
 		if owner := r.builtin(a.owner); owner != nil {
 			a.apply(r, owner, a.member)
+		}
+	}
+}
+
+func (r *Realm) reachAll() {
+	if !r.reachedAll {
+		r.reachedAll = true
+		r.reach(append(slices.Sorted(maps.Keys(allAdjustments())), "eval")...)
+	}
+}
+
+// computedKey is the Key helper.
+func (r *Realm) computedKey(call goja.FunctionCall) {
+	key := call.Argument(0)
+	if _, converts := key.(*goja.Object); converts {
+		r.reachAll()
+	} else if goja.IsString(key) {
+		r.reach(key.String())
+		if key.String() == "stack" && !call.Argument(1).ToBoolean() { // lowering has not guarded the object
+			r.errors.GuardStack(r.NewError("Error", ""))
 		}
 	}
 }
@@ -120,7 +144,9 @@ func (r *Realm) adjustBuiltins(u *unit) {
 func (r *Realm) builtin(path string) *goja.Object {
 	object := r.VM.GlobalObject()
 	for name := range strings.SplitSeq(path, ".") {
-		if name != "" && object != nil {
+		if removed := r.removed[name]; removed != nil && object == r.VM.GlobalObject() {
+			object = removed
+		} else if name != "" && object != nil {
 			object, _ = object.Get(name).(*goja.Object)
 		}
 	}
@@ -128,6 +154,12 @@ func (r *Realm) builtin(path string) *goja.Object {
 }
 
 func (r *Realm) removeMember(owner *goja.Object, m member) {
+	if m.owner == "" { // its instances may still be within reach
+		if r.removed == nil {
+			r.removed = map[string]*goja.Object{}
+		}
+		r.removed[m.name], _ = owner.Get(m.name).(*goja.Object)
+	}
 	if owner.Delete(m.name) != nil {
 		r.hideSymbol(owner, m.name)
 	}

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"math"
 	"strconv"
 	"strings"
 	"sync"
@@ -13,10 +12,15 @@ import (
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/syntax"
 	"loopquiz/engine/internal/wording"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 )
 
 // Cache keeps a program's compiled code across replays. It is safe for concurrent use, and the zero value is ready.
 type Cache struct {
+	// Previews, if set, gives a traced run its way to show values.
+	Previews func(*Realm) func(goja.Value) string
+
 	mu    sync.Mutex
 	units map[recipe]*unit
 }
@@ -26,11 +30,9 @@ type recipe struct {
 	name    string
 	source  Source
 	goal    syntax.Goal
-	release int
+	traits  model.SyntaxTraits
 	options lower.Options
 }
-
-const anyRelease = math.MaxInt
 
 // unit is one compiled script or module, or the reason why there is none.
 type unit struct {
@@ -41,8 +43,8 @@ type unit struct {
 	words   map[string]bool
 	failure *syntax.Error
 
-	adjustments []adjustment
-	sites       func() wording.Sites
+	notable []string // the words that reach built-ins
+	sites   func() wording.Sites
 }
 
 // unit compiles on first use. A library gives its text apart, so that finding its code does not hash it.
@@ -64,7 +66,21 @@ func (c *Cache) unit(key recipe, libraryText string) *unit {
 
 func (r recipe) parse() (*syntax.Tree, *syntax.Error) {
 	padding := strings.Repeat("\n", r.source.Line) + strings.Repeat(" ", r.source.Column)
-	return syntax.Parse(r.name, padding+r.source.Text, r.goal, r.release)
+	text := padding + r.source.Text
+	format, typeScript := trace.FormatOf(r.name)
+	if typeScript {
+		var failure *syntax.Error
+		if text, failure = syntax.StripTypes(text); failure != nil {
+			return nil, failure
+		}
+	}
+	tree, failure := syntax.Parse(r.name, text, r.goal, r.traits)
+	if failure != nil && !typeScript && format != trace.Page && r.goal != syntax.Eval { // people paste TypeScript too
+		if stripped := syntax.JavaScript(text, false); stripped != text {
+			return syntax.Parse(r.name, stripped, r.goal, r.traits)
+		}
+	}
+	return tree, failure
 }
 
 func compile(r recipe) *unit {
@@ -74,7 +90,6 @@ func compile(r recipe) *unit {
 		return u
 	}
 	u.imports, u.words = tree.Imports, tree.Words
-	u.adjustments = adjustments(u.words, r.release)
 	u.sites = sync.OnceValue(func() wording.Sites {
 		pristine, _ := r.parse() // lowering has changed the first tree
 		return wording.SitesOf(pristine.Program)
@@ -82,12 +97,13 @@ func compile(r recipe) *unit {
 	if u.Result, u.failure = lower.Tree(tree, r.options); u.failure == nil {
 		u.program, u.failure = tree.Compile()
 	}
+	u.notable = notable(u.words)
 	return u
 }
 
 func (r *Realm) recipe(name string, source Source, goal syntax.Goal) recipe {
 	options := lower.Options{Traced: r.Traced && name == r.Name, Probed: r.Horizon.Search == sim.Probe && name == r.Name, AwaitsEnd: r.Model.Promises.GeneratorsAwaitAll}
-	return recipe{name, source, goal, r.Model.Release, options}
+	return recipe{name, source, goal, r.Model.Language.Syntax, options}
 }
 
 // program compiles part of the program's file, or ends the run.
@@ -99,9 +115,9 @@ func (r *Realm) program(source Source, goal syntax.Goal) *unit {
 	err := faultOf(u.failure)
 	if problem := u.failure.Problem; (problem == syntax.ModuleSyntax || problem == syntax.TopLevelAwait) && r.parsesAsModule(source) {
 		switch {
-		case !r.Model.Since(12):
+		case !r.Model.Language.Syntax.Modules:
 			err = fault.Syntax("SyntaxError: %s (this is an ES module, which needs a newer Node and a file named .mjs)", u.failure.Message)
-		case strings.HasSuffix(strings.ToLower(r.Name), ".html"):
+		case r.Format == trace.Page:
 			err = fault.Syntax(`SyntaxError: %s (to run it as a module, write <script type="module">)`, u.failure.Message)
 		default:
 			err = fault.Syntax("SyntaxError: %s (to run it as a module, name the file .mjs)", u.failure.Message)
@@ -134,6 +150,6 @@ func (r *Realm) IsModule(source Source) bool {
 
 func (r *Realm) parsesAsModule(source Source) bool {
 	module := r.recipe(r.Name, source, syntax.Module)
-	module.release = max(module.release, 22) // the advice is also for versions without modules
+	module.traits = syntax.Newest() // the advice is also for versions without modules
 	return r.cache.unit(module, "").failure == nil
 }

@@ -14,6 +14,9 @@ import (
 // message for which V8's words are not known; anywhere else that refuses the program.
 func (r *Realm) Leniently(format func()) { r.errors.Leniently(format) }
 
+// Origin gives the line where an error was made, and whether the runtime made it for want of something.
+func (r *Realm) Origin(err *goja.Object) (line int, builtin bool) { return r.errors.Origin(err) }
+
 func (r *Realm) siteAt(position file.Position) ast.Node {
 	for _, u := range r.started {
 		if u.name == position.Filename {

@@ -27,11 +27,12 @@ const evalName = "<eval>"
 
 var evalPrelude = sync.OnceValue(lower.EvalPrelude)
 
-// prepareFunctions replaces eval and Function, which would bypass the lowering, if the unit has a way to reach them.
-func (r *Realm) prepareFunctions(u *unit) {
-	if u.words["eval"] || u.words["Function"] || u.words["constructor"] {
-		r.replaceCompilers()
-	}
+// compilers are the names that reach eval and Function, which have to be replaced, or they would bypass the lowering.
+const compilers = "eval Function constructor"
+
+// prepare readies the built-ins that a unit names.
+func (r *Realm) prepare(u *unit) {
+	r.reach(u.notable...)
 	if u.DirectEval && !r.hidesEval {
 		r.hidesEval = true
 		r.execute(evalPrelude())
@@ -131,13 +132,13 @@ func (r *Realm) directEval(call goja.FunctionCall) goja.Value {
 		r.Refuse("eval('super, new.target, #private')") // they parse only in their place
 	}
 	u := r.evalUnit(text.String())
+	r.reachAll() // its computed keys are not watched
 	for _, word := range [...]string{"async", "import", "catch", "eval", "stack"} {
 		if u.words[word] {
 			r.Refuse("eval('" + word + " ...')")
 		}
 	}
-	r.prepareFunctions(u)
-	r.adjustBuiltins(u)
+	r.prepare(u)
 	return text
 }
 

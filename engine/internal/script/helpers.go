@@ -106,6 +106,14 @@ func (r *Realm) otherHelper(name lower.Helper) sim.Native {
 	switch name {
 	case lower.Iterate:
 		return procedure(func(goja.FunctionCall) { r.Iterate() })
+	case lower.Key:
+		return passing(r.computedKey)
+	case lower.Listed:
+		return passing(func(call goja.FunctionCall) {
+			if object, ok := call.Argument(0).(*goja.Object); ok && sim.IsNamespace(object) {
+				r.Refuse("Object.keys(" + call.Argument(1).String() + ")")
+			}
+		})
 	case lower.Skip:
 		return r.skip
 	case lower.DirectEval:

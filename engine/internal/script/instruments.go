@@ -41,6 +41,9 @@ func (r *Realm) traceHelper(name lower.Helper) sim.Native {
 }
 
 func (r *Realm) promiseID(value goja.Value) trace.PromiseID {
+	if p := r.Promises.Of(value); p != nil {
+		return p.ID
+	}
 	return 0
 }
 

@@ -11,6 +11,8 @@ import (
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/syntax"
 	"loopquiz/engine/internal/wording"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 )
 
 // Source is code in the program's file: all of it, or one script of a page.
@@ -36,10 +38,12 @@ type Realm struct {
 	// DelayImport calls finish when an import() has loaded its module. Without it, that takes no time.
 	DelayImport func(finish func())
 
-	cache    *Cache
-	errors   *wording.Translator
-	started  []*unit // the scripts of the program
-	adjusted []member
+	cache      *Cache
+	errors     *wording.Translator
+	started    []*unit // the scripts of the program
+	adjusted   []*adjustment
+	removed    map[string]*goja.Object // the globals that this runtime lacks
+	reachedAll bool
 	modules
 	functions
 }
@@ -54,6 +58,9 @@ func New(run *sim.Run, cache *Cache) *Realm {
 	if run.Traced {
 		r.PromiseOf = r.promiseID
 	}
+	if run.Traced && cache.Previews != nil {
+		r.Preview = cache.Previews(r)
+	}
 	r.Promises.FunctionClass = r.functionClass
 	r.execute(prelude())
 	sim.Must(r.VM.Set(lower.Helpers, r.Namespace(r.helper)))
@@ -67,7 +74,20 @@ func (r *Realm) execute(program *goja.Program) goja.Value {
 }
 
 // RunScript runs a classic script and throws what it throws. A syntax error ends the run.
-func (r *Realm) RunScript(source Source) { r.start(r.program(source, syntax.Script)) }
+// A browser runs a bare script that awaits at its top level as its console does.
+func (r *Realm) RunScript(source Source) {
+	script := r.cache.unit(r.recipe(r.Name, source, syntax.Script), "")
+	if r.Model.Host == model.HostBrowser && r.Format != trace.Page && (script.failure != nil || script.NamesAwait) {
+		pasted := r.cache.unit(r.recipe(r.Name, source, syntax.Console), "")
+		if pasted.failure == nil || script.failure != nil && script.failure.Problem == syntax.TopLevelAwait {
+			done := r.Promises.NewPromise()
+			done.Then(nil, r.Uncaught)
+			r.Promises.Start(done, r.start(r.program(source, syntax.Console)), r.VM.GlobalObject())
+			return
+		}
+	}
+	r.start(r.program(source, syntax.Script))
+}
 
 // RunCommonJS runs the body of a function whose parameters are exports, require, module, __filename and __dirname.
 func (r *Realm) RunCommonJS(source Source, this goja.Value, args ...goja.Value) {
@@ -90,8 +110,7 @@ func (r *Realm) start(u *unit) goja.Value {
 		r.started = append(r.started, u)
 	}
 	r.AddOutline(u.Outline)
-	r.prepareFunctions(u)
-	r.adjustBuiltins(u)
+	r.prepare(u)
 	return r.execute(u.program)
 }
 
@@ -106,7 +125,7 @@ type Library struct {
 // Load evaluates a library.
 func (r *Realm) Load(library *Library) goja.Value {
 	options := lower.Options{Library: true, AwaitsEnd: r.Model.Promises.GeneratorsAwaitAll}
-	u := library.compiled.unit(recipe{name: "<" + library.Name + ">", release: anyRelease, options: options}, library.Text)
+	u := library.compiled.unit(recipe{name: "<" + library.Name + ">", traits: syntax.Newest(), options: options}, library.Text)
 	if u.failure != nil {
 		panic("library " + library.Name + ": " + faultOf(u.failure).Error())
 	}

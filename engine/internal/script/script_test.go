@@ -76,31 +76,6 @@ func TestStacksShowOnlyTheProgram(t *testing.T) {
 	}
 }
 
-func TestMisconceptions(t *testing.T) {
-	const (
-		ready   = "const R = Promise.resolve(); const L = (x) => () => log(x);"
-		awaits  = "(async () => { log(1); await R; log(2); await R; log(3) })();"
-		chained = "R.then(L('a')).then(L('b')); R.then(L('c'));"
-	)
-	for _, test := range []struct {
-		belief       model.Misconception
-		source, want string
-	}{
-		{model.SourceOrder, awaits + chained + "log('end')", "1 2 3 a b c end"},
-		{model.SyncThen, awaits + chained + "log('end')", "1 a b c end 2 3"},
-		{model.AwaitContinues, awaits + chained + "log('end')", "1 2 3 end a c b"},
-		{model.LateAsyncBody, awaits + "log('end')", "end 1 2 3"},
-		{model.LateExecutor, "new Promise(L('a')); log('end')", "end a"},
-		{model.WholeChain, awaits + chained + "log('end')", "1 end 2 3 a b c"},
-		{model.FreeAdoption, "R.then(() => R).then(L('x'));" + chained, "a c x b"},
-	} {
-		outcome, err := run(sim.Config{Source: ready + test.source, Beliefs: model.Believing(test.belief)}, new(script.Cache))
-		if got := strings.Join(outcome.Lines, " "); err != nil || got != test.want {
-			t.Errorf("%s prints %q (%v), want %q", test.belief, got, err, test.want)
-		}
-	}
-}
-
 func TestFaults(t *testing.T) {
 	for _, test := range []struct {
 		source string

@@ -12,36 +12,28 @@ import (
 
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/wording"
+	"loopquiz/engine/model"
 )
 
-// supplement is a built-in that goja lacks, or has in another form than V8.
-type supplement struct {
-	since int
-	when  string // the words that show that a program may need it
-	adjustment
-}
+// addSupplements lists the built-ins that goja lacks, or has in another form than V8.
+func (all adjustments) addSupplements() {
+	locales := func(t model.BuiltinTraits) bool { return t.Locales }
+	all.add(func(t model.BuiltinTraits) bool { return t.ES2024 }, (*Realm).supplyFromLibrary, "Array fromAsync", " WeakRef")
+	all.add(always, (*Realm).supplyStackCapture, "Error captureStackTrace")
+	all.add(always, (*Realm).rewordJSON, "JSON parse")
+	all.add(locales, (*Realm).nameZone, "Date.prototype toTimeString")
+	all.add(always, (*Realm).supplyLocaleNumber, "Number.prototype toLocaleString")
+	all.add(locales, (*Realm).refuseMember, "BigInt.prototype toLocaleString")
+	all.add(always, localeDate("1/2/2006, 3:04:05 PM"), "Date.prototype toLocaleString")
+	all.add(always, localeDate("1/2/2006"), "Date.prototype toLocaleDateString")
+	all.add(always, localeDate("3:04:05 PM"), "Date.prototype toLocaleTimeString")
+	all.add(always, (*Realm).supplySort, "Array.prototype sort")
+	all.add(always, (*Realm).limitCaller, "Function.prototype caller arguments")
+	all.add(always, (*Realm).limitLocaleCompare, "String.prototype localeCompare")
 
-func supplements() []supplement {
-	row := func(since int, when, owner, name string, apply func(*Realm, *goja.Object, member)) supplement {
-		return supplement{since, when, adjustment{member{owner, name}, apply}}
-	}
-	return []supplement{
-		row(22, "fromAsync", "Array", "fromAsync", (*Realm).supplyFromLibrary),
-		row(22, "WeakRef", "", "WeakRef", (*Realm).supplyFromLibrary),
-		row(0, "captureStackTrace stackTraceLimit", "Error", "captureStackTrace", (*Realm).supplyStackCapture),
-		row(0, "parse json", "JSON", "parse", (*Realm).rewordJSON),
-		row(10, "Date", "Date.prototype", "toString", (*Realm).nameZone),
-		row(10, "toTimeString", "Date.prototype", "toTimeString", (*Realm).nameZone),
-		row(0, "toLocaleString", "Number.prototype", "toLocaleString", (*Realm).supplyLocaleNumber),
-		row(10, "toLocaleString", "BigInt.prototype", "toLocaleString", (*Realm).refuseMember),
-		row(0, "toLocaleString", "Date.prototype", "toLocaleString", localeDate("1/2/2006, 3:04:05 PM")),
-		row(0, "toLocaleDateString", "Date.prototype", "toLocaleDateString", localeDate("1/2/2006")),
-		row(0, "toLocaleTimeString", "Date.prototype", "toLocaleTimeString", localeDate("3:04:05 PM")),
-		row(0, "sort", "Array.prototype", "sort", (*Realm).limitOldSort),
-		row(0, "caller", "Function.prototype", "caller", (*Realm).limitCaller),
-		row(0, "arguments", "Function.prototype", "arguments", (*Realm).limitCaller),
-		row(0, "localeCompare", "String.prototype", "localeCompare", (*Realm).limitLocaleCompare),
-	}
+	// These are used without being named.
+	all["stackTraceLimit"], all["json"] = all["captureStackTrace"], all["parse"]
+	all["Date"] = []*adjustment{{member{"Date.prototype", "toString"}, locales, (*Realm).nameZone}}
 }
 
 //go:embed supplements.js
@@ -99,29 +91,6 @@ func (r *Realm) limitLocaleCompare(owner *goja.Object, m member) {
 	})
 }
 
-// limitOldSort refuses the comparisons under which the sort of Node 10 and before, which is unstable, gives another order.
-func (r *Realm) limitOldSort(owner *goja.Object, m member) {
-	const longestStable = 10
-	if r.Model.Since(11) {
-		return
-	}
-	r.around(owner, m.name, func(sort goja.Value, call goja.FunctionCall) goja.Value {
-		compare := call.Argument(0)
-		if !sim.Callable(compare) {
-			return r.Call(sort, call.This)
-		}
-		length := call.This.ToObject(r.VM).Get("length")
-		return r.Call(sort, call.This, r.Function("", 2, func(pair goja.FunctionCall) goja.Value {
-			order := r.Call(compare, nil, pair.Arguments...)
-			tie := order.ToFloat() == 0 && !pair.Argument(0).SameAs(pair.Argument(1))
-			if !goja.IsNumber(order) || tie && length.ToInteger() > longestStable {
-				r.Refuse("Array.prototype.sort (" + r.Model.Name + ")")
-			}
-			return order
-		}))
-	})
-}
-
 // limitCaller refuses f.caller and f.arguments where they do not simply throw, since goja's are always undefined.
 func (r *Realm) limitCaller(owner *goja.Object, m member) {
 	original := r.Call(owner.Get("__lookupGetter__"), owner, r.VM.ToValue(m.name))
@@ -137,7 +106,7 @@ func localeDate(layout string) func(*Realm, *goja.Object, member) {
 	return func(r *Realm, owner *goja.Object, m member) {
 		r.around(owner, m.name, func(original goja.Value, call goja.FunctionCall) goja.Value {
 			r.requireEnglish(m, call.Argument(0), call.Argument(1))
-			if !r.Model.Since(10) {
+			if !r.Model.Language.Builtins.Locales {
 				r.Refuse(m.owner + "." + m.name) // its format depends on how Node was built
 			}
 			if date, valid := call.This.Export().(time.Time); valid {

@@ -30,12 +30,14 @@ const (
 
 // progress is how far a run has come.
 type progress struct {
-	turns                      int
+	turns                     int
 	jobsAtEntry, turnsAtEntry int // at the last entry
 	probe
 }
 
-func (r *Run) work() int { return int(r.made) + r.started + len(r.outcome.Entries) + r.turns/turnsPerWork }
+func (r *Run) work() int {
+	return int(r.made) + r.started + len(r.outcome.Entries) + r.turns/turnsPerWork
+}
 
 func (r *Run) beforeEntry() {
 	if r.Horizon.Endless != nil && len(r.outcome.Entries) >= r.Horizon.Entries {

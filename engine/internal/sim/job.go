@@ -14,12 +14,12 @@ type Job struct {
 }
 
 type jobs struct {
-	made    trace.JobID
-	started int
-	lastTask int // how many jobs had started when the last one that is no microtask did
+	made       trace.JobID
+	started    int
+	lastTask   int // how many jobs had started when the last one that is no microtask did
 	stepsAtJob int // the steps taken when the last job started
-	running *Job
-	phase   trace.Phase
+	running    *Job
+	phase      trace.Phase
 }
 
 // NewJob makes a job. It fills in the id and the parent, and the running line where about has none.
@@ -73,8 +73,8 @@ func (r *Run) RunJob(job *Job) (thrown goja.Value) {
 	job.Call = nil
 	r.started++
 	if r.stepsAtJob = r.outcome.Steps; isTask(job, r.running) {
-r.lastTask = r.started
-}
+		r.lastTask = r.started
+	}
 	r.Record(trace.Event{Type: trace.Started, Job: job.ID})
 	outer := r.running
 	r.running = job
@@ -124,7 +124,9 @@ func (r *Run) closeTrace() {
 }
 
 // isTask reports whether the loop itself runs a job, given the job that is running already.
-func isTask(job, outer *Job) bool { return outer == nil && !isMicrotask(job.Kind) && job.Kind != trace.Rejection }
+func isTask(job, outer *Job) bool {
+	return outer == nil && !isMicrotask(job.Kind) && job.Kind != trace.Rejection
+}
 
 func isMicrotask(kind trace.Kind) bool {
 	switch kind {

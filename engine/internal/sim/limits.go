@@ -82,7 +82,7 @@ func (r *Run) countOutput(text string) {
 
 func (r *Run) stackOverflow(overflow *goja.StackOverflowError) *fault.Error {
 	err := fault.Limit("endless recursion: stopped at the limit of %s nested calls", strconv.Itoa(maxCallDepth))
-	if frames := r.ownFrames(overflow.Stack()); len(frames) > 0 {
+	if frames := r.OwnFrames(overflow.Stack()); len(frames) > 0 {
 		err.Line = frames[0].Line
 	}
 	return err

@@ -26,6 +26,9 @@ func (r *Run) Show(entry trace.Entry) {
 	}
 }
 
+// Shown counts the entries so far.
+func (r *Run) Shown() int { return len(r.outcome.Entries) }
+
 // Print writes text and a line end to standard output.
 func (r *Run) Print(text string) { r.Show(trace.Entry{Text: text}) }
 

@@ -150,6 +150,8 @@ func (r *Run) judge() *trace.Endless {
 			return nil
 		}
 		endless.Starves, endless.Line = trace.ByLoop, spinning.Line()
+	case r.made == w.from.made:
+		return nil
 	case r.lastTask <= w.from.started:
 		endless.Starves, endless.Line = trace.ByMicrotasks, w.last.Line
 		if w.ticks {

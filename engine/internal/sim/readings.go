@@ -14,11 +14,22 @@ const (
 	slowPolls           = 2048
 )
 
-// A skewed run reads another date, and sees each job a little later than the last, as a real run may.
+// A skewed run reads another date, and polls the clock at another pace.
 const (
 	epoch     = 1_700_000_000_000
 	epochSkew = 34_829_713_457
-	maxDrift  = 7
+)
+
+// Reading is a way for a run to read the clock. Comparing them shows which of its output is an elapsed time.
+type Reading int
+
+// The ways, after the usual one.
+const (
+	Drifting Reading = iota + 1 // each job sees a little more delay than the last, as in nearly any real run
+	Shifted                     // the process took longer to start
+	Prompt                      // nothing but waiting takes time
+	Early                       // timers fire within the millisecond before they are due
+	Late                        // each step takes its longest
 )
 
 // A loop iteration takes a real engine between these many nanoseconds.
@@ -30,8 +41,9 @@ const (
 
 type readings struct {
 	polls      int
-	drift      int
-	driftedAt  int
+	moments    int // between which the program has read the clock
+	moment     int
+	last       float64
 	iterations int // since time was last charged for them
 	dice       *rand.Rand
 }
@@ -39,12 +51,44 @@ type readings struct {
 // Elapsed is what performance.now reads: the milliseconds since the start.
 func (r *Run) Elapsed() float64 {
 	r.outcome.ReadClock = true
-	r.polls++
-	if r.polls > slowPolls || r.polls%pollsPerMillisecond == 0 {
+	pace := pollsPerMillisecond
+	if r.Reading == Shifted {
+		pace /= 2
+	}
+	if r.polls++; r.polls > slowPolls || r.polls%pace == 0 {
 		r.Clock.Advance(1)
 	}
-	fraction := float64(min(r.polls, slowPolls)%pollsPerMillisecond) / pollsPerMillisecond
-	return float64(r.Clock.Millis(r.Clock.Now())) + fraction + r.skew()
+	if moment := r.started + len(r.outcome.Entries); moment != r.moment || r.polls == 2 {
+		r.moment = moment
+		r.moments++
+	}
+	r.last = max(r.last, r.millis()+float64(min(r.polls, slowPolls)%pace)/pollsPerMillisecond)
+	return r.last
+}
+
+func (r *Run) millis() float64 {
+	const (
+		maxDrift, drift = 7, 1.03
+		startUp         = 32
+		slack, maxSlack = 100, 20 // a kernel lets a timer be late by a share of its delay
+	)
+	usual := r.Clock.Millis(r.Clock.Now())
+	earliest, latest := r.Clock.Bounds(r.Clock.Now())
+	switch r.Reading {
+	case Drifting:
+		return float64(usual) + float64(min(r.moments, maxDrift))*drift
+	case Shifted:
+		return float64(usual + startUp)
+	case Prompt:
+		return float64(earliest)
+	case Early:
+		if r.polls > 1 {
+			return float64(earliest + 1 - r.moments)
+		}
+	case Late:
+		return float64(latest + r.moments + min(r.moments, maxDrift)*clock.MaxPause + min(latest/slack, maxSlack))
+	}
+	return float64(usual)
 }
 
 // Epoch is the date of the start, in milliseconds.
@@ -61,17 +105,6 @@ func (r *Run) Idled() { r.polls %= pollsPerMillisecond }
 
 func (r *Run) date() time.Time { return time.UnixMilli(r.Epoch() + int64(r.Elapsed())) }
 
-func (r *Run) skew() float64 {
-	if !r.Skewed {
-		return 0
-	}
-	if moment := r.started + len(r.outcome.Lines); r.drift < maxDrift && (moment != r.driftedAt || r.polls == 2) {
-		r.driftedAt = moment
-		r.drift++
-	}
-	return float64(r.drift) * 1.03
-}
-
 func (r *Run) random() float64 {
 	r.outcome.Random = true
 	if r.dice == nil {
@@ -85,6 +118,7 @@ func (r *Run) Iterate() {
 	r.countStep()
 	r.beforeTurn()
 	r.SkipIterations(1)
+	r.Interrupt()
 }
 
 // SkipIterations lets the time pass that a real engine would spend on n iterations.

@@ -23,9 +23,10 @@ type Config struct {
 	Beliefs  model.Beliefs
 	Path     []int // the options to take at the first choices; later ones go the usual way
 	Traced   bool
-	Horizon Horizon
+	Horizon  Horizon
 	MaxSteps int  // if not 0, a lower limit on the steps of the run
-	Skewed   bool // shifts what the program reads from the clock, to find out whether its output shows it
+	Skewed   bool // it runs on another date and at another pace, to find out whether its output shows that
+	Reading  Reading
 }
 
 // Outcome is what one run did.
@@ -114,7 +115,7 @@ func (r *Run) failure(recovered any) *fault.Error {
 		return r.stackOverflow(cause)
 	}
 	// A fault in the engine or in goja must cost one program its answer, not a whole batch.
-	return fault.Unsupported("the engine failed on this program: %s", fmt.Sprint(recovered))
+	return fault.Bug(fmt.Sprint(recovered))
 }
 
 // Exit ends the run at once, as the end of a process does.
@@ -141,11 +142,4 @@ func (r *Run) Refuse(name string) {
 func (r *Run) BrowserTraits() *model.BrowserTraits {
 	r.outcome.Peculiar = true
 	return &r.Model.Browser
-}
-
-// Believes reports whether the run follows a misconception. Ask only where the answer makes a difference:
-// diagnosis tries just the misconceptions that a run asked about.
-func (r *Run) Believes(m model.Misconception) bool {
-	r.outcome.Consulted |= model.Believing(m)
-	return r.Beliefs.Has(m)
 }

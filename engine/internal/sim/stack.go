@@ -10,7 +10,7 @@ import (
 const stackDepth = 32
 
 // Stack lists the program's functions that are running, innermost first.
-func (r *Run) Stack() []trace.Frame { return r.ownFrames(r.VM.CaptureCallStack(stackDepth, nil)) }
+func (r *Run) Stack() []trace.Frame { return r.OwnFrames(r.VM.CaptureCallStack(stackDepth, nil)) }
 
 // Line is the line of the program that is running, or else the line that asked for the running job.
 func (r *Run) Line() int {
@@ -36,19 +36,29 @@ func (r *Run) innermostLine() int {
 	return 0
 }
 
-func (r *Run) ownFrames(stack []goja.StackFrame) []trace.Frame {
+// OwnFrames picks the program's functions out of a stack.
+func (r *Run) OwnFrames(stack []goja.StackFrame) []trace.Frame {
 	var frames []trace.Frame
-	for _, frame := range stack {
+	for i, frame := range stack {
 		if line := r.ownLine(&frame); line > 0 {
 			name := frame.FuncName()
 			if name == "<anonymous>" {
 				name = ""
 			}
 			inside := r.functionAt(PlaceOf(frame.Position()))
-			frames = append(frames, trace.Frame{Function: name, Line: line, Async: inside.Async, Executor: inside.Executor})
+			frames = append(frames, trace.Frame{Function: name, Line: line, Async: inside.Async, Executor: inside.Executor, Via: builtinName(stack[i+1:])})
 		}
 	}
 	return frames
+}
+
+// builtinName names the method of an array or the like that is on top of a stack, if one is.
+func builtinName(stack []goja.StackFrame) string {
+	const callers = "forEach map flatMap filter reduce reduceRight find findIndex some every sort from replace"
+	if len(stack) > 0 && stack[0].SrcName() == "<native>" && Among(callers, stack[0].FuncName()) {
+		return stack[0].FuncName()
+	}
+	return ""
 }
 
 // ownLine is 0 for a frame that is not in the program's text.

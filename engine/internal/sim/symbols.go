@@ -17,7 +17,9 @@ type Place int64
 const columnBits = 24
 
 // PlaceOf packs a position.
-func PlaceOf(position file.Position) Place { return Place(position.Line)<<columnBits | Place(position.Column) }
+func PlaceOf(position file.Position) Place {
+	return Place(position.Line)<<columnBits | Place(position.Column)
+}
 
 // Line is the line of the place.
 func (p Place) Line() int { return int(p >> columnBits) }
@@ -38,7 +40,7 @@ type Function struct {
 // These keep a hot loop from filling the trace.
 const (
 	maxVariables     = 2000
-	maxChangesPerJob = 8
+	maxChangesPerJob = 24
 	maxReviewed      = 64 // the variables that are looked at again when a job ends
 )
 
@@ -52,7 +54,7 @@ type variable struct {
 	trace.Variable // without an id until it has a value to show
 	get            goja.Callable
 	shown          string
-	promise trace.PromiseID
+	promise        trace.PromiseID
 	job, changes   int // how often it was looked at since that many jobs had started
 }
 
@@ -137,8 +139,8 @@ func (r *Run) Changed(handle int) {
 	if v.job != r.started {
 		v.job, v.changes = r.started, 0
 	}
-	if v.changes < maxChangesPerJob && r.review(v) {
-		v.changes++
+	if v.changes++; v.changes <= maxChangesPerJob {
+		r.review(v)
 	}
 }
 
@@ -162,17 +164,17 @@ func (r *Run) reviewVariables() {
 	}
 }
 
-func (r *Run) review(v *variable) (changed bool) {
+func (r *Run) review(v *variable) {
 	if !r.recording() {
-		return false
+		return
 	}
 	value, err := v.get(goja.Undefined()) // it throws before the declaration has run
 	if err != nil || v.ID == 0 && Callable(value) {
-		return false
+		return
 	}
 	event := trace.Event{Type: trace.Assigned, Text: r.Preview(value), Promise: r.PromiseOf(value)}
 	if v.ID != 0 && event.Text == v.shown && event.Promise == v.promise {
-		return false
+		return
 	}
 	if t := r.outcome.Trace; v.ID == 0 {
 		v.ID = trace.VariableID(len(t.Variables) + 1)
@@ -180,5 +182,4 @@ func (r *Run) review(v *variable) (changed bool) {
 	}
 	event.Variable, v.shown, v.promise = v.ID, event.Text, event.Promise
 	r.Record(event)
-	return true
 }

@@ -159,7 +159,7 @@ func (t *Tree) explainUnexpected(err *Error) {
 		err.Message, err.offset = namelessFunction, previous.offset
 	case token.kind == js.AwaitToken && t.Goal == Module:
 		err.Message = "Unexpected reserved word"
-	case previous.text == "using" && js.IsIdentifier(token.kind) && t.release >= 24:
+	case previous.text == "using" && js.IsIdentifier(token.kind) && t.Using:
 		*err = Error{Problem: Unmodelled, Message: "using", offset: previous.offset}
 	case previous.kind == js.AwaitToken && t.Goal == Module:
 		*err = Error{Message: "Unexpected reserved word", offset: previous.offset}
@@ -244,10 +244,10 @@ func renamed(message string) string {
 
 // dated gives the words that the tree's version had for a message about the token before next.
 func (t *Tree) dated(message string, next lexeme) string {
-	if t.release >= 12 {
+	if t.QuotesTokens {
 		return message
 	}
-	if message == importOutsideModule && t.release >= 10 {
+	if message == importOutsideModule && t.ES2018 {
 		message = unexpected(next) // import could have begun a call
 	}
 	switch token, isToken := strings.CutPrefix(message, "Unexpected token '"); {
@@ -257,7 +257,7 @@ func (t *Tree) dated(message string, next lexeme) string {
 		return "await is only valid in async function"
 	case message == namelessFunction:
 		return "Unexpected token ("
-	case strings.HasPrefix(message, "Cannot use ") && t.release < 10:
+	case strings.HasPrefix(message, "Cannot use ") && !t.ES2018:
 		return "Unexpected token import"
 	case isToken:
 		return "Unexpected token " + strings.TrimSuffix(token, "'")

@@ -21,7 +21,7 @@ func FuzzModulePass(f *testing.F) {
 		if module {
 			goal = Module
 		}
-		tree, err := Parse("a.js", text, goal, 26)
+		tree, err := Parse("a.js", text, goal, Newest())
 		switch {
 		case err != nil && (err.Line < 1 || err.Line > lines || err.Column < 1):
 			t.Errorf("error at %d:%d in %d lines", err.Line, err.Column, lines)

@@ -11,6 +11,8 @@ import (
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/parser"
+
+	"loopquiz/engine/model"
 )
 
 // Parsing and compiling recurse, so the depth of a program is limited.
@@ -28,6 +30,7 @@ const (
 	Eval        // a script whose let, const and class declarations stay inside it
 	CommonJS
 	Module
+	Console // a script that may await at its top level, as one typed into a console may
 )
 
 // The body of a module is parsed as that of a function. Its first line stays the first.
@@ -35,6 +38,7 @@ var wrappers = [...]struct{ before, after string }{
 	Script:   {},
 	Eval:     {},
 	CommonJS: {"(function(exports, require, module, __filename, __dirname){", "\n})"},
+	Console:  {"(async function(){", "\n})"},
 	Module:   {"(async function(){'use strict';", "\n})"},
 }
 
@@ -47,17 +51,20 @@ type Tree struct {
 	// Words are the names and strings in the text, which tell what built-ins it may use.
 	Words map[string]bool
 
-	text    string // without the wrapper
-	tokens  []lexeme
-	release int
+	text   string // without the wrapper
+	tokens []lexeme
+	model.SyntaxTraits
 }
 
-// Parse reads text as that major version of Node does.
-func Parse(name, text string, goal Goal, release int) (*Tree, *Error) {
+// Newest is the syntax of the newest runtimes.
+func Newest() model.SyntaxTraits { return model.Node.Language.Syntax }
+
+// Parse reads text as a runtime with those traits does.
+func Parse(name, text string, goal Goal, traits model.SyntaxTraits) (*Tree, *Error) {
 	if strings.HasPrefix(text, "#!") {
 		text = "//" + text[2:]
 	}
-	t := &Tree{Goal: goal, text: text, tokens: scan(text), release: release}
+	t := &Tree{Goal: goal, text: text, tokens: scan(text), SyntaxTraits: traits}
 	if err := t.parse(name); err != nil {
 		return nil, t.place(err)
 	}

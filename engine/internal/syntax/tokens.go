@@ -1,6 +1,9 @@
 package syntax
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
 )
@@ -86,4 +89,24 @@ func closesOperand(kind, before js.TokenType) bool {
 		return js.IsOperator(before) || before == js.OpenParenToken || before == js.CommaToken
 	}
 	return true
+}
+
+// FreeNames lists the variables that a text uses and does not seem to declare, and the modules that it imports.
+// It goes by tokens, so it takes TypeScript too, and is good only for a guess.
+func FreeNames(text string) (names []string) {
+	t := Tree{tokens: scan(text)}
+	declared := map[string]bool{}
+	for i, token := range t.tokens {
+		switch previous := t.token(i - 1).kind; {
+		case token.kind == js.StringToken && (previous == js.FromToken || previous == js.ImportToken || t.token(i-2).kind == js.ImportToken):
+			names = append(names, "node:"+strings.TrimPrefix(strings.Trim(token.text, `'"`), "node:"))
+		case token.kind != js.IdentifierToken, previous == js.DotToken, previous == js.OptChainToken, previous == js.TypeofToken,
+			t.token(i+1).kind == js.ColonToken:
+		case previous == js.FunctionToken, previous == js.ConstToken, previous == js.LetToken, previous == js.VarToken, previous == js.ClassToken:
+			declared[token.text] = true
+		default:
+			names = append(names, token.text)
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return declared[name] })
 }

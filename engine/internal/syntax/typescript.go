@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"math"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -22,7 +21,7 @@ func JavaScript(text string, typeScript bool) string {
 
 // isTypeScript reports whether a text is TypeScript and no JavaScript of any version.
 func isTypeScript(text string) bool {
-	if _, err := Parse("", text, Module, math.MaxInt); err == nil || err.Problem != Invalid {
+	if _, err := Parse("", text, Module, Newest()); err == nil || err.Problem != Invalid {
 		return false
 	}
 	parses := func(loader api.Loader) bool {

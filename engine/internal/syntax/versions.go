@@ -15,7 +15,7 @@ func (t *Tree) checkTokens() *Error {
 		return err
 	}
 	for i, token := range t.tokens {
-		if since, message := introduction(t.token(i-1), token); t.release < since {
+		if known, message := t.knows(t.token(i-1), token); !known {
 			return &Error{Message: t.dated(message, token), offset: token.offset}
 		}
 		if token.kind != js.RegExpToken {
@@ -28,31 +28,31 @@ func (t *Tree) checkTokens() *Error {
 	return nil
 }
 
-// introduction gives the first release of Node that knew a token, and what the earlier ones say.
-func introduction(previous, token lexeme) (release int, message string) {
+// knows reports whether the tree's runtime knows a token, and what one that does not says.
+func (t *Tree) knows(previous, token lexeme) (known bool, message string) {
 	switch kind := token.kind; {
 	case kind == js.OptChainToken:
-		return 14, "Unexpected token '.'"
+		return t.ES2022, "Unexpected token '.'"
 	case kind == js.NullishToken, kind == js.NullishEqToken:
-		return 14, "Unexpected token '?'"
+		return t.ES2022, "Unexpected token '?'"
 	case kind == js.AndEqToken, kind == js.OrEqToken:
-		return 15, "Unexpected token '='"
+		return t.ES2022, "Unexpected token '='"
 	case kind == js.PrivateIdentifierToken, js.IsNumeric(kind) && strings.Contains(token.text, "_"):
-		return 12, illegalToken
+		return t.ES2022, illegalToken
 	case js.IsNumeric(kind) && strings.HasSuffix(token.text, "n"):
-		return 10, illegalToken
+		return t.ES2018, illegalToken
 	case kind == js.OpenBraceToken && previous.kind == js.CatchToken:
-		return 10, "Unexpected token '{'"
+		return t.ES2018, "Unexpected token '{'"
 	case kind == js.AwaitToken && previous.kind == js.ForToken:
-		return 10, "Unexpected reserved word"
+		return t.ES2018, "Unexpected reserved word"
 	case kind == js.RegExpToken && strings.ContainsAny(regexpFlags(token), "dv"):
-		return 20, "Invalid regular expression flags"
+		return t.ES2022, "Invalid regular expression flags"
 	case kind == js.RegExpToken && hasNamedGroup(token.text):
-		return 10, invalidPattern(token, "Invalid group")
+		return t.ES2018, invalidPattern(token, "Invalid group")
 	case kind == js.RegExpToken && strings.Contains(token.text, `\p{`) && strings.Contains(regexpFlags(token), "u"):
-		return 10, invalidPattern(token, "Invalid escape")
+		return t.ES2018, invalidPattern(token, "Invalid escape")
 	}
-	return 0, ""
+	return true, ""
 }
 
 func regexpFlags(token lexeme) string { return token.text[strings.LastIndexByte(token.text, '/')+1:] }
@@ -86,6 +86,9 @@ func (t *Tree) checkTree(exports []lexeme) *Error {
 	if t.Goal == Module && c.failure == nil {
 		c.checkModule(exports)
 	}
+	if t.Goal == Console && c.failure == nil {
+		c.checkTopLevel(t.Wrapper.Body, false)
+	}
 	return c.failure
 }
 
@@ -104,11 +107,11 @@ func (c *checker) refuse(at file.Idx, what string) {
 func (c *checker) checkVersion(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.FunctionLiteral:
-		if n.Async && n.Generator && c.release < 10 {
+		if n.Async && n.Generator && !c.ES2018 {
 			c.fail(n.Function+file.Idx(strings.IndexByte(n.Source, '*')), "Unexpected token '*'")
 		}
 	case *ast.FieldDefinition:
-		if c.release < 12 {
+		if !c.ES2022 {
 			next := c.token(c.tokenAt(c.offset(n.Key.Idx0())) + 1)
 			c.fail(c.Index(next.offset), unexpected(next))
 		}
@@ -116,15 +119,15 @@ func (c *checker) checkVersion(node ast.Node) {
 		if c.Goal == Module && n.Name == "await" {
 			c.fail(n.Idx, "Unexpected reserved word")
 		}
-		if c.release < 10 && n.Name.String() == ImportKeyword {
+		if !c.ES2018 && n.Name.String() == ImportKeyword {
 			c.fail(n.Idx, "Unexpected token 'import'")
 		}
 	case *ast.NewExpression:
-		if c.release < 16 && hasCause(n) {
+		if !c.ES2022 && hasCause(n) {
 			c.refuse(n.New, "new Error(message, { cause })")
 		}
 	case *ast.ClassStaticBlock:
-		if c.release < 16 {
+		if !c.ES2022 {
 			c.fail(n.Block.LeftBrace, "Unexpected token '{'")
 		}
 	}

@@ -51,7 +51,7 @@ func (t *Target) DispatchAs(named *Target, e *Event) bool {
 // DispatchForScript is Dispatch for a call that the program made, such as click().
 func (t *Target) DispatchForScript(e *Event, api string) bool {
 	heard := slices.ContainsFunc(t.path(e), func(at *Target) bool { return at.Listens(e.Type) })
-	if heard && t.api.Believes(model.AsyncDispatch) {
+	if heard && t.api.Follows(model.DefersListeners) {
 		t.api.host.QueueTask(t.api.NewJob(trace.Job{Kind: trace.Listener, API: api, Detail: e.Type}, func() { t.Dispatch(e) }))
 		return true
 	}
@@ -125,7 +125,7 @@ func (t *Target) pass(e *Event, phase int, capture bool) {
 }
 
 func (t *Target) notify(l *listener, e *Event) {
-	about := trace.Job{Kind: trace.Listener, API: "addEventListener", Detail: e.Type, Line: l.line}
+	about := trace.Job{Kind: trace.Listener, API: "addEventListener", Detail: e.Type, Line: l.line, Capture: l.capture}
 	call := t.callListener
 	if l.handler {
 		about.API, call = "on"+e.Type, t.callHandler

@@ -71,7 +71,7 @@ func (a Attempt) cannotUnpack(m *model.Model) string {
 	switch {
 	case a.Key == nil || a.Text == "":
 		return ""
-	case m.Since(12):
+	case m.Language.Messages.NamesCauses:
 		return fmt.Sprintf("Cannot destructure property '%s' of '%s' as it is %s.", a.Key, a.Text, a.Value)
 	}
 	return fmt.Sprintf("Cannot destructure property `%s` of 'undefined' or 'null'.", a.Key)
@@ -80,15 +80,15 @@ func (a Attempt) cannotUnpack(m *model.Model) string {
 func (a Attempt) cannotIterate(m *model.Model) string {
 	callee, called := strings.CutSuffix(a.Text, "(...)")
 	switch {
-	case a.Text == "" || strings.ContainsAny(callee, "(?") || a.Use == Spread && (called || !m.Since(22)):
+	case a.Text == "" || strings.ContainsAny(callee, "(?") || a.Use == Spread && (called || !m.Language.Messages.NamesCauses):
 		return ""
 	case a.Use == Spread && sim.Absent(a.Value):
 		return fmt.Sprintf("%s is not iterable (cannot read property %s)", a.Text, a.Value)
 	case a.Use == Spread:
 		return "Spread syntax requires ...iterable[Symbol.iterator] to be a function"
-	case m.Since(12) && (a.Use == Assigned || a.Use == Declared && !called && strings.ContainsAny(a.Text, ".[")):
+	case m.Language.Messages.NamesCauses && (a.Use == Assigned || a.Use == Declared && !called && strings.ContainsAny(a.Text, ".[")):
 		return NotIterable(m, a.Value)
-	case called && m.Since(12):
+	case called && m.Language.Messages.NamesCauses:
 		return callee + " is not a function or its return value is not iterable"
 	case called:
 		return ""

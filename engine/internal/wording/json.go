@@ -22,7 +22,7 @@ func JSONFailure(m *model.Model, text string) string {
 	}
 	f := jsonFailure{text: text, offset: int(failure.Offset) - 1, context: failure.Error()}
 	f.position = len(utf16.Encode([]rune(text[:f.offset])))
-	if m.Since(20) {
+	if m.Language.Messages.NamesCauses {
 		return f.current()
 	}
 	if words := f.unexpectedKind(); words != "" {

@@ -85,7 +85,7 @@ func (f failure) words(m *model.Model) string {
 		if f.message != "Cannot access a variable before initialization" {
 			return ""
 		}
-		if m.Since(12) {
+		if m.Language.Messages.NamesCauses {
 			return "Cannot access '" + site.Name.String() + "' before initialization"
 		}
 		return site.Name.String() + " is not defined"
@@ -147,8 +147,8 @@ func (f failure) builtinWords(m *model.Model) string {
 	case f.message == notObject+"undefined" && sim.Among(callbackMethods, f.builtin):
 		return "undefined is not a function"
 	case f.message == notCoercible && sim.Among("keys values entries assign getPrototypeOf getOwnPropertyNames", f.builtin),
-		f.message == "Converting circular structure to JSON" && !m.Since(12),
-		f.message == "Invalid count value" && !m.Since(12):
+		f.message == "Converting circular structure to JSON" && !m.Language.Messages.NamesCauses,
+		f.message == "Invalid count value" && !m.Language.Messages.NamesCauses:
 		return f.message
 	}
 	return ""

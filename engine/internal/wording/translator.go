@@ -93,6 +93,26 @@ func (t *Translator) examine(err *goja.Object) (f failure, byGoja bool) {
 	return f, f.builtin != "" || isOfInterpreter(f.message)
 }
 
+// Origin gives the line where an error was made, and whether the runtime made it because a name, method or module is
+// missing, or a value is of the wrong type.
+func (t *Translator) Origin(err *goja.Object) (line int, builtin bool) {
+	stack := t.run.VM.Try(func() { panic(err) }).Stack()
+	if frames := t.run.OwnFrames(stack); len(frames) > 0 {
+		line = frames[0].Line
+	}
+	if code := err.Get("code"); code != nil {
+		return line, strings.HasSuffix(code.String(), "MODULE_NOT_FOUND") || code.String() == "ERR_UNKNOWN_BUILTIN_MODULE"
+	}
+	if !isPlainError(err) || !sim.Among("TypeError ReferenceError", err.Get("name").String()) {
+		return line, false
+	}
+	if len(stack) == 0 || stack[0].SrcName() == "<native>" {
+		return line, len(stack) == 0 || !strings.HasSuffix(stack[0].FuncName(), "Error")
+	}
+	made, isNew := t.siteAt(stack[0].Position()).(*ast.NewExpression)
+	return line, !isNew || !sim.Among(errorClasses, Expression(made.Callee))
+}
+
 // isPlainError reports whether the error is of a class that goja throws, and has nothing but a message.
 func isPlainError(err *goja.Object) bool {
 	prototype := err.Prototype()

@@ -58,7 +58,7 @@ func CannotRead(m *model.Model, base, property string) string {
 }
 
 func cannot(m *model.Model, verb, participle, base, property string) string {
-	if m.Since(16) {
+	if m.Language.Messages.NamesCauses {
 		return fmt.Sprintf("Cannot %s properties of %s (%s '%s')", verb, base, participle, property)
 	}
 	return fmt.Sprintf("Cannot %s property '%s' of %s", verb, property, base)
@@ -67,13 +67,13 @@ func cannot(m *model.Model, verb, participle, base, property string) string {
 // NotIterable is the message of a built-in function that cannot iterate over its argument.
 func NotIterable(m *model.Model, value goja.Value) string {
 	switch {
-	case m.Since(12):
+	case m.Language.Messages.NamesCauses:
 		return Typed(value) + " is not iterable (cannot read property Symbol(Symbol.iterator))"
 	case goja.IsUndefined(value):
 		return CannotRead(m, "undefined", "Symbol(Symbol.iterator)")
 	case goja.IsNull(value):
 		return notIterable
-	case m.Since(10):
+	case m.Language.Messages.NamesIterables:
 		return Value(value) + " is not iterable"
 	}
 	return "undefined is not a function"
