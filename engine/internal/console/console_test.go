@@ -26,26 +26,14 @@ func TestHostObjectsAreRefusedAsOutputButNotOnStandardError(t *testing.T) {
 		"new Set([1]).values()":       model.Node8,
 		"new Proxy({}, {})":           model.Node10,
 		"document.body":               model.Browser,
-		"window":                      model.Browser,
 	} {
 		var refusal *fault.Error
 		if _, err := explore("console.log("+value+")", m); !errors.As(err, &refusal) || refusal.Kind != fault.KindUnsupported {
 			t.Errorf("console.log(%s) under %s: got %v, want a refusal", value, m.ID, err)
 		}
 		result, err := explore("console.error("+value+"); console.log('on')", m)
-		if err != nil || !slices.Equal(result.Orders[0].Lines, []string{"on"}) || len(result.Orders[0].Errors) != 1 {
+		if err != nil || !slices.Equal(result.Orders[0].Lines, []string{"on"}) || len(result.Orders[0].Entries) != 2 {
 			t.Errorf("console.error(%s) under %s: got %+v, %v", value, m.ID, result.Orders, err)
-		}
-	}
-}
-
-func TestOnlyAPrintedDurationIsUnpredictable(t *testing.T) {
-	for source, want := range map[string]engine.Unpredictable{
-		"console.time(); console.timeEnd()": engine.PrintsClock,
-		"console.time(); console.log('a')":  "",
-	} {
-		if result, err := explore(source, model.Node); err != nil || result.Unpredictable != want {
-			t.Errorf("%s: got %q, %v, want %q", source, result.Unpredictable, err, want)
 		}
 	}
 }

@@ -36,7 +36,18 @@ const reflection = "Reflect getOwnPropertyNames getOwnPropertyDescriptor getOwnP
 
 func always(model.BuiltinTraits) bool { return true }
 
-var allAdjustments = sync.OnceValue(func() adjustments {
+// sync.OnceValue would make a cycle of initialisers, since some adjustments compile code.
+var (
+	listing sync.Once
+	listed  adjustments
+)
+
+func allAdjustments() adjustments {
+	listing.Do(func() { listed = listAdjustments() })
+	return listed
+}
+
+func listAdjustments() adjustments {
 	type traits = model.BuiltinTraits
 	all := adjustments{}
 	all.remove(func(t traits) bool { return !t.BigInt },
@@ -63,7 +74,7 @@ var allAdjustments = sync.OnceValue(func() adjustments {
 	all.refuse(func(t traits) bool { return t.Proposals }, "Iterator zip zipKeyed", "Math sumPrecise")
 	all.addSupplements()
 	return all
-})
+}
 
 // add takes groups of members, each written as its owner and then their names.
 func (all adjustments) add(when func(model.BuiltinTraits) bool, apply func(*Realm, *goja.Object, member), groups ...string) {

@@ -55,7 +55,7 @@ func (r *Realm) probeHelper(name lower.Helper) sim.Native {
 			r.BeginLoop(placeAt(call, 1), call.Argument(2).ToBoolean() || isCollection(call.Argument(0)))
 		})
 	case lower.Turn:
-		return procedure(func(call goja.FunctionCall) { r.Turn(placeAt(call, 0)) })
+		return procedure(func(call goja.FunctionCall) { r.TurnLoop(placeAt(call, 0)) })
 	case lower.LeftOperand:
 		return passing(func(call goja.FunctionCall) { r.LeftOperand(placeAt(call, 1), call.Argument(0)) })
 	case lower.Decide:

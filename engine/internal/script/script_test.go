@@ -70,8 +70,9 @@ func TestStacksShowOnlyTheProgram(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := []trace.Frame{{Function: "f", Line: 2}, {Line: 4}}
-	if got := outcome.Trace.Events[0].Stack; !slices.Equal(got, want) {
+	want := []trace.Frame{{Function: "f", Line: 2, Async: true}, {Line: 4}}
+	printed := slices.IndexFunc(outcome.Trace.Events, func(e trace.Event) bool { return e.Type == trace.Printed })
+	if got := outcome.Trace.Events[printed].Stack; !slices.Equal(got, want) {
 		t.Errorf("stack is %v, want %v", got, want)
 	}
 }
@@ -87,6 +88,11 @@ func TestFaults(t *testing.T) {
 		{"\nconsole.log(new Error().stack)", fault.KindUnsupported, "a.js:2: error.stack is not modelled"},
 		{"const e = new Error(); JSON.stringify(e, Object.getOwnPropertyNames(e))", fault.KindUnsupported, "error.stack"},
 		{"try { 1 in 2 } catch (e) { console.log(e.message) }", fault.KindUnsupported, "TypeError.message"},
+		{"console.log(new Error()[['st', 'ack'].join('')])", fault.KindUnsupported, "error.stack"},
+		{"Object.keys(console)", fault.KindUnsupported, "Object.keys(console)"},
+		{"for (const name in process);", fault.KindUnsupported, "Object.keys(process)"},
+		{"console.log(setTimeout)", fault.KindUnsupported, "console.log(setTimeout)"},
+		{"Array(70).fill(1).sort(() => console.log(1))", fault.KindUnsupported, "Array.prototype.sort"},
 		{"eval('async () => {}')", fault.KindUnsupported, "eval('async ...')"},
 		{"let n = 0; function f() { n++; f() } try { f() } catch { console.log(n) }", fault.KindLimit, "endless recursion"},
 		{strings.Repeat("(", 50_000), fault.KindLimit, "nested too deeply"},

@@ -23,7 +23,9 @@ func (r *Realm) supplySort(owner *goja.Object, m member) {
 	stable := r.Model.Language.Builtins.StableSort
 	r.around(owner, m.name, func(original goja.Value, call goja.FunctionCall) goja.Value {
 		comparator, array := call.Argument(0), call.This.ToObject(r.VM)
-		if !sim.Callable(comparator) {
+		if !sim.Callable(comparator) && !stable {
+			return r.Call(original, array)
+		} else if !sim.Callable(comparator) {
 			return r.Call(original, array, call.Arguments...)
 		}
 		compare := func(a, b goja.Value) float64 { return r.Call(comparator, nil, a, b).ToFloat() }

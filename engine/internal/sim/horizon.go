@@ -35,7 +35,7 @@ type progress struct {
 	probe
 }
 
-func (r *Run) work() int {
+func (r *Run) effort() int {
 	return int(r.made) + r.started + len(r.outcome.Entries) + r.turns/turnsPerWork
 }
 
@@ -71,12 +71,12 @@ func (r *Run) beforeTurn() {
 func (r *Run) search() {
 	switch r.Horizon.Search {
 	case Glance:
-		if r.work() >= glanceWork {
+		if r.effort() >= glanceWork {
 			r.outcome.Unfinished = true
 			panic(stop{})
 		}
 	case Probe:
-		if r.work() >= max(glanceWork/2, 2*r.window.from.work) {
+		if r.effort() >= max(glanceWork/2, 2*r.window.from.work) {
 			r.closeWindow()
 		}
 	}

@@ -72,8 +72,8 @@ func (r *Run) BeginLoop(loop Place, finite bool) {
 	put(&r.window.loops, loop, true)
 }
 
-// Turn notes one turn of a loop.
-func (r *Run) Turn(loop Place) {
+// TurnLoop notes one turn of a loop.
+func (r *Run) TurnLoop(loop Place) {
 	if _, known := r.window.loops[loop]; !known {
 		put(&r.window.loops, loop, false)
 	}
@@ -133,14 +133,14 @@ func (r *Run) closeWindow() {
 		r.stopEndless(endless)
 	}
 	r.previous = r.window
-	r.window = window{from: mark{r.work(), r.started, len(r.outcome.Entries), r.made}, oldest: math.MaxInt, ticks: true}
+	r.window = window{from: mark{r.effort(), r.started, len(r.outcome.Entries), r.made}, oldest: math.MaxInt, ticks: true}
 }
 
 // judge describes the run if it is endless.
 func (r *Run) judge() *trace.Endless {
 	w := &r.window
 	prospect, spinning := r.outlook()
-	long := r.work() >= unclearWork || r.turns >= unclearTurns
+	long := r.effort() >= unclearWork || r.turns >= unclearTurns
 	endless := &trace.Endless{}
 	switch {
 	case w.from.work == 0, prospect == nearer, prospect > never && !long:

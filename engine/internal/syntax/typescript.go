@@ -21,7 +21,7 @@ func JavaScript(text string, typeScript bool) string {
 
 // isTypeScript reports whether a text is TypeScript and no JavaScript of any version.
 func isTypeScript(text string) bool {
-	if _, err := Parse("", text, Module, Newest()); err == nil || err.Problem != Invalid {
+	if _, err := Parse("", text, Module, Newest()); err == nil || err.Problem != Invalid || strings.HasPrefix(err.Message, "Export ") {
 		return false
 	}
 	parses := func(loader api.Loader) bool {
