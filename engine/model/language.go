@@ -6,6 +6,9 @@ type LanguageTraits struct {
 	Builtins BuiltinTraits
 	Messages MessageTraits
 	Console  ConsoleTraits
+
+	// ContinueCloses is a fault of old V8: a for await loop whose last turn ended in continue closes its iterator.
+	ContinueCloses bool
 }
 
 // SyntaxTraits say what a runtime can parse.
@@ -66,13 +69,15 @@ var (
 		Builtins: BuiltinTraits{BigInt: true, Locales: true},
 		Messages: MessageTraits{NamesIterables: true},
 		Console:  ConsoleTraits{NamesClasses: true, Tables: true},
+
+		ContinueCloses: true,
 	}
 	node11Language = node10Language.with(func(l *LanguageTraits) {
 		l.Builtins.Flat, l.Builtins.StableSort, l.Console.NamesSubclasses = true, true, true
 	})
 	node22Language = node11Language.with(func(l *LanguageTraits) {
 		l.Syntax.ES2022, l.Syntax.Modules, l.Syntax.QuotesTokens = true, true, true
-		l.Builtins.ES2024, l.Messages.NamesCauses = true, true
+		l.Builtins.ES2024, l.Messages.NamesCauses, l.ContinueCloses = true, true, false
 		l.Console.CompactLayout, l.Console.ScalesDurations, l.Console.CreateTask = true, true, true
 	})
 	node24Language = node22Language.with(func(l *LanguageTraits) {

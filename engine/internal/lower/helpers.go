@@ -30,7 +30,7 @@ const (
 	NextResult     Helper = "next"    // (iterator)
 	ReceiveResult  Helper = "receive" // (iterator, result): whether there is an element
 	CurrentElement Helper = "element" // (iterator): the element
-	CloseIterator  Helper = "close"   // (iterator): whether there is a result to wait for
+	CloseIterator  Helper = "close"   // (iterator, even if ended): whether there is a result to wait for
 	ClosedIterator Helper = "closed"  // (iterator, result)
 
 	Iterate Helper = "iterate" // ()

@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/token"
 
@@ -90,23 +92,31 @@ func (l *lowerer) forAwait(n *ast.ForOfStatement, labels []*ast.LabelledStatemen
 		Test:  here.help(ReceiveResult, it, here.yield(here.help(NextResult, it))),
 		Body:  here.block(bind, l.node(n.Body).(ast.Statement)),
 	}
+	unfinished := here.name("%unfinished") // the last turn did not reach the end of the body
+	mark := func(value bool) ast.Statement {
+		return statement(assign(unfinished, &ast.BooleanLiteral{Idx: n.For, Value: value}))
+	}
+	if body := loop.(*ast.WhileStatement).Body.(*ast.BlockStatement); l.ContinueCloses {
+		body.List = slices.Concat([]ast.Statement{mark(true)}, body.List, []ast.Statement{mark(false)})
+	}
 	if len(labels) > 0 {
 		labels[len(labels)-1].Statement = loop
 		loop = labels[0]
 	}
 	closeQuietly := &ast.TryStatement{
 		Try:     n.For,
-		Body:    here.block(here.when(here.help(CloseIterator, it), here.yield(nil))),
-		Finally: here.block(&ast.ThrowStatement{Throw: n.For, Argument: thrown}),
+		Body:    here.block(here.when(here.help(CloseIterator, it, unfinished), here.yield(nil))),
+		Finally: here.block(mark(false), &ast.ThrowStatement{Throw: n.For, Argument: thrown}),
 	}
 	return here.block(
 		here.declare(token.LET, it, nil),
+		here.declare(token.LET, unfinished, nil),
 		here.block(append([]ast.Statement{statement(assign(it, open))}, unborn...)...),
 		&ast.TryStatement{
 			Try:     n.For,
 			Body:    here.block(loop),
 			Catch:   &ast.CatchStatement{Catch: n.For, Parameter: thrown, Body: here.block(closeQuietly)},
-			Finally: here.block(here.when(here.help(CloseIterator, it), here.help(ClosedIterator, it, here.yield(nil)))),
+			Finally: here.block(here.when(here.help(CloseIterator, it, unfinished), here.help(ClosedIterator, it, here.yield(nil)))),
 		})
 }
 

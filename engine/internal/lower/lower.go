@@ -21,6 +21,8 @@ type Options struct {
 	Library bool // the engine's own code, whose loops take no time
 	// AwaitsEnd makes an async generator await undefined when it reaches the end of its body.
 	AwaitsEnd bool
+	// ContinueCloses makes for await close an iterator that ends right after a continue.
+	ContinueCloses bool
 }
 
 // Result is what the lowered program needs.

@@ -102,7 +102,10 @@ func compile(r recipe) *unit {
 }
 
 func (r *Realm) recipe(name string, source Source, goal syntax.Goal) recipe {
-	options := lower.Options{Traced: r.Traced && name == r.Name, Probed: r.Horizon.Search == sim.Probe && name == r.Name, AwaitsEnd: r.Model.Promises.GeneratorsAwaitAll}
+	options := lower.Options{
+		Traced: r.Traced && name == r.Name, Probed: r.Horizon.Search == sim.Probe && name == r.Name,
+		AwaitsEnd: r.Model.Promises.GeneratorsAwaitAll, ContinueCloses: r.Model.Language.ContinueCloses,
+	}
 	return recipe{name, source, goal, r.Model.Language.Syntax, options}
 }
 

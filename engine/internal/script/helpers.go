@@ -84,7 +84,12 @@ func (r *Realm) iteratorHelper(name lower.Helper) sim.Native {
 	case lower.CurrentElement:
 		return func(call goja.FunctionCall) goja.Value { return iteratorOf(call).Value }
 	case lower.CloseIterator:
-		return func(call goja.FunctionCall) goja.Value { return r.VM.ToValue(iteratorOf(call).Close()) }
+		return func(call goja.FunctionCall) goja.Value {
+			if call.Argument(1).ToBoolean() {
+				iteratorOf(call).Reopen()
+			}
+			return r.VM.ToValue(iteratorOf(call).Close())
+		}
 	case lower.ClosedIterator:
 		return procedure(func(call goja.FunctionCall) { iteratorOf(call).Closed(call.Argument(1)) })
 	}
