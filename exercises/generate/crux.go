@@ -7,7 +7,7 @@ import (
 
 // crux gives the question that a program which catches a misconception turns on, and the rule that settles it.
 func crux(m model.Misconception) (question, rule i18n.Message) {
-	pair := [...][2]i18n.Message{
+	pair := map[model.Misconception][2]i18n.Message{
 		model.SourceOrder: {
 			i18n.M("Which functions are called on the spot, and which are only handed over for later?"),
 			i18n.M("A callback that is handed over for later cannot run until the running code has finished."),
