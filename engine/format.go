@@ -31,6 +31,15 @@ func (p Program) Language() string {
 	return "js"
 }
 
+// NeedsConsole reports a script that awaits at its top level. A browser runs such code only in its console.
+func (p Program) NeedsConsole() bool {
+	if p.Format() != trace.ClassicScript {
+		return false
+	}
+	_, failure := syntax.Parse(p.Name, p.JavaScript(), syntax.Script, syntax.Newest())
+	return failure != nil && failure.Problem == syntax.TopLevelAwait
+}
+
 // Clicks lists what a user clicks in a browser: the selector of each "// user: click SELECTOR" line.
 func (p Program) Clicks() []string { return browser.Clicks(p.Source) }
 

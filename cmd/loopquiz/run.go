@@ -1,13 +1,14 @@
 package main
 
 import (
-	"path/filepath"
+	"errors"
 
 	"github.com/spf13/cobra"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/model"
 	"loopquiz/internal/parallel"
-	"loopquiz/reports/outputs"
+	"loopquiz/reports/terminal"
 )
 
 func newRunCommand(a *app) *cobra.Command {
@@ -27,7 +28,7 @@ func newRunCommand(a *app) *cobra.Command {
 			return err
 		}
 		var failed error
-		runs := parallel.Map(args, func(argument string) outputs.Program { return a.runProgram(argument, chosen.model) })
+		runs := parallel.Map(args, func(argument string) terminal.Runs { return a.runProgram(argument, chosen.model) })
 		for program := range runs {
 			if program.Failure() != nil {
 				failed = errReported
@@ -41,27 +42,27 @@ func newRunCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func (a *app) runProgram(argument string, chosen *model.Model) outputs.Program {
+func (a *app) runProgram(argument string, chosen *model.Model) terminal.Runs {
+	exercise, err := a.exercise(argument)
 	models := model.Main
 	if chosen != nil {
 		models = []*model.Model{chosen}
-	} else if filepath.Ext(argument) == ".html" {
+	} else if err == nil && exercise.Program.IsPage() {
 		models = []*model.Model{model.Browser}
 	}
-	exercise, err := a.exercise(argument)
-	program := outputs.Program{Argument: argument}
-	under := func(m *model.Model) outputs.Column {
-		column := outputs.Column{Model: m, Err: err}
+	program := terminal.Runs{Argument: argument}
+	under := func(m *model.Model) terminal.ModelRun {
+		column := terminal.ModelRun{Model: m, Err: err}
 		if err == nil {
 			column.Result, column.Err = a.engine.Explore(exercise.Program, m)
 		}
-		if outputs.Runaway(column.Err) {
+		if failure := (*fault.Error)(nil); errors.As(column.Err, &failure) && failure.Kind == fault.KindLimit {
 			err = column.Err // it would only take as long again under the next model
 		}
 		return column
 	}
 	for _, m := range models {
-		program.Columns = append(program.Columns, under(m))
+		program.Models = append(program.Models, under(m))
 	}
 	if len(models) > 1 && !a.json {
 		program.Node11 = under(model.Node11)
@@ -69,7 +70,7 @@ func (a *app) runProgram(argument string, chosen *model.Model) outputs.Program {
 	return program
 }
 
-func (a *app) showOutputs(program outputs.Program, titled, all bool) error {
+func (a *app) showOutputs(program terminal.Runs, titled, all bool) error {
 	if a.json {
 		for _, record := range program.Records(a.Lang) {
 			if err := emit(a, record); err != nil {
@@ -83,6 +84,6 @@ func (a *app) showOutputs(program outputs.Program, titled, all bool) error {
 		a.stderr.Error(err)
 		return flushErr
 	}
-	outputs.Text{Printer: a.out, Titled: titled, All: all}.Write(program)
+	a.out.Runs(program, titled, all)
 	return nil
 }

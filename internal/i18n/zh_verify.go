@@ -44,6 +44,7 @@ var zhVerify = catalogue{
 	{", %d of %d predicted orders seen", "，预测的 %[2]d 种顺序中出现了 %[1]d 种"},
 	{", %d other orders put down to pauses", "，另有 %d 种顺序归因于停顿"},
 	{"the machine was too busy: a pause disturbed every run", "机器太忙：每次运行都受到了停顿的干扰"},
+	{"the program never ends, and its start takes longer than --timeout", "程序不会结束，而且开头部分的耗时就超过了 --timeout"},
 	{"real", "真实输出"},
 	{"nearest prediction", "最接近的预测"},
 	{"%d agreed, %d missed, %d skipped, %d could not run.", "%d 项一致，%d 项不符，%d 项跳过，%d 项无法运行。"},

@@ -33,8 +33,9 @@ const (
 	CloseIterator  Helper = "close"   // (iterator, even if ended): whether there is a result to wait for
 	ClosedIterator Helper = "closed"  // (iterator, result)
 
-	Iterate Helper = "iterate" // ()
-	Skip    Helper = "skip"    // (counter, bound, step): a later value of the counter, short of the bound
+	Iterate   Helper = "iterate"   // ()
+	Continued Helper = "continued" // (iterable): the same, unless closing its iterator at the end could show
+	Skip      Helper = "skip"      // (counter, bound, step): a later value of the counter, short of the bound
 
 	Enter   Helper = "enter"   // (place): a function begins
 	Declare Helper = "declare" // (name, keyword, getter): a handle for a variable

@@ -24,6 +24,9 @@ func (l *lowerer) loop(loop ast.Statement) ast.Statement {
 		}
 		n.Into = l.node(n.Into).(ast.ForInto)
 		n.Source = l.iterated(n.Source, wording.Looped)
+		if l.ContinueCloses && !l.Library && continues(n.Body) {
+			n.Source = here.help(Continued, n.Source)
+		}
 		n.Body = l.node(n.Body).(ast.Statement)
 		body = &n.Body
 	case *ast.ForInStatement:
@@ -45,6 +48,15 @@ func (l *lowerer) loop(loop ast.Statement) ast.Statement {
 		*body = here.block(statement(count), *body)
 	}
 	return loop
+}
+
+func continues(body ast.Statement) (found bool) {
+	syntax.Inspect(body, func(node ast.Node) bool {
+		branch, ok := node.(*ast.BranchStatement)
+		found = found || ok && branch.Token == token.CONTINUE
+		return !found
+	})
+	return found
 }
 
 // labelled keeps the labels of a for await on the loop that it becomes.

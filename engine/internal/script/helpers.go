@@ -119,6 +119,13 @@ func (r *Realm) otherHelper(name lower.Helper) sim.Native {
 				r.Refuse("Object.keys(" + call.Argument(1).String() + ")")
 			}
 		})
+	case lower.Continued:
+		return passing(func(call goja.FunctionCall) {
+			if object, ok := call.Argument(0).(*goja.Object); ok && object.GetSymbol(goja.SymToStringTag) == nil &&
+				!isCollection(object) && object.ClassName() == "Object" && sim.Callable(object.GetSymbol(goja.SymIterator)) {
+				r.Refuse("for (... of iterable) { continue } (" + r.Model.Name + ")")
+			}
+		})
 	case lower.Skip:
 		return r.skip
 	case lower.DirectEval:

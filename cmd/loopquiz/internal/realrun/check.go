@@ -59,10 +59,14 @@ func (c Checker) Check(ctx context.Context, runtime Runtime, name string, progra
 	if report.Reason = cmp.Or(err, unpredictable(result)); report.Reason != nil {
 		return report
 	}
+	if excerptOf(result.Orders[0]).For > c.Timeout {
+		report.Reason = i18n.Errorf("the program never ends, and its start takes longer than --timeout")
+		return report
+	}
 	report.Predicted = result.Orders
 	timed := c.dependsOnTime(program, result.Orders[0])
 	for report.Runs < c.Runs || report.inDoubt() && report.Runs < c.Runs+extraRuns {
-		output, err := c.run(ctx, runtime, program)
+		output, err := c.run(ctx, runtime, program, excerptOf(result.Orders[0]))
 		report.Runtime = runtime.Identity()
 		if err != nil {
 			report.Status, report.Reason = Failed, err
@@ -85,10 +89,10 @@ func (c Checker) Check(ctx context.Context, runtime Runtime, name string, progra
 	return report
 }
 
-func (c Checker) run(ctx context.Context, runtime Runtime, program engine.Program) (Output, error) {
-	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
+func (c Checker) run(ctx context.Context, runtime Runtime, program engine.Program, excerpt Excerpt) (Output, error) {
+	ctx, cancel := context.WithTimeout(ctx, c.Timeout+excerpt.For)
 	defer cancel()
-	return runtime.Run(ctx, program)
+	return runtime.Watch(ctx, program, excerpt)
 }
 
 // dependsOnTime reports whether the program waits for a timer or for I/O, so that a pause can change its order.
@@ -120,8 +124,7 @@ func (r *Report) add(output Output) {
 }
 
 func isPredicted(lines []string, orders []engine.Order) bool {
-	matches := matcher(lines)
-	return slices.ContainsFunc(orders, func(order engine.Order) bool { return matches(order.Lines) })
+	return slices.ContainsFunc(orders, func(order engine.Order) bool { return matcher(withReadingsOf(order, lines))(order.Lines) })
 }
 
 func (r *Report) unpredicted() []Seen {

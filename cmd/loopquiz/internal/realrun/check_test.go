@@ -29,6 +29,12 @@ func (s *scripted) Run(context.Context, engine.Program) (Output, error) {
 	return Output{Lines: strings.Split(letters, ""), Paused: paused}, nil
 }
 
+func (s *scripted) Watch(ctx context.Context, program engine.Program, excerpt Excerpt) (Output, error) {
+	output, err := s.Run(ctx, program)
+	output.Lines = excerpt.cut(output.Lines)
+	return output, err
+}
+
 const printsAB = "setTimeout(() => console.log('b')); console.log('a');"
 
 func check(t *testing.T, source, outputs string) (engine.Program, Report) {
@@ -51,6 +57,10 @@ func TestAMissCountsOnlyWhenItRecurs(t *testing.T) {
 		{"paused, but nothing is timed", "console.log('a')", "b~", Missed, 3},
 		{"paused every time", printsAB, "ba~ b~", Skipped, 13},
 		{"never the same twice", printsAB, "c d e f g h i j k l m n o", Missed, 11},
+		{"endless", "setInterval(() => console.log('a'), 9)", "aaaaaaa", Agreed, 3},
+		{"said to be endless, but ends", "setInterval(() => console.log('a'), 9)", "aa", Missed, 3},
+		{"an elapsed time within bounds", "const t = Date.now(); setTimeout(() => console.log(Date.now() - t), 5)", "5 7", Agreed, 3},
+		{"an elapsed time out of bounds", "const t = Date.now(); setTimeout(() => console.log(Date.now() - t), 5)", "0", Missed, 3},
 		{"refused, so not executed", "require('child_process')", "ab", Skipped, 0},
 		{"unpredictable, so not executed", "console.log(Math.random())", "ab", Skipped, 0},
 	} {

@@ -1,6 +1,7 @@
 package realrun
 
 import (
+	"cmp"
 	"context"
 	_ "embed"
 	"encoding/json"
@@ -10,7 +11,9 @@ import (
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/debugger"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"loopquiz/cmd/loopquiz/internal/chrome"
@@ -73,10 +76,17 @@ func (c *Chromium) start() (err error) {
 }
 
 // Run loads a program as a new page, makes its clicks, and waits until it has gone quiet.
-func (c *Chromium) Run(ctx context.Context, program engine.Program) (output Output, err error) {
+func (c *Chromium) Run(ctx context.Context, program engine.Program) (Output, error) {
+	return c.Watch(ctx, program, Excerpt{})
+}
+
+// Watch is Run, but waits only for the excerpt.
+func (c *Chromium) Watch(ctx context.Context, program engine.Program, excerpt Excerpt) (output Output, err error) {
 	defer func() {
-		if err != nil {
+		if err != nil || excerpt.For > 0 {
 			c.Close() // the page may be stuck
+		}
+		if err != nil {
 			err = stopped(ctx, err)
 		}
 	}()
@@ -94,16 +104,56 @@ func (c *Chromium) Run(ctx context.Context, program engine.Program) (output Outp
 	defer cancel()
 	defer context.AfterFunc(ctx, cancel)()
 
-	if err := chromedp.Do(tab, chromedp.Navigate(address), untilQuiet); err != nil {
+	if excerpt.For > 0 {
+		err = watchStart(tab, address, program, excerpt)
+	} else {
+		err = runToEnd(tab, address, program)
+	}
+	if err != nil {
 		return Output{}, err
+	}
+	printed, err := chromedp.Run(tab, chromedp.Evaluate[string]("loopquizWatcher.printed()"))
+	return Output{Lines: excerpt.cut(linesOf(printed))}, err
+}
+
+func runToEnd(tab context.Context, address string, program engine.Program) error {
+	if err := chromedp.Do(tab, chromedp.Navigate(address)); err != nil {
+		return err
+	}
+	if err := cmp.Or(paste(tab, program), chromedp.Do(tab, untilQuiet)); err != nil {
+		return err
 	}
 	for _, selector := range program.Clicks() {
 		if err := click(tab, selector); err != nil {
-			return Output{}, err
+			return err
 		}
 	}
-	printed, err := chromedp.Run(tab, chromedp.Evaluate[string]("loopquizWatcher.printed()"))
-	return Output{Lines: linesOf(printed)}, err
+	return nil
+}
+
+// paste gives the console a program that only it can run. The console answers when the last await is over, which
+// may be never, so nothing waits for that.
+func paste(tab context.Context, program engine.Program) error {
+	if !program.NeedsConsole() {
+		return nil
+	}
+	go chromedp.Call(tab, runtime.Evaluate, runtime.EvaluateParams{Expression: program.JavaScript(), ReplMode: true}) //nolint:errcheck // see above
+	return chromedp.Do(tab, chromedp.Sleep(pollInterval))
+}
+
+// watchStart lets a page run for a while. One that starves its loop answers only to the debugger.
+func watchStart(tab context.Context, address string, program engine.Program, excerpt Excerpt) error {
+	if _, err := chromedp.Call(tab, debugger.Enable, debugger.EnableParams{}); err != nil {
+		return err
+	}
+	if _, err := chromedp.Call(tab, page.Navigate, page.NavigateParams{URL: address}); err != nil {
+		return err
+	}
+	if err := cmp.Or(paste(tab, program), chromedp.Do(tab, chromedp.Sleep(excerpt.For))); err != nil || !excerpt.Starves {
+		return err
+	}
+	_, err := chromedp.Call(tab, debugger.Pause, cdp.Empty{})
+	return err
 }
 
 // untilQuiet asks from outside, since a timer in the page would use up one of the page's ids.

@@ -16,6 +16,7 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/textfile"
 )
@@ -45,7 +46,7 @@ func OpenNode(ctx context.Context, name string) (*Node, error) {
 	if _, err := fmt.Sscanf(version, "v%d.", &major); err != nil {
 		return nil, i18n.Errorf("%s is not Node: it gives its version as %q", name, version)
 	}
-	if major < model.Node8.Release {
+	if major < majorOf(model.Node8) {
 		return nil, i18n.Errorf("%s is Node %s, and the oldest model is of Node 8", name, version)
 	}
 	identity := Identity{ID: "node" + strconv.Itoa(major), Name: "Node " + version[1:], Version: version, Model: nodeModel(major)}
@@ -69,11 +70,16 @@ func askVersion(ctx context.Context, name string) (path, version string, err err
 	return path, strings.TrimSpace(version), nil
 }
 
+func majorOf(m *model.Model) int {
+	major, _ := strconv.Atoi(strings.Split(m.Version, ".")[0])
+	return major
+}
+
 // nodeModel is the model of a version, or else of the next one that has a model.
 func nodeModel(major int) *model.Model {
 	found := model.Node26
 	for _, m := range model.All {
-		if m.Host == model.HostNode && m.Members == nil && m.Release >= major && m.Release < found.Release {
+		if m.Host == model.HostNode && m.Members == nil && majorOf(m) >= major && majorOf(m) < majorOf(found) {
 			found = m
 		}
 	}
@@ -88,6 +94,11 @@ func (n *Node) Close() {}
 
 // Run executes a program in a new folder that holds nothing else.
 func (n *Node) Run(ctx context.Context, program engine.Program) (Output, error) {
+	return n.Watch(ctx, program, Excerpt{})
+}
+
+// Watch is Run, but ends the process after the excerpt.
+func (n *Node) Watch(ctx context.Context, program engine.Program, excerpt Excerpt) (Output, error) {
 	root, err := os.MkdirTemp("", "loopquiz-")
 	if err != nil {
 		return Output{}, err
@@ -99,11 +110,11 @@ func (n *Node) Run(ctx context.Context, program engine.Program) (Output, error) 
 		os.WriteFile(filepath.Join(root, "package.json"), []byte(`{}`), 0o600),
 		os.WriteFile(filepath.Join(root, "pauses.js"), pauseWatcher, 0o600),
 		os.Mkdir(filepath.Dir(file), 0o700),
-		os.WriteFile(file, []byte(program.Source), 0o600),
+		os.WriteFile(file, []byte(program.JavaScript()), 0o600),
 	); err != nil {
 		return Output{}, err
 	}
-	output, err := n.execute(ctx, file)
+	output, err := n.execute(ctx, file, excerpt)
 	millis, _ := os.ReadFile(filepath.Join(root, "paused")) // without it, no pause is known
 	output.Paused = isPause(string(millis))
 	return output, err
@@ -115,10 +126,14 @@ func isPause(millis string) bool {
 }
 
 func fileName(program engine.Program) string {
-	return strings.TrimSuffix(filepath.Base(program.Name), ending(program)) + ending(program)
+	name := filepath.Base(program.Name)
+	if format, _ := trace.FormatOf(name); format != "" {
+		name = strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return name + ending(program)
 }
 
-func (n *Node) execute(ctx context.Context, file string) (Output, error) {
+func (n *Node) execute(ctx context.Context, file string, excerpt Excerpt) (Output, error) {
 	cmd := exec.CommandContext(ctx, n.path, file)
 	cmd.Dir = filepath.Dir(file)
 	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(variable string) bool {
@@ -133,6 +148,13 @@ func (n *Node) execute(ctx context.Context, file string) (Output, error) {
 		return Output{}, i18n.Errorf("%s did not start: %v", n.path, err)
 	}
 	defer context.AfterFunc(ctx, func() { _ = stdout.Close() })() // a launcher's child may hold the pipe open
+	if excerpt.For > 0 {
+		defer time.AfterFunc(excerpt.For, func() { _ = stdout.Close() }).Stop()
+		printed := excerpt.read(stdout)
+		_ = cmd.Process.Kill()
+		_ = cmd.Wait() // it reports the kill
+		return Output{Lines: excerpt.cut(linesOf(printed))}, ctx.Err()
+	}
 	printed, readErr := textfile.Bytes(stdout, "stdout", maxOutputBytes)
 	if readErr != nil {
 		_ = cmd.Process.Kill()

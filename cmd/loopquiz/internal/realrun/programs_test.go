@@ -141,7 +141,7 @@ func randomProgram(m *model.Model, seed uint64, index int) string {
 func (w *programWriter) write(forms []form) string {
 	var usable []string
 	for _, f := range forms {
-		if w.model.Since(f.since) {
+		if w.model.Host == model.HostBrowser || majorOf(w.model) >= f.since {
 			usable = append(usable, slices.Repeat([]string{f.text}, f.weight)...)
 		}
 	}

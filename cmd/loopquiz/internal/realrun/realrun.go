@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"os/exec"
-	"path/filepath"
 	"slices"
 
 	"loopquiz/cmd/loopquiz/internal/chrome"
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
@@ -19,6 +19,8 @@ import (
 type Runtime interface {
 	Identity() Identity
 	Run(ctx context.Context, program engine.Program) (Output, error)
+	// Watch is Run for a program that may never end.
+	Watch(ctx context.Context, program engine.Program, excerpt Excerpt) (Output, error)
 	Close()
 }
 
@@ -86,7 +88,7 @@ func Open(ctx context.Context, wanted Wanted) ([]Runtime, error) {
 // covers reports whether a model that people name stands for a runtime's model. "node" is Node 11 and later.
 func covers(named, runtime *model.Model) bool {
 	if named == model.Node {
-		return runtime.Host == model.HostNode && runtime.Since(11)
+		return runtime.Host == model.HostNode && runtime.Node.DrainsEachCallback
 	}
 	return slices.Contains(named.Runtimes(), runtime)
 }
@@ -98,15 +100,20 @@ func Suits(exercise *exercises.Exercise, runtime Runtime) bool {
 	case len(exercise.Models) > 0:
 		return slices.ContainsFunc(exercise.Models, func(named *model.Model) bool { return covers(named, actual) })
 	case actual.Host == model.HostNode:
-		return ending(exercise.Program) != ".html"
+		return !exercise.Program.IsPage()
 	}
 	return engine.LikelyModel(exercise.Program).Host == model.HostBrowser
 }
 
 // ending is the ending that tells a runtime what the engine takes the program for.
 func ending(program engine.Program) string {
-	if ending := filepath.Ext(program.Name); ending == ".mjs" || ending == ".html" {
-		return ending
+	switch program.Format() {
+	case trace.Page:
+		return ".html"
+	case trace.ESModule:
+		return ".mjs"
+	case trace.CommonJS:
+		return ".cjs"
 	}
 	return ".js"
 }

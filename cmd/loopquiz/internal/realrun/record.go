@@ -49,7 +49,7 @@ func Record(dir string, program engine.Program, report Report) error {
 		made.Orders = append(made.Orders, recordedOrder{seen.Count, seen.ExitCode, seen.Lines})
 	}
 	source := filepath.Join(dir, fileName(program))
-	if err := saveProgram(source, program.Source); err != nil {
+	if err := saveProgram(source, program.JavaScript()); err != nil {
 		return err
 	}
 	path := strings.TrimSuffix(source, ending(program)) + ".json"

@@ -20,13 +20,15 @@ var scriptEndPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.Must
 // pageOf is the program as a page: a script stands at the end of an empty body.
 func pageOf(program engine.Program) string {
 	opening := "<script>"
-	switch ending(program) {
-	case ".html":
+	switch {
+	case program.IsPage():
 		return program.Source
-	case ".mjs":
+	case program.IsModule():
 		opening = `<script type="module">`
+	case program.NeedsConsole():
+		return "<!doctype html>"
 	}
-	source := scriptEndPattern().ReplaceAllString(program.Source, `<\$1`)
+	source := scriptEndPattern().ReplaceAllString(program.JavaScript(), `<\$1`)
 	return "<!doctype html><html><head></head><body>" + opening + source + "\n</script></body></html>"
 }
 

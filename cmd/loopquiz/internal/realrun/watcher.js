@@ -2,10 +2,12 @@
 // without queueing any task or microtask of its own.
 (() => {
   const QUIET_MILLISECONDS = 120;
+  const MOST_PRINTED = 2 ** 23; // twice what the engine allows; an endless program passes it at once
   const ANY_OBJECT = '\uFFFC';
   const now = performance.now.bind(performance);
   const pending = new Set();
   const counts = new Map();
+  const timers = new Map();
   let printed = '';
   let indent = '';
   let busyUntil = 0;
@@ -34,7 +36,7 @@
       });
       args.unshift(filled);
     }
-    printed += `${indent}${args.map(word).join(' ').replaceAll('\n', `\n${indent}`)}\n`;
+    if (printed.length < MOST_PRINTED) printed += `${indent}${args.map(word).join(' ').replaceAll('\n', `\n${indent}`)}\n`;
     busy();
   }
 
@@ -50,7 +52,14 @@
     table(data) { log(data); },
     count(label = 'default') { log(`${label}: ${counts.set(`${label}`, (counts.get(`${label}`) ?? 0) + 1).get(`${label}`)}`); },
     countReset(label = 'default') { counts.delete(`${label}`); },
+    time(label = 'default') { if (!timers.has(label)) timers.set(label, now()); },
+    timeLog(label = 'default', ...rest) { if (timers.has(label)) log('%s', `${label}: ${(now() - timers.get(label)).toFixed(3)}ms`, ...rest); },
+    timeEnd(label = 'default') {
+      console.timeLog(label);
+      timers.delete(label);
+    },
   });
+  window.alert = (...args) => { log(args.length > 0 ? `${args[0]}` : ''); };
 
   function around(owner, name, apply) {
     if (owner[name]) owner[name] = new Proxy(owner[name], { apply });
