@@ -17,7 +17,10 @@ type Result struct {
 	Unpredictable Unpredictable // if set, Orders are only samples and are no key
 	// Relevant are the misconceptions that had a chance to change a run. No other one can.
 	Relevant model.Beliefs
-	Runs     int
+	// Consulted are the departures from the real rules that a run asked about. No other one can change it.
+	Consulted model.Policy
+	Steps     int // the work of the usual run
+	Runs      int
 }
 
 // Unpredictable says why a program's output cannot be known.

@@ -21,7 +21,7 @@ const unprintable = "[object]"
 // show puts the text of a call on the console, with the other ways to write its arguments.
 func (c *console) show(stream trace.Stream, text string, args []goja.Value) {
 	entry := trace.Entry{Stream: stream, Text: c.indented(text)}
-	if hasNotations(args) && c.Model.Policy == 0 {
+	if hasNotations(args) {
 		c.addNotations(&entry, args)
 	}
 	c.Show(entry)

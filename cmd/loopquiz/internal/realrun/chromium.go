@@ -137,7 +137,7 @@ func paste(tab context.Context, program engine.Program) error {
 	if !program.NeedsConsole() {
 		return nil
 	}
-	go chromedp.Call(tab, runtime.Evaluate, runtime.EvaluateParams{Expression: program.JavaScript(), ReplMode: true}) //nolint:errcheck // see above
+	go chromedp.Call(tab, runtime.Evaluate, runtime.EvaluateParams{Expression: program.JavaScript(), ReplMode: new(true)}) //nolint:errcheck // see above
 	return chromedp.Do(tab, chromedp.Sleep(pollInterval))
 }
 
