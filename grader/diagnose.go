@@ -1,10 +1,15 @@
 package grader
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
+	"github.com/aymanbagabas/go-udiff"
+
+	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
+	"loopquiz/internal/i18n"
 )
 
 // Diagnosis is what would make a wrong answer right. Everything in it was reproduced by a run.
@@ -14,94 +19,147 @@ type Diagnosis struct {
 	// RightElsewhere says that an ordinary run of one of them prints it. That is then the main thing to say.
 	RightElsewhere bool
 
-	// Misconceptions is the simplest belief that prints the answer: one misconception, or two held together.
-	Misconceptions []model.Misconception
-	// Alternatives are the other misconceptions that print it on their own, the narrowest first.
-	Alternatives []model.Misconception
+	// Misconceptions is the likeliest belief behind the answer: one misconception, or two held together.
+	Misconceptions []misconception.ID
+	// Alternatives are the other misconceptions that fit as well on their own, the likeliest first.
+	Alternatives []misconception.ID
+	// Tied are the first Alternatives, which are about as likely as the one named. Trial.TellsApart can settle it.
+	Tied []misconception.ID
+	// Partial says that the belief explains the answer's first mistake, but not all that follows.
+	Partial bool
+
+	// Imagined is the program that the learner had in mind: valid code that the engine has run to the answer.
+	// It is Written with a few edits. Both are empty if there is no such program.
+	Imagined, Written string
 }
 
 // Found reports whether the diagnosis names any cause.
 func (d Diagnosis) Found() bool { return len(d.RightOn)+len(d.Misconceptions) > 0 }
 
-// Diagnose finds the models and misconceptions under which a wrong answer is right.
-func (k *Key) Diagnose(v Verdict) Diagnosis {
+// Diagnose finds the models and misconceptions under which a wrong answer is right. The history holds the
+// misconceptions behind the learner's earlier mistakes, each as often as it was named.
+func (k *Key) Diagnose(v Verdict, history ...misconception.ID) Diagnosis {
 	if v.Correct {
 		return Diagnosis{}
 	}
-	diagnosis := k.diagnosisOf(k.simple().spelledBy(v.typed))
-	if diagnosis.Misconceptions == nil && v.Typos == nil {
-		if pairs := k.paired().spelledBy(v.typed); len(pairs) > 0 {
-			diagnosis.Misconceptions = pairs[0].beliefs
+	others := make(chan []rival, 1)
+	go func() { others <- k.simple().orders }()
+	predictions := k.Trial().All()
+	elsewhere := <-others
+
+	orders := ordersOf(predictions)
+	for _, r := range elsewhere {
+		orders = append(orders, r.order)
+	}
+	spells, lines := k.readAgainst(v, orders)
+	var exact []misconception.Prediction
+	var printing []rival
+	for _, i := range spells {
+		if i < len(predictions) {
+			exact = append(exact, predictions[i])
+		} else {
+			printing = append(printing, elsewhere[i-len(predictions)])
 		}
 	}
-	return diagnosis
+
+	d := k.rightElsewhere(printing)
+	e := k.newEvidence(lines, history)
+	if exact == nil && !d.RightElsewhere {
+		exact = e.pairs(v, predictions)
+	}
+	if exact != nil {
+		if likeliest := e.name(&d, exact); !d.RightElsewhere {
+			d.imagine(k, likeliest)
+		}
+	} else if partial := e.partial(predictions); partial != nil && !d.Found() {
+		e.name(&d, partial)
+		d.Partial = true
+	}
+	return d
 }
 
-// diagnosisOf sums up rivals that all print the same.
-func (k *Key) diagnosisOf(found []rival) Diagnosis {
-	var diagnosis Diagnosis
-	var elsewhere []rival
-	for i, r := range found {
-		switch {
-		case i > 0 && found[i-1].trial == r.trial:
-		case r.beliefs == nil:
-			elsewhere = append(elsewhere, r)
-		case diagnosis.Misconceptions == nil:
-			diagnosis.Misconceptions = r.beliefs
-		case len(r.beliefs) == 1:
-			diagnosis.Alternatives = append(diagnosis.Alternatives, r.beliefs[0])
-		}
+func (d *Diagnosis) imagine(k *Key, p misconception.Prediction) {
+	if d.Imagined = k.Trial().Imagined(p); d.Imagined != "" {
+		d.Written = k.Program.JavaScript()
 	}
-	if len(elsewhere) == 0 {
-		return diagnosis
+}
+
+// rightElsewhere sums up the other runtimes that print an answer.
+func (k *Key) rightElsewhere(printing []rival) (d Diagnosis) {
+	printing = slices.CompactFunc(printing, func(a, b rival) bool { return a.trial == b.trial })
+	if len(printing) == 0 {
+		return d
 	}
 	for _, m := range model.All {
-		if slices.ContainsFunc(elsewhere, func(r rival) bool { return slices.Contains(m.Runtimes(), r.runtime) }) {
-			diagnosis.RightOn = append(diagnosis.RightOn, m)
+		if slices.ContainsFunc(printing, func(r rival) bool { return slices.Contains(m.Runtimes(), r.runtime) }) {
+			d.RightOn = append(d.RightOn, m)
 		}
 	}
-	diagnosis.Difference = k.difference(elsewhere)
-	diagnosis.RightElsewhere = slices.ContainsFunc(elsewhere, func(r rival) bool { return !r.order.Rare })
-	return diagnosis
+	d.Difference = k.difference(printing)
+	d.RightElsewhere = slices.ContainsFunc(printing, func(r rival) bool { return !r.order.Rare })
+	return d
+}
+
+// Diff is the change from Written to Imagined as the hunks of a unified diff, or "".
+func (d Diagnosis) Diff() string {
+	const context = 1
+	if d.Imagined == "" {
+		return ""
+	}
+	asLines := func(text string) string { return strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n" }
+	before, after := asLines(d.Written), asLines(d.Imagined)
+	diff, _ := udiff.ToUnified("", "", before, udiff.Lines(before, after), context)
+	return diff[max(0, strings.Index(diff, "@@")):]
+}
+
+// Sentences says what the learner may believe and what is true, and how sure that is.
+func (d Diagnosis) Sentences() (sentences Sentences) {
+	for _, id := range d.Misconceptions {
+		m := misconception.Of(id)
+		sentences = append(sentences, i18n.M("You may believe: “%s”", m.Belief), m.Rule)
+	}
+	for _, id := range d.Tied {
+		sentences = append(sentences, i18n.M("This belief fits just as well: “%s”", misconception.Of(id).Belief))
+	}
+	if d.Partial {
+		sentences = append(sentences, i18n.M("That explains only your first mistake, not the rest of the answer."))
+	}
+	return sentences
 }
 
 // Distractor is a wrong order that a learner might well give.
 type Distractor struct {
 	Lines []string
+	Order engine.Order
 	Diagnosis
 }
 
-// Distractors lists wrong orders for a multiple-choice question, the likeliest first.
+// Distractors lists wrong orders for a multiple-choice question, the likeliest first, each with the belief behind it.
 // There are none if exploration was incomplete, since no order is then known to be wrong.
-func (k *Key) Distractors() []Distractor {
-	const enough = 4
+func (k *Key) Distractors() (distractors []Distractor) {
+	const enough, pairedBeliefs = 12, 6
 	if !k.Result.Complete {
 		return nil
 	}
-	distractors := k.addDistractors(nil, k.simple())
-	if len(distractors) < enough {
-		distractors = k.addDistractors(distractors, k.paired())
-	}
-	// An order with other lines than the right one is the easiest to rule out.
-	oddness := func(d Distractor) int {
-		if haveSameLines(d.Lines, k.Result.Orders[0].Lines) {
-			return 0
+	add := func(predictions []misconception.Prediction) {
+		for _, p := range predictions {
+			if slices.ContainsFunc(distractors, func(d Distractor) bool { return slices.Equal(d.Lines, p.Order.Lines) }) {
+				continue
+			}
+			d := Distractor{Lines: p.Order.Lines, Order: p.Order}
+			alike := slices.DeleteFunc(slices.Clone(predictions), func(other misconception.Prediction) bool { return !p.PrintsAs(other) })
+			k.newEvidence(d.Lines, nil).name(&d.Diagnosis, alike)
+			distractors = append(distractors, d)
 		}
-		return 1
 	}
-	slices.SortStableFunc(distractors, func(a, b Distractor) int { return cmp.Compare(oddness(a), oddness(b)) })
-	return distractors
-}
-
-func (k *Key) addDistractors(distractors []Distractor, from *rivals) []Distractor {
-	for _, r := range from.orders {
-		lines := r.order.Lines
-		isUsual := slices.Equal(lines, r.result.Orders[0].Lines)
-		if !isUsual || slices.ContainsFunc(distractors, func(d Distractor) bool { return slices.Equal(d.Lines, lines) }) {
-			continue
+	singles, caught := k.Trial().All(), k.Trial().Caught()
+	add(singles)
+	caught = caught[:min(len(caught), pairedBeliefs)]
+	for i, id := range caught {
+		if len(distractors) < enough {
+			first := singles[slices.IndexFunc(singles, func(p misconception.Prediction) bool { return p.Beliefs[0] == id })]
+			add(k.Trial().Pairs(first, caught[i+1:]))
 		}
-		alike := slices.DeleteFunc(slices.Clone(from.orders), func(other rival) bool { return !slices.Equal(other.order.Lines, lines) })
-		distractors = append(distractors, Distractor{lines, k.diagnosisOf(alike)})
 	}
 	return distractors
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"loopquiz/engine/model"
 	"loopquiz/exercises"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
 
@@ -20,13 +20,14 @@ type Feedback struct {
 }
 
 // Feedback explains and diagnoses a verdict. The exercise to try next comes from the bank, which may be nil.
-func (k *Key) Feedback(v Verdict, bank *exercises.Bank) Feedback {
+// The history is that of Diagnose.
+func (k *Key) Feedback(v Verdict, bank *exercises.Bank, history ...misconception.ID) Feedback {
 	f := Feedback{Key: k, Verdict: v}
 	var explaining sync.WaitGroup
 	explaining.Go(func() { f.Explanation = k.Explain(v) })
-	f.Diagnosis = k.Diagnose(v)
+	f.Diagnosis = k.Diagnose(v, history...)
 	explaining.Wait()
-	if f.Diagnosis.Found() && f.Typos != nil {
+	if f.Diagnosis.Found() && !f.Diagnosis.Partial && f.Typos != nil {
 		f.Typos = nil // the run that prints the answer prints those words too
 		f.Explanation = k.Explain(f.Verdict)
 	}
@@ -57,15 +58,11 @@ func (f Feedback) Summary() Sentences {
 	if f.Diagnosis.RightElsewhere {
 		return slices.Concat(f.Diagnosis.Difference, summary)
 	}
-	summary = append(summary, f.Diagnosis.Difference...)
-	for _, lesson := range f.Lessons {
-		summary = append(summary, i18n.M("You may believe: “%s”", lesson.Belief), lesson.Rule)
-	}
-	return summary
+	return slices.Concat(summary, f.Diagnosis.Difference, f.Diagnosis.Sentences())
 }
 
 // nextExercise is the first other one that teaches a misconception.
-func (k *Key) nextExercise(bank *exercises.Bank, m model.Misconception) *exercises.Exercise {
+func (k *Key) nextExercise(bank *exercises.Bank, m misconception.ID) *exercises.Exercise {
 	for e := range bank.Teaching(m) {
 		if e.Program.Source != k.Program.Source {
 			return e

@@ -33,6 +33,7 @@ const (
 
 	DefersExecutor      // the executor runs later
 	LazyExecutor        // it runs when something first waits for the promise
+	StartsLazyLater     // and then not at once, but later
 	ExecutorCatchesLate // an error in a callback that it schedules rejects the promise
 	AdoptsAtOnce        // resolving with a promise takes no rounds
 	ResolveCallsWaiters // resolve and reject run the waiting callbacks on the spot

@@ -19,8 +19,13 @@ func (p *Promise) block() {
 	p.startLazy()
 	current, executors, settling := r.current, r.executors, r.settling
 	r.executors, r.settling = 0, nil
+	handled := p.Handled
+	p.Handled = true // the code that is held up may be about to handle it
 	r.run.Block(p.work, func() bool { return p.State != Pending })
 	r.current, r.executors, r.settling = current, executors, settling
+	if p.Handled = handled; p.State == Rejected && !handled && r.Unhandled != nil {
+		r.Unhandled(p)
+	}
 }
 
 // goesStraightOn reports whether an await gets the promise's result without returning to its caller.

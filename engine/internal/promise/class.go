@@ -96,7 +96,7 @@ func (r *Realm) then(call goja.FunctionCall) goja.Value {
 	if p == nil {
 		panic(r.typeError("Method Promise.prototype.then called on incompatible receiver %s", call.This))
 	}
-	return p.then(r.handlerOf(call), r.callbackOf(call.Argument(1)), origin{api: "then"}).value()
+	return p.then(r.handlerOf(call), r.callbackOf(call.Argument(1)), origin{api: "then"}.given(call.Arguments...)).value()
 }
 
 func (r *Realm) catch(call goja.FunctionCall) goja.Value {
@@ -107,7 +107,7 @@ func (r *Realm) catch(call goja.FunctionCall) goja.Value {
 func (r *Realm) passToThen(thenable, fulfilled, rejected goja.Value, api string) goja.Value {
 	then := r.get(thenable, "then")
 	if p := r.Of(thenable); p != nil && then == goja.Value(r.class.then) {
-		return p.then(r.callbackOf(fulfilled), r.callbackOf(rejected), origin{api: api}).value()
+		return p.then(r.callbackOf(fulfilled), r.callbackOf(rejected), origin{api: api}.given(fulfilled, rejected)).value()
 	}
 	return r.run.Call(r.callable(then), thenable, fulfilled, rejected)
 }

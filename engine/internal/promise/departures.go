@@ -55,7 +55,7 @@ func (p *Promise) noteWaiter(waiter *reaction) {
 	r.started++
 	r.run.Work().Needs(p.work)
 	r.run.Track(waiter.job)
-	if waiter.job.Kind == trace.Reaction && r.run.Departs(model.CallsAgain) {
+	if waiter.job.Kind == trace.Reaction && r.run.Departs(model.SettlesAgain) {
 		p.waiters = append(p.waiters, waiter)
 	}
 }
@@ -63,7 +63,7 @@ func (p *Promise) noteWaiter(waiter *reaction) {
 func (p *Promise) startLazy() {
 	if start := p.lazy; start != nil {
 		p.lazy = nil
-		if p.realm.run.Departs(model.DefersAsTask) {
+		if p.realm.run.Follows(model.StartsLazyLater) {
 			p.realm.run.Defer(start)
 		} else {
 			start()
@@ -100,6 +100,9 @@ func (p *Promise) settleByProgram(state State, value goja.Value) {
 		p.last = &last
 		return
 	}
+	if p.resolved && p.ID != 0 {
+		r.run.Record(trace.Event{Type: trace.Ignored, Promise: p.ID})
+	}
 	again := p.resolved && r.run.Follows(model.SettlesAgain)
 	p.resolved = p.resolved && !again
 	outer := r.settling
@@ -110,7 +113,7 @@ func (p *Promise) settleByProgram(state State, value goja.Value) {
 		p.Reject(value)
 	}
 	r.settling = outer
-	if again {
+	if again && !r.run.Follows(model.SettlesLast) && len(p.waiters) > 0 && r.run.Follows(model.CallsAgain) {
 		p.callAgain()
 	}
 }
@@ -139,7 +142,7 @@ func (p *Promise) callsWaitersNow() bool {
 	if r.settling == p {
 		return r.run.Follows(model.ResolveCallsWaiters)
 	}
-	return r.settling != nil && r.run.Departs(model.ResolveCallsChain)
+	return r.settling != nil && r.run.Follows(model.ResolveCallsChain)
 }
 
 // queueEarly queues the callback of then although the promise is pending.
@@ -182,7 +185,7 @@ func (r *Realm) cleanUp(callback, result goja.Value) (returned goja.Value, repla
 // runProgram is a link whose handler is a function of the program.
 func (l *link) runProgram(handler *callback, given State, result goja.Value) {
 	r := l.source.realm
-	if l.source.caught && r.run.Follows(model.CatchEndsChain) && (handler.cleansUp == nil || r.run.Departs(model.CatchEndsFinally)) {
+	if l.source.caught && r.run.Follows(model.CatchEndsChain) && (handler.cleansUp == nil || r.run.Follows(model.CatchEndsFinally)) {
 		l.pass(given, result)
 		return
 	}

@@ -1,6 +1,9 @@
 package promise
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/sim"
@@ -10,10 +13,17 @@ import (
 
 // origin is the code that a job is blamed on. Line 0 is the line that is running.
 type origin struct {
-	api      string
-	line     int
-	function string // the name of an async function
-	hidden   bool   // the program never gets the promises that it makes
+	api        string
+	line       int
+	function   string // the name of an async function
+	noCallback bool
+	hidden     bool // the program never gets the promises that it makes
+}
+
+// given notes whether then or catch was given a value where a function belongs.
+func (o origin) given(args ...goja.Value) origin {
+	o.noCallback = slices.ContainsFunc(args, func(arg goja.Value) bool { return !sim.Absent(arg) && !sim.Callable(arg) })
+	return o
 }
 
 func (o origin) hide() origin {
@@ -42,6 +52,13 @@ func (r *Realm) callbackOf(value goja.Value) *callback {
 		return nil
 	}
 	return &callback{function: value, visible: true}
+}
+
+func (r *Realm) bodyOf(c *callback) trace.Span {
+	if c == nil || !c.visible {
+		return trace.Span{}
+	}
+	return r.run.BodyOf(cmp.Or(c.cleansUp, c.function))
 }
 
 func (r *Realm) call(c *callback, argument goja.Value) goja.Value {
@@ -76,6 +93,13 @@ func (p *Promise) subscribe(kind trace.Kind, from origin, waiter *reaction) {
 	r := p.realm
 	p.startLazy()
 	about := from.job(kind, p, waiter.target)
+	if kind == trace.Reaction && r.run.Traced {
+		about.Body, about.Otherwise = r.bodyOf(waiter.fulfilled), r.bodyOf(waiter.rejected)
+		if waiter.fulfilled == nil {
+			about.Body, about.Otherwise = about.Otherwise, trace.Span{}
+		}
+	}
+	about.NoCallback = from.noCallback
 	waiter.job = r.run.NewJob(about, func() { waiter.call(p.State, p.Result) })
 	p.noteWaiter(waiter)
 	p.markHandled()

@@ -31,7 +31,7 @@ func (r *Run) Follows(departure model.Policy) bool {
 }
 
 // Departs is Follows without the note. It is true if the policy has any of the departures.
-func (r *Run) Departs(departures model.Policy) bool { return r.Beliefs&departures != 0 }
+func (r *Run) Departs(departures model.Policy) bool { return (r.Beliefs|r.Model.Policy)&departures != 0 }
 
 // Misfile is being renamed.
 func (r *Run) Misfile(job *Job, ready bool) bool { return r.Divert(job, ready) }
@@ -74,7 +74,7 @@ func (r *Run) runChildrenAfter(job *Job) {
 		call()
 		children := r.children
 		r.children = nil
-		if job.Kind != trace.Tick {
+		if job.Kind != trace.Tick && (r.Model.Host == model.HostBrowser || r.Model.Node.DrainsEachCallback) {
 			r.late = slices.Concat(children, r.late)
 			return
 		}
@@ -93,7 +93,7 @@ func (r *Run) RunNow(job *Job) {
 
 // Defer runs later what a real runtime runs at once.
 func (r *Run) Defer(call func()) {
-	if !r.Departs(model.DefersAsTask) {
+	if !r.Follows(model.DefersAsTask) {
 		r.QueueMicrotask(r.NewJob(trace.Job{Kind: trace.Microtask}, call))
 		return
 	}

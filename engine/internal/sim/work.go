@@ -171,7 +171,9 @@ func (r *Run) wakeWaiters() {
 // CancelWork cancels the jobs of a work and of all that it waits for.
 func (r *Run) CancelWork(w *Work) {
 	for _, job := range r.jobsOf(w, true) {
-		r.Cancel(job)
+		if isPending(job) {
+			job.Call = func() {} // the host that holds it still expects to run it
+		}
 	}
 }
 
@@ -203,5 +205,5 @@ func (r *Run) Block(on *Work, over func() bool) {
 func (r *Run) released() bool { return r.blocked != nil && r.blocked.over() }
 
 func (r *Run) holdsBack(job *Job) bool {
-	return r.released() || r.blocked != nil && r.Departs(model.BlocksAlone) && !slices.Contains(r.jobsOf(r.blocked.on, true), job)
+	return r.released() || r.blocked != nil && !slices.Contains(r.jobsOf(r.blocked.on, true), job) && r.Follows(model.BlocksAlone)
 }
