@@ -1,53 +1,73 @@
 package generate
 
 import (
-	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
+	"loopquiz/engine"
 	"loopquiz/exercises"
 	"loopquiz/internal/tokens"
 )
 
-// reworded changes the labels that the prose quotes as code. A hint or an explanation that names one in any other way
-// might now be false, and is left out.
-func (p *pattern) reworded(text exercises.Text, texts []string) exercises.Text {
-	fresh := map[string]string{}
+// rewording turns the prose of an exercise into that of a variant.
+type rewording struct {
+	source string            // the variant's
+	labels []string          // the original's
+	fresh  map[string]string // for each label and each line of output; "" where it might mean something else
+}
+
+func (p *pattern) rewording(variant engine.Program, texts []string) rewording {
+	r := rewording{source: variant.Source, fresh: map[string]string{}}
 	for i, l := range p.labels {
-		fresh[l.text] = texts[i]
+		r.labels, r.fresh[l.text] = append(r.labels, l.text), texts[i]
 	}
-	// Where a label is also a name or a number that stays, `then` may mean either.
-	program := p.program
-	program.Source = relabelled(program.Source, p.labels, texts)
-	for _, l := range lexemes(program) {
-		if fresh[l.text] != "" && l.kind != tokens.String {
-			fresh[l.text] = ""
+	for line := range strings.SplitSeq(p.marked, "\x00") {
+		r.fresh[p.fill(line, r.labels)] = p.fill(line, texts)
+	}
+	for _, l := range lexemes(variant) {
+		if l.kind != tokens.String && slices.Contains(r.labels, l.text) {
+			r.fresh[l.text] = "" // `then` may be the label or the method
 		}
 	}
+	return r
+}
+
+// apply leaves out a hint or an explanation that names a label in a way that it cannot follow, since that might now be false.
+func (r rewording) apply(text exercises.Text) exercises.Text {
 	hints := text.Hints
-	text.Explanation, text.Hints = reword(text.Explanation, fresh), nil
+	text.Explanation, text.Hints = r.markdown(text.Explanation), nil
 	for _, hint := range hints {
-		if hint = reword(hint, fresh); hint != "" {
+		if hint = r.markdown(hint); hint != "" {
 			text.Hints = append(text.Hints, hint)
 		}
 	}
 	return text
 }
 
-func reword(markdown string, fresh map[string]string) string {
-	parts := strings.Split(markdown, "`")
-	longestFirst := slices.SortedFunc(maps.Keys(fresh), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
-	for i := range parts {
+func (r rewording) markdown(prose string) string {
+	parts := strings.Split(prose, "`")
+	for i, part := range parts {
 		isCode := i%2 == 1
-		for _, old := range longestFirst {
-			text, at := fresh[old], wordIndexes(parts[i], old)
-			if len(at) > 0 && (!isCode || text == "") {
+		if fresh, known := r.fresh[part]; isCode && known && part != "" {
+			if parts[i] = fresh; fresh == "" {
 				return ""
 			}
-			parts[i] = relabelled(parts[i], []label{{old, at}}, []string{text})
+			continue
 		}
+		var quoted []label
+		var texts []string
+		for _, old := range r.labels {
+			at := wordIndexes(part, old)
+			switch {
+			case isCode && strings.Contains(r.source, part):
+			case isCode && len(at) > 0 && r.fresh[old] != "":
+				quoted, texts = append(quoted, label{old, at}), append(texts, r.fresh[old])
+			case len(at) > 0, isCode && strings.Contains(part, old):
+				return ""
+			}
+		}
+		parts[i] = relabelled(part, quoted, texts)
 	}
 	return strings.Join(parts, "`")
 }

@@ -3,6 +3,7 @@ package generate
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,7 +50,8 @@ func Variants(e *engine.Engine, item exercises.Item, n int, seed string) ([]exer
 		seen[want] = true
 		variant := *item.Exercise
 		variant.Program.Source = relabelled(p.program.Source, p.labels, texts)
-		variant.English, variant.Chinese = p.reworded(variant.English, texts), p.reworded(variant.Chinese, texts)
+		words := p.rewording(variant.Program, texts)
+		variant.English, variant.Chinese = words.apply(variant.English), words.apply(variant.Chinese)
 		variants = append(variants, exercises.Item{Exercise: &variant, Model: item.Model})
 	}
 	return variants, nil
@@ -93,7 +95,7 @@ func (p *pattern) fill(marked string, texts []string) string {
 	return strings.NewReplacer(pairs...).Replace(marked)
 }
 
-// candidate labels are those whose change alters nothing but their own text in the output.
+// candidateLabel is one whose change alters nothing but its own text in the output.
 type candidateLabel struct {
 	label
 	literals []literal
@@ -120,11 +122,13 @@ func (p *pattern) findLabels() bool {
 	candidates = slices.DeleteFunc(candidates, func(c candidateLabel) bool {
 		return !c.printed && !slices.ContainsFunc(c.literals, func(l literal) bool { return l.role.carries() || printedIn[l.role] })
 	})
+	having := func(test func(literal) bool) []candidateLabel {
+		return slices.DeleteFunc(slices.Clone(candidates), func(c candidateLabel) bool { return !slices.ContainsFunc(c.literals, test) })
+	}
 	// Captions keep a program readable, so they change only where nothing else would.
-	whole := slices.DeleteFunc(slices.Clone(candidates), func(c candidateLabel) bool {
-		return !slices.ContainsFunc(c.literals, func(l literal) bool { return !l.isCaption })
-	})
-	return p.adopt(whole) || p.adopt(candidates)
+	// And labels that are harmless one by one may not be so together, as where their lengths matter.
+	return p.adopt(having(func(l literal) bool { return !l.isCaption })) || p.adopt(candidates) ||
+		p.adopt(having(func(l literal) bool { return l.role.prints() }))
 }
 
 func (p *pattern) adopt(candidates []candidateLabel) bool {
@@ -167,25 +171,40 @@ func (p *pattern) probe(list []lexeme, group []literal, marker string) (candidat
 			continue
 		}
 		tried = c.starts
-		marked := p.transcript([]label{c.label}, []string{marker})
-		c.printed = marked != p.original
-		// A number must be harmless when small too, or it may be a delay that happened to be the longest.
-		if strings.ReplaceAll(marked, marker, text) == p.original &&
-			(!isDigits(text) || p.transcript([]label{c.label}, []string{"0"}) == strings.ReplaceAll(marked, marker, "0")) {
+		if p.isHarmless(&c) {
 			return c, true
 		}
 	}
 	return candidateLabel{}, false
 }
 
-// freshTexts gives a number for a number, Chinese for Chinese, and else an English word. None is in the program yet.
+// isHarmless reports whether a change of the candidate changes only its own text in the output, and notes if it does that.
+func (p *pattern) isHarmless(c *candidateLabel) bool {
+	with := func(text string) string { return p.transcript([]label{c.label}, []string{text}) }
+	number, err := strconv.Atoi(c.text)
+	isNumber := err == nil && isDigits(c.text)
+	if isNumber { // which may bound a loop, so it first moves only a little
+		digits := regexp.MustCompile(`\d+`)
+		if next := with(strconv.Itoa(number + 1)); next == p.original {
+			return true
+		} else if digits.ReplaceAllString(next, "") != digits.ReplaceAllString(p.original, "") {
+			return false
+		}
+	}
+	marked := with(c.marker)
+	c.printed = marked != p.original
+	// A number must be harmless when small too, or it may be a delay that happened to be the longest.
+	return strings.ReplaceAll(marked, c.marker, c.text) == p.original && (!isNumber || with("0") == strings.ReplaceAll(marked, c.marker, "0"))
+}
+
+// freshTexts gives a number, a letter, or a Chinese or English word for each of its kind. None is in the program yet.
 func (p *pattern) freshTexts(random *rand.Rand) []string {
 	texts := make([]string, len(p.labels))
 	taken := map[string]string{} // by the text that each replaces
 	used := strings.ToLower(p.program.Source) + p.original
 	for i, l := range p.labels {
 		for try := 0; taken[l.text] == ""; try++ {
-			if text := freshText(l.text, random, try); !strings.Contains(used, text) {
+			if text := freshText(l.text, random, try); len(wordIndexes(used, text)) == 0 {
 				taken[l.text], used = text, used+" "+text
 			}
 		}
@@ -202,6 +221,8 @@ func freshText(old string, random *rand.Rand, try int) string {
 	}
 	words := englishLabels
 	switch {
+	case len(old) == 1 && !isDigits(old):
+		words = letterLabels
 	case isDigits(old):
 		return strconv.Itoa(11+random.IntN(89)) + suffix
 	case strings.ContainsFunc(old, func(r rune) bool { return unicode.Is(unicode.Han, r) }):
@@ -220,6 +241,7 @@ const (
 		needle ocean olive onion orchid otter oyster panda parrot pearl pencil pepper piano pillow planet plum pony puzzle quartz
 		rabbit radish raven ribbon river robot rocket saddle salmon scarf shark silver spider spoon statue sugar swan temple tiger
 		tomato trumpet tulip turtle valley velvet violin wagon walnut whale window wizard wolf yogurt zebra`
+	letterLabels  = `d f g h k m n p r s t u v w y`
 	chineseLabels = `苹果 香蕉 葡萄 西瓜 橘子 芒果 草莓 樱桃 柠檬 菠萝 熊猫 老虎 狮子 斑马 骆驼 孔雀 海豚 企鹅 松鼠 蝴蝶 钢琴 吉他 铅笔 雨伞 灯笼
 		风筝 镜子 围巾 手套 茶杯 森林 沙漠 瀑布 草原 彩虹 岛屿 峡谷 火车 帆船 城堡 饺子 面包 豆腐 蜂蜜 玉米 荷花 竹林 珊瑚 琥珀 贝壳`
 )
