@@ -1,5 +1,6 @@
 // assert. The messages that Node writes for a failure are diffs that change with every version, so reading one is refused.
-(function (release, internals) {
+// A task's scenarios have a copy of their own, whose failures go to `failed`, which does not return.
+(function (release, internals, failed) {
   'use strict';
   const { isDeepEqual, needFunction, refuse } = internals;
   const nothingThrown = Symbol('nothing thrown');
@@ -21,6 +22,7 @@
 
   function check(holds, failure, keepsMessage) {
     if (holds) return;
+    failed?.(failure);
     throw failure.message instanceof Error && release >= 10 ? failure.message : new AssertionError(failure, keepsMessage);
   }
 
@@ -49,7 +51,9 @@
   function expectError(operator, thrown, expected) {
     check(thrown !== nothingThrown, { operator });
     // Whether this throws the error itself or an AssertionError depends on the version and the kind of expectation.
-    if (typeof expected !== 'string' && !matches(thrown, expected)) refuse(`assert.${operator}(${thrown})`);
+    if (typeof expected === 'string' || matches(thrown, expected)) return;
+    failed?.({ operator, actual: thrown, expected });
+    refuse(`assert.${operator}(${thrown})`);
   }
 
   function expectNoError(operator, thrown, expected) {
@@ -70,7 +74,8 @@
 
   async function rejectionOf(source) {
     const promise = typeof source === 'function' ? source() : source;
-    if (!(promise instanceof Promise)) refuse(`assert.rejects(${typeof promise})`);
+    if (typeof promise?.then !== 'function') failed?.({ operator: 'promise', actual: promise });
+    if (!failed && !(promise instanceof Promise)) refuse(`assert.rejects(${typeof promise})`);
     try {
       await promise;
       return nothingThrown;
@@ -79,7 +84,7 @@
     }
   }
 
-  function ok(actual, message) { check(actual, { message, actual, expected: true, operator: '==' }); }
+  function ok(actual, message) { check(actual, { message, actual, expected: true, operator: failed ? 'ok' : '==' }); }
 
   Object.assign(ok, {
     ok,

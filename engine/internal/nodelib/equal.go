@@ -12,6 +12,9 @@ func (l *Library) isDeepEqual(call goja.FunctionCall) goja.Value {
 	return l.VM.ToValue(l.deepEqual(call.Argument(0), call.Argument(1), call.Argument(2).ToBoolean()))
 }
 
+// DeepStrictEqual is util.isDeepStrictEqual.
+func (l *Library) DeepStrictEqual(a, b goja.Value) bool { return l.deepEqual(a, b, true) }
+
 func (l *Library) deepEqual(a, b goja.Value, strict bool) bool {
 	return (&comparison{Library: l, strict: strict, assumed: map[[2]*goja.Object]bool{}}).equal(a, b)
 }

@@ -1,0 +1,4 @@
+package sim
+
+// ChoicesMade is how many choices the run has made so far.
+func (r *Run) ChoicesMade() int { return len(r.outcome.Choices) }
