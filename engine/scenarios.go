@@ -60,11 +60,11 @@ func (e *Engine) TraceScenario(scenarios string, solution Program, index int, pa
 }
 
 func (e *Engine) askSuite(solution Program, asked suiteRequest) (Suite, error) {
-	answer, err := e.ask(request{Program: solution, Suite: &asked})
+	suite, err := asked.answer(solution)
 	if err != nil {
 		return Suite{}, err
 	}
-	return *answer.Suite, nil
+	return *suite, nil
 }
 
 type suiteRequest struct {

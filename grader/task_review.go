@@ -46,7 +46,7 @@ func (k *TaskKey) Problems(solution string) (problems []i18n.Message) {
 		return []i18n.Message{i18n.M("%v", err)}
 	}
 	for _, f := range v.Failures[:min(1, len(v.Failures))] {
-		problems = append(problems, i18n.M("the solution fails the scenario “%s”: %v", f.Scenario.English, finding{f}))
+		problems = append(problems, i18n.M("the solution fails the scenario “%s”: %v", f.Scenario.English, f.finding()))
 	}
 	if v.Correct && !v.Complete {
 		problems = append(problems, i18n.M("not every schedule can be tried: use fewer choices and no Math.random, and keep events further apart"))
@@ -63,11 +63,6 @@ func (k *TaskKey) Problems(solution string) (problems []i18n.Message) {
 	return append(problems, i18n.M("the starter passes every scenario already"))
 }
 
-// finding is a failure as an error, which a Message words in its own language.
-type finding struct{ CodeFailure }
-
-func (f finding) Error() string { return f.Finding(i18n.English) }
-
 type mutant struct {
 	line     int
 	from, to string
@@ -75,7 +70,9 @@ type mutant struct {
 }
 
 var (
-	mutable   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[=!]==| [<>]=? |&&|\|\||\b(true|false|[01])\b|\bawait |\breturn `) })
+	mutable = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`[=!]==| [<>]=? |&&|\|\||\b(true|false|[01])\b|\bawait |\breturn `)
+	})
 	statement = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?m)^[ \t]+((?:if \(|throw |this\.|[\w$#]+[ .(\[+-]).*;)`)
 	})

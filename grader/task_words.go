@@ -73,73 +73,81 @@ func (f CodeFailure) schedule(lang i18n.Lang) string {
 }
 
 // Finding says what was wrong, as a clause.
-func (f CodeFailure) Finding(lang i18n.Lang) string {
-	text := cmp.Or(unmet(f.Breach, lang), mishap(f.Breach, lang))
+func (f CodeFailure) Finding(lang i18n.Lang) string { return lang.Say(f.finding()) }
+
+func (f CodeFailure) finding() i18n.Message {
+	text := unmet(f.Breach)
+	if text.IsZero() {
+		text = mishap(f.Breach)
+	}
 	if f.Breach.Note != "" && f.Breach.Kind != trace.BreachFailed {
-		text = lang.T("%s (%s)", text, f.Breach.Note)
+		text = i18n.M("%s (%s)", text, f.Breach.Note)
 	}
 	if f.Line > 0 {
-		text = lang.T("%s (line %d)", text, f.Line)
+		text = i18n.M("%s (line %d)", text, f.Line)
 	}
 	return text
 }
 
 // unmet words what an assertion or an expectation found.
-func unmet(b trace.Breach, lang i18n.Lang) string {
+func unmet(b trace.Breach) i18n.Message {
 	switch b.Kind {
 	case trace.BreachDiffers:
-		return lang.T("expected %s, got %s", b.Expected, b.Actual)
+		return i18n.M("expected %s, got %s", b.Expected, b.Actual)
 	case trace.BreachCopy:
-		return lang.T("expected %s itself, got something that only looks like it", b.Expected)
+		return i18n.M("expected %s itself, got something that only looks like it", b.Expected)
 	case trace.BreachEquals:
-		return lang.T("expected anything but %s", b.Actual)
+		return i18n.M("expected anything but %s", b.Actual)
 	case trace.BreachFailed:
-		return cmp.Or(strings.TrimSuffix(b.Note, "."), lang.T("an assertion fails"))
+		if b.Note != "" {
+			return i18n.Verbatim(strings.TrimSuffix(b.Note, "."))
+		}
+		return i18n.M("an assertion fails")
 	case trace.BreachNoError:
-		return lang.T("expected an error, and there is none")
+		return i18n.M("expected an error, and there is none")
 	case trace.BreachNotPromise:
-		return lang.T("expected a promise, got %s", b.Actual)
+		return i18n.M("expected a promise, got %s", b.Actual)
 	case trace.BreachRejected:
-		return lang.T("expected %s, but the promise rejects with %s", b.Expected, b.Actual)
+		return i18n.M("expected %s, but the promise rejects with %s", b.Expected, b.Actual)
 	case trace.BreachFulfilled:
-		return lang.T("expected a rejection with %s, but the promise is fulfilled with %s", b.Expected, b.Actual)
+		return i18n.M("expected a rejection with %s, but the promise is fulfilled with %s", b.Expected, b.Actual)
 	case trace.BreachTime:
-		return lang.T("the promise should settle at %s ms, and does at %d ms", b.Expected, b.At)
+		return i18n.M("the promise should settle at %s ms, and does at %d ms", b.Expected, b.At)
 	case trace.BreachCalls:
-		return wrongCalls(b, lang)
+		return wrongCalls(b)
 	case trace.BreachOverlap:
-		return lang.T("%s starts at %d ms, while %s is still running", b.Name, b.At, b.Actual)
+		return i18n.M("%s starts at %d ms, while %s is still running", b.Name, b.At, b.Actual)
 	case trace.BreachTimer:
-		return lang.T("a timer is still running at %d ms", b.At)
+		return i18n.M("a timer is still running at %d ms", b.At)
 	case trace.BreachForbidden:
-		return lang.T("this task must be solved without calling %s", b.Name)
+		return i18n.M("this task must be solved without calling %s", b.Name)
 	}
-	return ""
+	return i18n.Message{}
 }
 
 // mishap words what went wrong by itself.
-func mishap(b trace.Breach, lang i18n.Lang) string {
+func mishap(b trace.Breach) i18n.Message {
 	switch b.Kind {
 	case trace.BreachMissing:
-		return lang.T("the file does not define %s", b.Name)
+		return i18n.M("the file does not define %s", b.Name)
 	case trace.BreachThrew:
-		return lang.T("nothing catches %s", b.Actual)
+		return i18n.M("nothing catches %s", b.Actual)
 	case trace.BreachUnhandled:
-		return lang.T("a rejection is left unhandled: %s", b.Actual)
+		return i18n.M("a rejection is left unhandled: %s", b.Actual)
 	case trace.BreachPending:
-		return lang.T("a promise never settles")
+		return i18n.M("a promise never settles")
 	case trace.BreachExit:
-		return lang.T("the solution calls process.exit")
+		return i18n.M("the solution calls process.exit")
 	case trace.BreachFault:
 		if b.Fault.Kind == fault.KindUnsupported && len(b.Fault.Args) == 1 {
-			return lang.T("a solution that uses %s cannot be checked", b.Fault.Args[0])
+			return i18n.M("a solution that uses %s cannot be checked", b.Fault.Args[0])
 		}
-		return lang.Error(&fault.Error{Format: b.Fault.Format, Args: b.Fault.Args})
+		return i18n.M("%v", &fault.Error{Format: b.Fault.Format, Args: b.Fault.Args})
 	}
-	return lang.T("a hidden scenario fails")
+	return i18n.M("a hidden scenario fails")
 }
 
-func wrongCalls(b trace.Breach, lang i18n.Lang) string {
+func wrongCalls(b trace.Breach) i18n.Message {
 	timed := slices.ContainsFunc(b.Wanted, func(m trace.Moment) bool { return m.At >= 0 }) || len(b.Wanted) == 0
 	// Long lists start just before their first difference.
 	from := 0
@@ -147,29 +155,32 @@ func wrongCalls(b trace.Breach, lang i18n.Lang) string {
 		alike(b.Wanted[from], b.Made[from]) && alike(b.Wanted[from+1], b.Made[from+1]) {
 		from++
 	}
-	list := func(calls []trace.Moment) string {
-		var words []string
-		for _, call := range calls[from:min(len(calls), from+callsInWords)] {
-			if timed {
-				call.Call = lang.T("%s at %d ms", call.Call, call.At)
-			}
-			words = append(words, call.Call)
-		}
+	list := func(calls []trace.Moment) (text i18n.Message) {
 		if from > 0 {
-			words = slices.Insert(words, 0, "…")
+			text = i18n.Verbatim("…")
+		}
+		for _, call := range calls[from:min(len(calls), from+callsInWords)] {
+			word := i18n.Verbatim(call.Call)
+			if timed {
+				word = i18n.M("%s at %d ms", call.Call, call.At)
+			}
+			if !text.IsZero() {
+				word = i18n.M("%s, then %s", text, word)
+			}
+			text = word
 		}
 		if len(calls) > from+callsInWords {
-			words = append(words, "…")
+			return i18n.M("%s, then %s", text, "…")
 		}
-		return strings.Join(words, lang.T(", "))
+		return text
 	}
 	switch {
 	case len(b.Wanted) == 0:
-		return lang.T("expected no call of %s; got %s", b.Name, list(b.Made))
+		return i18n.M("expected no call of %s; got %s", b.Name, list(b.Made))
 	case len(b.Made) == 0:
-		return lang.T("expected %s; got no call", list(b.Wanted))
+		return i18n.M("expected %s; got no call", list(b.Wanted))
 	}
-	return lang.T("expected %s; got %s", list(b.Wanted), list(b.Made))
+	return i18n.M("expected %s; got %s", list(b.Wanted), list(b.Made))
 }
 
 func alike(wanted, made trace.Moment) bool {

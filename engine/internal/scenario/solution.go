@@ -128,7 +128,9 @@ func (s *solution) deferred(name string) goja.Value {
 	}
 	stub := s.VM.ToValue(func(goja.ConstructorCall) *goja.Object { return nil }).(*goja.Object)
 	return s.VM.ToValue(s.VM.NewProxy(stub, &goja.ProxyTrapConfig{
-		Apply: func(_ *goja.Object, this goja.Value, args []goja.Value) goja.Value { return s.Call(target(), this, args...) },
+		Apply: func(_ *goja.Object, this goja.Value, args []goja.Value) goja.Value {
+			return s.Call(target(), this, args...)
+		},
 		Construct: func(_ *goja.Object, args []goja.Value, _ *goja.Object) *goja.Object {
 			made, err := s.VM.New(target(), args...)
 			sim.Must(err)
