@@ -48,14 +48,14 @@ func New(scenarios, name, source string) *Suite {
 	s := &Suite{scenarios: scenarios, words: syntax.Names(scenarios), name: name, source: source, exposed: source}
 	s.model = model.ByID("node").Runtimes()[0]
 	goal := syntax.CommonJS
-	_, failure := syntax.Parse(name, source, goal, s.model.Release)
+	_, failure := syntax.Parse(name, source, goal, s.model.Language.Syntax)
 	if failure != nil {
 		source = syntax.JavaScript(source, strings.HasSuffix(name, "ts"))
 		s.exposed = source
-		_, failure = syntax.Parse(name, source, goal, s.model.Release)
+		_, failure = syntax.Parse(name, source, goal, s.model.Language.Syntax)
 	}
 	if failure != nil {
-		_, asModule := syntax.Parse(name, source, syntax.Module, s.model.Release)
+		_, asModule := syntax.Parse(name, source, syntax.Module, s.model.Language.Syntax)
 		if s.isModule = asModule == nil || failure.Problem == syntax.ModuleSyntax; s.isModule {
 			goal, failure = syntax.Module, asModule
 		}
@@ -110,7 +110,7 @@ type Result struct {
 
 // Run runs one scenario under one schedule. An error is the fault of the scenarios, or of the engine.
 func (s *Suite) Run(index int, path []int, detail Detail) (Result, error) {
-	r := &run{Suite: s, chosen: index, narrated: detail >= Narrated}
+	r := &run{Suite: s, chosen: index, story: story{narrated: detail >= Narrated}}
 	outcome, err := r.execute(sim.Config{Path: path, Traced: detail == Traced})
 	var failure *fault.Error
 	switch {
