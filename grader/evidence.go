@@ -126,9 +126,11 @@ func (e *evidence) placesOfFirstDifference() (places []int) {
 // explainsFirstMistake reports whether a prediction goes wrong where and as the answer does, and comes nearer to
 // the answer than any right order. One misplaced line is too easily a coincidence, so the next must agree too.
 func (e *evidence) explainsFirstMistake(p misconception.Prediction) bool {
-	agreed := e.follows(p.Order) - e.right
+	const telling = 3 // lines, of which a shuffle of a short output seldom gets so many
+	follows := e.follows(p.Order)
+	agreed := follows - e.right
 	isNewLine := agreed > 0 && !slices.Contains(e.real.Lines, e.lines[e.right])
-	return (agreed > 1 || isNewLine) && e.distanceTo(p.Order) < e.distance
+	return (agreed > 1 && (follows >= telling || len(e.lines) >= 2*telling) || isNewLine) && e.distanceTo(p.Order) < e.distance
 }
 
 // partial finds the predictions that explain the first mistake and the largest share of the rest.

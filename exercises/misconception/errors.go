@@ -125,7 +125,7 @@ func unawaitedInTry(e *rewrite.Editor) (promises []*rewrite.Node) {
 		}
 		for inner := range e.Of(statement.Body).Inside() {
 			isLoose := inner.IsStatement() || inner.IsReturned() || inner.Call != nil && rewrite.Is[*ast.Binding](inner.Parent)
-			if inner.Within == n.Within && isLoose && inner.IsPromise() && !slices.Contains(promises, inner) {
+			if inner.Within == n.Within && isLoose && !inner.Call.Is("catch") && inner.IsPromise() && !slices.Contains(promises, inner) {
 				promises = append(promises, inner)
 			}
 		}

@@ -75,7 +75,7 @@ Promise.resolve().then(() => console.log('then'));
 process.nextTick(() => console.log('tick'));`, "then, tick", "tick, then"),
 		readings: []reading{{policy: model.TicksJoinMicrotasks}},
 	}, {
-		ID: TickCutsIn, Commonness: 5, constructs: "nextTick",
+		ID: TickCutsIn, Commonness: 6, constructs: "nextTick",
 		Belief: i18n.M("A tick queued by a microtask runs before the remaining microtasks."),
 		Rule:   i18n.M("Once microtasks are running, Node empties their queue before it goes back to the nextTick queue."),
 		Example: example(`

@@ -17,7 +17,7 @@ const (
 
 func aboutTimers() []*Misconception {
 	return []*Misconception{{
-		ID: DelayIgnored, Commonness: 4, constructs: "setTimeout",
+		ID: DelayIgnored, Commonness: 4, constructs: "setTimeout then async",
 		Belief: i18n.M("Timers fire in the order they were set."),
 		Rule:   i18n.M("A timer waits for its own delay, so one that is set later with a much shorter delay fires first."),
 		Example: example(`

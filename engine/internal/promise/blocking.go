@@ -65,7 +65,9 @@ type scheduled struct {
 }
 
 func (r *Realm) noteScheduled(job *sim.Job) {
-	r.started++
+	if job.Kind != trace.Tick && job.Kind != trace.Microtask {
+		r.started++
+	}
 	if r.current == nil || r.executors > 0 || job.Kind == trace.Interval {
 		return
 	}

@@ -27,7 +27,7 @@ type departures struct {
 	settling  *Promise // the one whose resolve or reject the program is calling
 	executors int      // how many are running
 	scheduled []scheduled
-	started   int // how many jobs the program has scheduled
+	started   int // how many tasks and reactions the program has scheduled
 }
 
 func (r *Realm) installDepartures() {

@@ -58,7 +58,7 @@ func (r *Run) DrainMicrotasks(between func()) {
 	r.draining = true
 	defer func() { r.draining = false }()
 	for r.HasMicrotasks() {
-		r.RunNow(r.nextMicrotask())
+		r.runOrReport(r.nextMicrotask())
 		if between != nil {
 			between()
 		}

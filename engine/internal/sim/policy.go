@@ -2,9 +2,11 @@ package sim
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 )
@@ -19,6 +21,7 @@ type departures struct {
 	Scheduled func(*Job)
 
 	children []*Job // what the running tick or task has queued for its own queue
+	nested   int    // how many jobs run inside others
 	timerDepartures
 	works
 }
@@ -31,7 +34,9 @@ func (r *Run) Follows(departure model.Policy) bool {
 }
 
 // Departs is Follows without the note. It is true if the policy has any of the departures.
-func (r *Run) Departs(departures model.Policy) bool { return (r.Beliefs|r.Model.Policy)&departures != 0 }
+func (r *Run) Departs(departures model.Policy) bool {
+	return (r.Beliefs|r.Model.Policy)&departures != 0
+}
 
 // Misfile is being renamed.
 func (r *Run) Misfile(job *Job, ready bool) bool { return r.Divert(job, ready) }
@@ -84,8 +89,17 @@ func (r *Run) runChildrenAfter(job *Job) {
 	}
 }
 
-// RunNow runs a job without queueing it, as only a policy does.
+// RunNow runs a job inside the running code, as only a policy does.
 func (r *Run) RunNow(job *Job) {
+	const deepest = 200 // a callback that schedules itself would otherwise overflow the stack, which is slow
+	if r.nested++; r.nested > deepest {
+		r.Fail(fault.Limit("stopped at the limit of %s jobs", strconv.Itoa(deepest)))
+	}
+	r.runOrReport(job)
+	r.nested--
+}
+
+func (r *Run) runOrReport(job *Job) {
 	if thrown := r.RunJob(job); thrown != nil {
 		r.Uncaught(thrown)
 	}

@@ -17,7 +17,7 @@ const tracksWork = model.ThenWaitsForWork | model.SettlesLast | model.CancelsLos
 	model.AwaitWaitsForTimer | model.AwaitBlocks | model.AsyncCallBlocks | model.ThenForesees | model.Intrinsics
 
 // maxTracked bounds a run that tracks work, since each job may look at all the others.
-const maxTracked = 2000
+const maxTracked = 500
 
 // Work is the jobs that some code scheduled, and all that they scheduled in turn. A nil Work is empty.
 type Work struct {
