@@ -55,7 +55,7 @@ type Engine struct {
 
 // Explore finds every order that the program can print.
 func (e *Engine) Explore(program Program, m *model.Model, beliefs ...model.Misconception) (Result, error) {
-	budget := explore.Budget{Runs: 2000, Steps: 3_000_000}
+	budget := explore.Budget{Runs: 2000, Steps: 3_000_000, Pauses: explore.MaxPauses}
 	if len(beliefs) > 0 {
 		budget = explore.Budget{Runs: 48, Steps: 60_000}
 	}
@@ -65,7 +65,7 @@ func (e *Engine) Explore(program Program, m *model.Model, beliefs ...model.Misco
 // Sample is a cheap Explore, for trying many models: it finds a few ordinary orders, and stops each run after that many steps.
 func (e *Engine) Sample(program Program, m *model.Model, steps int) (Result, error) {
 	const runs = 6
-	return e.orders(request{Program: program, Model: m, Budget: explore.Budget{Runs: runs, Steps: runs * steps, Ordinary: true}, MaxSteps: steps})
+	return e.orders(request{Program: program, Model: m, Budget: explore.Budget{Runs: runs, Steps: runs * steps}, MaxSteps: steps})
 }
 
 func (e *Engine) orders(asked request) (Result, error) {

@@ -27,20 +27,21 @@ func (c compiled) orders(m *model.Model, config sim.Config, budget explore.Budge
 			orders[n] = newOrder(f.Outcome)
 			orders[n].Rare, orders[n].Causes, orders[n].Runtime, orders[n].Path = f.Rare, f.Causes, runtime.ID, f.Path
 		}
-		orders, unpredictable := c.distinct(config, orders, found.ReadClock && !found.Random && !budget.Ordinary)
+		orders, unpredictable := c.distinct(config, orders, found.ReadClock && !found.Random && budget.Pauses > 0)
 		if found.Random {
 			unpredictable = UsesRandom
 		}
 		result.Complete = result.Complete && found.Complete && unpredictable == ""
 		result.Unpredictable = max(result.Unpredictable, unpredictable)
+		result.Consulted |= found.Consulted
 		result.Relevant |= found.Consulted
 		result.Runs += found.Runs
 		if i == 0 {
-			result.Orders = orders
+			result.Orders, result.Steps = orders, found.Found[0].Steps
 		} else {
 			result.addBrowser(orders)
 		}
-		if !found.Peculiar {
+		if !found.BrowserSpecific {
 			break
 		}
 	}

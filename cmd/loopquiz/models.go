@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"loopquiz/engine/model"
-	"loopquiz/reports/outputs"
+	"loopquiz/reports/terminal"
 )
 
 func newModelsCommand(a *app) *cobra.Command {
@@ -15,11 +15,11 @@ func newModelsCommand(a *app) *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
 			if !a.json {
-				outputs.Models(a.out)
+				a.out.Models()
 				return nil
 			}
 			for _, m := range model.All {
-				if err := emit(a, outputs.DescribeModel(a.Lang, m)); err != nil {
+				if err := emit(a, terminal.DescribeModel(a.Lang, m)); err != nil {
 					return err
 				}
 			}

@@ -91,7 +91,7 @@ func (b *browser) repeatOnGrid(t *scriptTimer) {
 		t.due = t.due.Add(period)
 	}
 	b.hold(&t.timer)
-	b.timers.agenda.AddRanked(b.Clock, &t.timer, t.due, func(other *timer) bool { return t.rank < other.rank })
+	b.timers.agenda.Add(b.Clock, &t.timer, t.due, t.rank)
 }
 
 func (b *browser) clearTimer(call arguments) {

@@ -14,7 +14,6 @@ import (
 type timers struct {
 	agenda  clock.Agenda[*timer] // those not yet known to be due
 	byID    ids[*timer]
-	started int
 	nesting int      // of the timer whose task is running; its microtasks inherit it
 	notDue  question // the last one that was answered no, since a chain of messages asks it again and again
 }
@@ -54,8 +53,6 @@ func (b *browser) StartTimer(job *sim.Job) {
 }
 
 func (b *browser) start(t *timer) {
-	b.timers.started++
-	t.rank = b.timers.started
 	if t.Delay == 0 && len(b.timers.agenda.Entries) == 0 {
 		b.startAt(t, b.Clock.Now())
 	} else {
@@ -64,7 +61,7 @@ func (b *browser) start(t *timer) {
 }
 
 func (b *browser) startAt(t *timer, due clock.Instant) {
-	t.due = due
+	t.due, t.rank = due, b.timers.agenda.NextRank()
 	entries := b.timers.agenda.Entries
 	if n := len(entries); n > 0 && !b.Clock.Usually(entries[n-1].Due, due) && b.Follows(model.IgnoresDelays) {
 		t.due = entries[n-1].Due
@@ -74,7 +71,7 @@ func (b *browser) startAt(t *timer, due clock.Instant) {
 		return
 	}
 	b.hold(t)
-	b.timers.agenda.Add(b.Clock, t, t.due)
+	b.timers.agenda.Add(b.Clock, t, t.due, t.rank)
 }
 
 func (b *browser) hold(t *timer) {

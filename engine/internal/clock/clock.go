@@ -37,7 +37,8 @@ type Clock struct {
 
 // New returns a clock at the start of a run.
 func New(choose Chooser) *Clock {
-	return &Clock{network: network{points: []point{{onThread: true}}}, pauseLeft: MaxPause, choose: choose}
+	points := append(make([]point, 0, 16), point{onThread: true})
+	return &Clock{network: network{points: points}, pauseLeft: MaxPause, choose: choose}
 }
 
 // Now is the present moment.
@@ -75,31 +76,42 @@ func (c *Clock) After(base Instant, span Span) Instant {
 
 // WaitUntil sleeps until due, or not at all if that has passed, and wakes up late by the given span.
 func (c *Clock) WaitUntil(due Instant, late Span) Instant {
-	before := c.now
-	// The wait ends at the later of two moments, which no single bound can say. Allowing for the most that
-	// due can already be overdue keeps every real schedule.
-	overdue := max(0, c.mostAfter(before, due))
-	usual := max(late.Usual, c.Millis(before)-c.Millis(due))
-	c.now = c.After(due, Span{late.Min, usual, late.Max + overdue})
-	c.bind(before, c.now, firm)
-	woken := &c.points[c.now.point]
-	woken.onThread = true
-	woken.earliest = max(woken.earliest, c.earliest(before))
-	woken.latest = min(woken.latest, max(c.latest(before), c.latest(due))+late.Max)
+	c.now = c.Later(c.now, due, late)
+	c.points[c.now.point].onThread = true
 	return c.now
+}
+
+// Later returns a moment that is no earlier than since, and comes a span after due unless that was past by then.
+func (c *Clock) Later(since, due Instant, late Span) Instant {
+	// No single bound can say "the later of two". Allowing for the most that due can be overdue keeps every real schedule.
+	overdue := max(0, c.mostAfter(since, due))
+	usual := max(late.Usual, c.Millis(since)-c.Millis(due))
+	later := c.After(due, Span{late.Min, usual, late.Max + overdue})
+	c.bind(since, later, firm)
+	p := &c.points[later.point]
+	p.earliest = max(p.earliest, c.earliest(since))
+	p.latest = min(p.latest, max(c.latest(since), c.latest(due))+late.Max)
+	return later
 }
 
 // Usually reports whether a is no later than b in the present schedule. It makes no choice, so it is for
 // comparisons that cannot change the output.
 func (c *Clock) Usually(a, b Instant) bool { return c.Millis(a) <= c.Millis(b) }
 
-// Assume is Usually, but if a is no later than b, it stays so whatever is chosen later.
-func (c *Clock) Assume(a, b Instant) bool {
-	usual := c.Usually(a, b)
-	if usual && !c.fixedBefore(a.Add(-1), b) {
+// Ordinarily reports whether a is no later than b in every schedule without a pause.
+func (c *Clock) Ordinarily(a, b Instant) bool {
+	if !c.Usually(a, b) {
+		return false
+	}
+	pause, possible := c.pauseNeeded(b.Add(1), a)
+	return !possible || pause > 0
+}
+
+// Keep makes sure that a, which is no later than b in the present schedule, stays so whatever is chosen later.
+func (c *Clock) Keep(a, b Instant) {
+	if !c.fixedBefore(a.Add(-1), b) {
 		c.bind(a, b, firm)
 	}
-	return usual
 }
 
 // Surely reports whether a is no later than b in every schedule, rare ones too.
@@ -133,16 +145,35 @@ func (c *Clock) decide(a, b Instant, margin int, cause trace.Cause) bool {
 		return usual
 	}
 	c.force(other[0], other[1], pause)
-	c.pauseLeft -= pause
 	return !usual
 }
 
-// Overworked reports that the run had too many close comparisons, and some were taken the usual way unexamined.
-func (c *Clock) Overworked() bool { return c.work > maxWork }
+// Possibly reports whether a is no later than b in some schedule. If so, and wanted agrees, it makes that true.
+// Otherwise it binds nothing, so it is for a race that can be lost even by what is due.
+func (c *Clock) Possibly(a, b Instant, wanted func(usual, rare bool) bool) bool {
+	usual, pause, possible := c.Usually(a, b), 0, true
+	if !usual {
+		pause, possible = c.pauseNeeded(a, b)
+	}
+	if !possible || !wanted(usual, pause > 0) {
+		return false
+	}
+	c.force(a, b, pause)
+	return true
+}
+
+// Steps is the work of the run's searches, in steps that each cost about as much as one iteration of a loop.
+func (c *Clock) Steps() int { return c.work / 8 }
+
+// GaveUp reports that the run had too many close comparisons, and that some went the usual way unexamined.
+func (c *Clock) GaveUp() bool { return c.work > maxWork }
+
+// Overworked is being renamed.
+func (c *Clock) Overworked() bool { return c.GaveUp() }
 
 // pauseNeeded says how long a pause would put a no later than b. It is no earlier than b in the present schedule.
 func (c *Clock) pauseNeeded(a, b Instant) (pause int, possible bool) {
-	if c.earliest(a) > c.latest(b)+MaxPause || c.fixedBefore(b, a) || c.Overworked() {
+	if c.earliest(a) > c.latest(b)+MaxPause || c.fixedBefore(b, a) || c.GaveUp() {
 		return 0, false
 	}
 	gap := c.Millis(a) - c.Millis(b)
@@ -157,6 +188,7 @@ func (c *Clock) pauseNeeded(a, b Instant) (pause int, possible bool) {
 func (c *Clock) force(a, b Instant, pause int) {
 	c.push(b.point, c.Millis(a)-c.Millis(b)-pause, allBounds)
 	c.push(b.point, pause, firmBounds)
+	c.pauseLeft -= pause
 	c.bind(a, b, firm)
 }
 
@@ -167,7 +199,7 @@ func (c *Clock) mostAfter(a, b Instant) int {
 	if gap+room <= 0 || room <= 0 {
 		return gap
 	}
-	if c.Overworked() {
+	if c.GaveUp() {
 		return gap + room
 	}
 	return gap + c.slack(a.point, b.point, room, allBounds)

@@ -1,14 +1,20 @@
 package clock
 
-import "container/heap"
+import "slices"
 
-// maxWork caps the points that one run's searches may visit.
-const maxWork = 2_000_000
+const (
+	maxWork     = 4_000_000 // the points that one run's searches may visit
+	usualBounds = 3         // of one point
+)
 
 // network is a set of moments with bounds on their differences, and a schedule that meets them.
 type network struct {
 	points []point
 	work   int
+
+	// Searches share these, so that they allocate nothing.
+	searches int
+	frontier []reach
 }
 
 type point struct {
@@ -16,6 +22,7 @@ type point struct {
 	earliest, latest int // loose bounds from the start, which settle most questions without a search
 	onThread         bool
 	bounds           []bound
+	seenBy           int // the last search that visited it
 }
 
 // bound says that the point `to` comes at least gap after the point that holds it.
@@ -41,6 +48,9 @@ const (
 // bind records that a is no later than b.
 func (n *network) bind(a, b Instant, kind boundKind) {
 	from := &n.points[a.point]
+	if from.bounds == nil {
+		from.bounds = make([]bound, 0, usualBounds)
+	}
 	from.bounds = append(from.bounds, bound{to: b.point, gap: a.offset - b.offset, kind: kind})
 }
 
@@ -76,39 +86,32 @@ func (n *network) push(from, delay int, set boundSet) {
 
 // spread visits, nearest first, the points that a delay of `from` by limit would move (Dijkstra's algorithm).
 func (n *network) spread(from, limit int, set boundSet, visit func(point, slack int) bool) {
-	seen := map[int]bool{}
-	for next := (&frontier{{from, 0}}); next.Len() > 0; {
-		at := heap.Pop(next).(reach)
-		if at.slack >= limit {
-			return
-		}
-		if seen[at.point] {
+	n.searches++
+	// The frontier is kept sorted, the nearest last. It stays short, since bounds join moments that are close.
+	n.frontier = append(n.frontier[:0], reach{from, 0})
+	for len(n.frontier) > 0 && limit > 0 {
+		last := len(n.frontier) - 1
+		at, p := n.frontier[last], &n.points[n.frontier[last].point]
+		if n.frontier = n.frontier[:last]; p.seenBy == n.searches {
 			continue
 		}
-		seen[at.point] = true
+		p.seenBy = n.searches
 		n.work++
 		if !visit(at.point, at.slack) {
 			return
 		}
-		p := &n.points[at.point]
 		for _, b := range p.bounds {
-			if !seen[b.to] && (set == allBounds || b.kind == firm) {
-				heap.Push(next, reach{b.to, at.slack + n.points[b.to].time - p.time - b.gap})
+			next := reach{b.to, at.slack + n.points[b.to].time - p.time - b.gap}
+			if next.slack >= limit || n.points[b.to].seenBy == n.searches || set == firmBounds && b.kind != firm {
+				continue
 			}
+			place := len(n.frontier)
+			for ; place > 0 && n.frontier[place-1].slack < next.slack; place-- {
+				n.work++
+			}
+			n.frontier = slices.Insert(n.frontier, place, next)
 		}
 	}
 }
 
 type reach struct{ point, slack int }
-
-type frontier []reach
-
-func (f frontier) Len() int           { return len(f) }
-func (f frontier) Less(i, j int) bool { return f[i].slack < f[j].slack }
-func (f frontier) Swap(i, j int)      { f[i], f[j] = f[j], f[i] }
-func (f *frontier) Push(r any)        { *f = append(*f, r.(reach)) }
-func (f *frontier) Pop() any {
-	last := (*f)[len(*f)-1]
-	*f = (*f)[:len(*f)-1]
-	return last
-}

@@ -1,32 +1,27 @@
 // Package explore finds the orders that a program can print, by replaying it with other choices.
+//
+// It leaves out no choice that a run makes. Where options cannot differ in what follows, the loops make no choice.
 package explore
 
 import (
 	"errors"
 	"slices"
-	"time"
 
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/internal/worker"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 )
 
-// Budget bounds an exploration. It counts work, so the result is the same on every machine; only a program that is
-// slow in ways that steps do not count reaches the deadline.
+// MaxPauses is how often the machine may pause in one run. It is one of the timing bounds of docs/models.md.
+const MaxPauses = 2
+
+// Budget bounds an exploration. It counts work, not time, so the result is the same on every machine.
 type Budget struct {
 	Runs, Steps int
-	Ordinary    bool      // leaves out the runs that need a pause
-	Deadline    time.Time // zero for none
+	Pauses      int // in one run
 }
-
-const (
-	// patience is how many runs in a row may find nothing new before choices that changed nothing by themselves
-	// are no longer tried in combination. It keeps ten silent reads from costing 10! runs.
-	patience = 40
-	// fewPauses is the most runs with one pause after which runs with two are still tried.
-	fewPauses = 24
-)
 
 // Found is one distinct output, with the first run that printed it.
 type Found struct {
@@ -38,26 +33,21 @@ type Found struct {
 
 // Result is all that an exploration found.
 type Result struct {
-	Found     []Found // the usual order first, rare ones last
-	Complete  bool
-	Runs      int
-	Consulted model.Beliefs
-	ReadClock bool
-	Random    bool
-	Peculiar  bool
-}
+	Found    []Found // the usual order first, rare ones last
+	Complete bool    // every choice went each way
+	Runs     int
 
-// Prints reports whether the lines are among the outputs found.
-func (r *Result) Prints(lines []string) bool {
-	return slices.ContainsFunc(r.Found, func(f Found) bool { return slices.Equal(f.Lines, lines) })
+	// Each of these is true of the result if it is true of any run.
+	Consulted       model.Policy
+	ReadClock       bool
+	Random          bool
+	BrowserSpecific bool
 }
 
 // branch is a run still to make: the same choices as its parent, up to one that goes another way.
 type branch struct {
 	parent     []sim.Choice
 	at, option int
-	parentSaid string
-	optional   bool // the parent printed the same as its own parent
 }
 
 func (b branch) path() []int {
@@ -74,60 +64,38 @@ func (b branch) path() []int {
 
 type explorer struct {
 	Result
-	replay   func(path []int) (sim.Outcome, error)
-	budget   Budget
-	waiting  [3]sim.Queue[branch] // by the number of pauses
-	seen     map[string]bool
-	sinceNew int
+	replay  func(path []int) (sim.Outcome, error)
+	budget  Budget
+	waiting [MaxPauses + 1]sim.Queue[branch] // by the number of pauses
+	seen    map[string]bool
 }
 
 // Orders replays a program until every choice has gone each way, or the budget is spent.
+// It goes breadth first, so that the runs nearest to the usual one are made whatever the budget.
 func Orders(replay func(path []int) (sim.Outcome, error), budget Budget) (Result, error) {
 	e := explorer{replay: replay, budget: budget, seen: map[string]bool{}}
 	e.Complete = true
 	e.waiting[0].Push(branch{})
-	for pauses := range e.waiting {
-		before := e.Runs
-		if err := e.follow(pauses); err != nil {
-			return Result{}, err
-		}
-		if budget.Ordinary || pauses == 1 && e.Runs-before > fewPauses {
-			break
+	for pauses := range budget.Pauses + 1 {
+		for e.waiting[pauses].Len() > 0 {
+			if e.Runs >= budget.Runs || e.budget.Steps <= 0 || e.Random {
+				e.Complete = false
+				return e.Result, nil
+			}
+			if err := e.try(e.waiting[pauses].Pop().path(), pauses); err != nil {
+				return Result{}, err
+			}
 		}
 	}
 	return e.Result, nil
 }
 
-func (e *explorer) follow(pauses int) error {
-	e.sinceNew = 0
-	for queue := &e.waiting[pauses]; queue.Len() > 0; {
-		next := queue.Pop()
-		if next.optional && e.sinceNew >= patience {
-			continue
-		}
-		if e.Runs > 0 && e.spent() {
-			e.Complete = e.Complete && pauses == len(e.waiting)-1
-			return nil
-		}
-		if err := e.try(next, pauses); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (e *explorer) spent() bool {
-	late := !e.budget.Deadline.IsZero() && time.Now().After(e.budget.Deadline)
-	return late || e.Runs >= e.budget.Runs || e.budget.Steps <= 0 || e.Random
-}
-
-func (e *explorer) try(b branch, pauses int) error {
-	path := b.path()
+func (e *explorer) try(path []int, pauses int) error {
 	outcome, err := e.replay(path)
+	worker.Progress()
 	e.Runs++
-	e.sinceNew++
 	e.budget.Steps -= outcome.Steps
-	if failure := (*fault.Error)(nil); e.Runs > 1 && errors.As(err, &failure) && failure.Kind == fault.KindLimit {
+	if failure, ok := errors.AsType[*fault.Error](err); ok && failure.Kind == fault.KindLimit && e.Runs > 1 {
 		e.Complete = false
 		return nil
 	}
@@ -137,34 +105,27 @@ func (e *explorer) try(b branch, pauses int) error {
 	e.Consulted |= outcome.Consulted
 	e.ReadClock = e.ReadClock || outcome.ReadClock
 	e.Random = e.Random || outcome.Random
-	e.Peculiar = e.Peculiar || outcome.Peculiar
+	e.BrowserSpecific = e.BrowserSpecific || outcome.Peculiar
 	e.Complete = e.Complete && !outcome.Overworked
 
-	said := outcome.Key()
-	if !e.seen[said] {
-		e.seen[said] = true
-		e.sinceNew = 0
+	if printed := outcome.Key(); !e.seen[printed] {
+		e.seen[printed] = true
 		e.Found = append(e.Found, Found{Outcome: outcome, Path: path, Rare: pauses > 0, Causes: causes(outcome.Choices)})
 	}
-	e.branchOut(outcome.Choices, len(path), pauses, branch{parentSaid: said, optional: e.Runs > 1 && said == b.parentSaid})
+	e.branchOut(outcome.Choices, len(path), pauses)
 	return nil
 }
 
 // branchOut queues the other options of each choice that a run made after its given path.
-func (e *explorer) branchOut(choices []sim.Choice, from, pauses int, child branch) {
-	child.parent = choices
-	for child.at = from; child.at < len(choices); child.at++ {
+func (e *explorer) branchOut(choices []sim.Choice, from, pauses int) {
+	for at := from; at < len(choices); at++ {
 		tier := pauses
-		if choices[child.at].Rare {
+		if choices[at].Rare {
 			tier++
 		}
-		for child.option = 1; child.option < choices[child.at].Options && tier < len(e.waiting); child.option++ {
-			// More branches than the budget has runs would only take memory.
-			if e.waiting[tier].Len() > 8*e.budget.Runs {
-				e.Complete = e.Complete && (child.optional || tier == len(e.waiting)-1)
-				break
-			}
-			e.waiting[tier].Push(child)
+		// A queue that is longer than the budget already makes the result incomplete.
+		for option := 1; option < choices[at].Options && tier <= e.budget.Pauses && e.waiting[tier].Len() <= e.budget.Runs; option++ {
+			e.waiting[tier].Push(branch{choices, at, option})
 		}
 	}
 }

@@ -57,7 +57,7 @@ func (h *host) startTimer(t *timer, start clock.Instant) {
 	list, listed := h.lists[t.delay]
 	if !listed || t.alone {
 		list = &timerList{delay: t.delay}
-		h.agenda.Add(h.Clock, list, t.due)
+		h.agenda.Add(h.Clock, list, t.due, h.agenda.NextRank())
 	}
 	if !listed && !t.alone {
 		if h.lists == nil {

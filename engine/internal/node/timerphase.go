@@ -139,7 +139,7 @@ func (h *host) postponeList(list *timerList) {
 		}
 	}
 	h.agenda.Remove(list)
-	h.agenda.Add(h.Clock, list, due)
+	h.agenda.Add(h.Clock, list, due, h.agenda.NextRank())
 	for t := list.head; t != nil && t.queued; t = t.next {
 		t.queued = false
 		h.Hold(t.job, trace.TimerHeap)
@@ -156,7 +156,11 @@ func (h *host) isDue(due, now clock.Instant, matters bool) bool {
 	if matters {
 		return h.Clock.NotAfter(due, now, trace.TimerDue)
 	}
-	return h.Clock.Assume(due, now)
+	usual := h.Clock.Usually(due, now)
+	if usual {
+		h.Clock.Keep(due, now)
+	}
+	return usual
 }
 
 // waitMatters reports whether anything could go otherwise if a timer had to wait for the next turn: other work would

@@ -1,6 +1,9 @@
 package sim
 
-import "loopquiz/engine/trace"
+import (
+	"loopquiz/engine/fault"
+	"loopquiz/engine/trace"
+)
 
 // Choice is a point where a run could have gone another way.
 type Choice struct {
@@ -28,7 +31,10 @@ func (r *Run) chooseTiming(cause trace.Cause, rare bool) bool {
 // choose is the one function that all choices go through, which lets exploration replay a run.
 func (r *Run) choose(choice Choice) int {
 	if made := len(r.outcome.Choices); made < len(r.Path) {
-		choice.Taken = min(r.Path[made], choice.Options-1)
+		// Only a run with another clock may meet other choices than the one that it replays.
+		if choice.Taken = min(r.Path[made], choice.Options-1); choice.Taken != r.Path[made] && !r.Skewed && r.Reading == 0 {
+			r.Fail(fault.Bug("a replay met other choices"))
+		}
 	}
 	r.outcome.Choices = append(r.outcome.Choices, choice)
 	r.Record(trace.Event{Type: trace.Chose, Cause: choice.Cause, Rare: choice.Rare})

@@ -15,7 +15,7 @@ import (
 // The limits stop work that the engine does not count in steps. Time is the processor's, so a busy machine uses none up.
 const (
 	stallLimit  = 1500 * time.Millisecond // between two calls of Progress
-	TimeLimit   = 4 * time.Second         // for one request
+	timeLimit   = 4 * time.Second         // for one request
 	memoryLimit = 320 << 20
 	stackLimit  = 128 << 20
 )
@@ -36,7 +36,7 @@ func (l limit) fault() *fault.Error {
 	case stalled:
 		return fault.Limit(tooLong, fmt.Sprint(stallLimit.Seconds()))
 	case outOfTime:
-		return fault.Limit(tooLong, fmt.Sprint(TimeLimit.Seconds()))
+		return fault.Limit(tooLong, fmt.Sprint(timeLimit.Seconds()))
 	case outOfMemory:
 		return fault.Limit("the program takes too much memory: stopped at the limit of %s MB", fmt.Sprint(memoryLimit>>20))
 	case outOfStack:
@@ -98,7 +98,7 @@ func (u *usage) check() (limit, bool) {
 	case now-u.progressed > stallLimit:
 		return stalled, true
 	}
-	return outOfTime, now-u.began > TimeLimit
+	return outOfTime, now-u.began > timeLimit
 }
 
 // Here does work in this process, and gives up waiting for it at a limit. Go cannot stop a goroutine, so after an

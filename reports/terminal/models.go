@@ -1,4 +1,4 @@
-package outputs
+package terminal
 
 import (
 	"slices"
@@ -7,7 +7,6 @@ import (
 
 	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/terminal"
 )
 
 // ModelRecord is one line of `models --json`.
@@ -45,7 +44,7 @@ func reproduces(lang i18n.Lang, m *model.Model) string {
 }
 
 // Models lists the models, and then the traits of each host's runtimes in a table.
-func Models(p *terminal.Printer) {
+func (p *Printer) Models() {
 	var rows [][]string
 	for _, m := range model.All {
 		rows = append(rows, []string{p.Accent(m.ID), reproduces(p.Lang, m)})
@@ -77,7 +76,7 @@ type trait struct {
 	value func(i18n.Lang, *model.Model) string
 }
 
-func flag(name i18n.Message, has func(*model.Model) bool) trait {
+func flagTrait(name i18n.Message, has func(*model.Model) bool) trait {
 	return trait{name, func(lang i18n.Lang, m *model.Model) string {
 		if has(m) {
 			return lang.T("yes")
@@ -86,34 +85,34 @@ func flag(name i18n.Message, has func(*model.Model) bool) trait {
 	}}
 }
 
-func count(name i18n.Message, of func(*model.Model) int) trait {
+func countTrait(name i18n.Message, of func(*model.Model) int) trait {
 	return trait{name, func(_ i18n.Lang, m *model.Model) string { return strconv.Itoa(of(m)) }}
 }
 
 func traitsOf(host model.Host) []trait {
 	if host == model.HostBrowser {
 		return []trait{
-			count(i18n.M("nested timers before the 4 ms minimum"), func(m *model.Model) int { return m.Browser.UnclampedDepth }),
-			flag(i18n.M("an interval keeps to its first grid"), func(m *model.Model) bool { return m.Browser.IntervalsKeepGrid }),
-			flag(i18n.M("an overdue timer beats a new zero timer"), func(m *model.Model) bool { return m.Browser.TimersJoinMidTask }),
-			flag(i18n.M("tasks run after a slow script, before the next"), func(m *model.Model) bool { return m.Browser.ParserYields }),
-			flag(i18n.M("a zero timer beats DOMContentLoaded"), func(m *model.Model) bool { return m.Browser.QueuesContentLoaded }),
-			flag(i18n.M("window messages wait until the page has loaded"), func(m *model.Model) bool { return m.Browser.HoldsMessagesUntilLoad }),
-			flag(i18n.M("a still page starts a frame at once"), func(m *model.Model) bool { return m.Browser.EagerFirstFrame }),
+			countTrait(i18n.M("nested timers before the 4 ms minimum"), func(m *model.Model) int { return m.Browser.UnclampedDepth }),
+			flagTrait(i18n.M("an interval keeps to its first grid"), func(m *model.Model) bool { return m.Browser.IntervalsKeepGrid }),
+			flagTrait(i18n.M("an overdue timer beats a new zero timer"), func(m *model.Model) bool { return m.Browser.TimersJoinMidTask }),
+			flagTrait(i18n.M("tasks run after a slow script, before the next"), func(m *model.Model) bool { return m.Browser.ParserYields }),
+			flagTrait(i18n.M("a zero timer beats DOMContentLoaded"), func(m *model.Model) bool { return m.Browser.QueuesContentLoaded }),
+			flagTrait(i18n.M("window messages wait until the page has loaded"), func(m *model.Model) bool { return m.Browser.HoldsMessagesUntilLoad }),
+			flagTrait(i18n.M("a still page starts a frame at once"), func(m *model.Model) bool { return m.Browser.EagerFirstFrame }),
 		}
 	}
 	return []trait{
-		flag(i18n.M("microtasks after each timer"), func(m *model.Model) bool { return m.Node.DrainsEachCallback }),
-		count(i18n.M("rounds to await a settled promise"), func(m *model.Model) int {
+		flagTrait(i18n.M("microtasks after each timer"), func(m *model.Model) bool { return m.Node.DrainsEachCallback }),
+		countTrait(i18n.M("rounds to await a settled promise"), func(m *model.Model) int {
 			if m.Promises.AwaitWraps && !m.Promises.AdoptsSettled {
 				return 3
 			}
 			return 1
 		}),
-		flag(i18n.M("adopts a settled promise at once"), func(m *model.Model) bool { return m.Promises.AdoptsSettled }),
-		flag(i18n.M("unhandled rejection is fatal"), func(m *model.Model) bool { return m.Node.RejectionIsFatal }),
-		flag(i18n.M("interval counts from its end"), func(m *model.Model) bool { return m.Node.IntervalFromEnd }),
-		flag(i18n.M("timers run at the end of a turn"), func(m *model.Model) bool { return m.Node.TimersEndTurn }),
-		count(i18n.M("turns that readFile needs"), func(m *model.Model) int { return m.Node.ReadTurns }),
+		flagTrait(i18n.M("adopts a settled promise at once"), func(m *model.Model) bool { return m.Promises.AdoptsSettled }),
+		flagTrait(i18n.M("unhandled rejection is fatal"), func(m *model.Model) bool { return m.Node.RejectionIsFatal }),
+		flagTrait(i18n.M("interval counts from its end"), func(m *model.Model) bool { return m.Node.IntervalFromEnd }),
+		flagTrait(i18n.M("timers run at the end of a turn"), func(m *model.Model) bool { return m.Node.TimersEndTurn }),
+		countTrait(i18n.M("turns that readFile needs"), func(m *model.Model) int { return m.Node.ReadTurns }),
 	}
 }
