@@ -1,7 +1,6 @@
 package grader
 
 import (
-	"path/filepath"
 	"strings"
 
 	"loopquiz/engine"
@@ -11,7 +10,7 @@ import (
 // WithoutComments is a program as it is set as a question, where a comment could give the answer away.
 // Each line keeps its number, and a comment that stands for the user's click stays.
 func WithoutComments(program engine.Program) engine.Program {
-	kinds := tokens.Classify(program.Source, filepath.Ext(program.Name) == ".html")
+	kinds := tokens.Classify(program.Source, program.IsPage())
 	var source strings.Builder
 	for line := range strings.Lines(program.Source) {
 		text := strings.TrimRight(line, "\r\n")

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"loopquiz/engine/trace"
 	"loopquiz/grader/internal/align"
 )
 
@@ -44,9 +43,9 @@ func (k *Key) guess() guesses {
 	slices.SortStableFunc(printed, func(a, b placed) int { return cmp.Compare(a.line, b.line) })
 	g := guesses{sourceOrder: putLast(printed, func(placed) bool { return false }), baseline: shuffledCloseness(k.outputs[0])}
 	for _, guess := range [][]string{g.sourceOrder, putLast(printed, isIndented), putLast(printed, isNested)} {
-		for i, output := range k.outputs {
-			near := closeness(guess, output)
-			g.right = g.right || near == 1 && !k.Result.Orders[i].Rare
+		for _, order := range k.Result.Orders {
+			near := closeness(guess, wantedOf(consoleFor(order, nil), nil))
+			g.right = g.right || near == 1 && !order.Rare
 			g.baseline = max(g.baseline, near)
 		}
 	}
@@ -55,13 +54,11 @@ func (k *Key) guess() guesses {
 
 // placedLines finds each line of the usual order where it is written out, or else where it is printed.
 func (k *Key) placedLines() []placed {
-	var printed []placed
-	if recorded, err := k.Trace(); err == nil {
-		for _, event := range recorded.Events {
-			if event.Type == trace.Printed && len(printed) < len(k.outputs[0]) {
-				text := k.outputs[0][len(printed)]
-				printed = append(printed, placed{text, cmp.Or(k.written()[text], event.Line)})
-			}
+	order := k.Result.Orders[0]
+	printed := make([]placed, 0, len(order.Lines))
+	for _, line := range consoleFor(order, nil) {
+		if !line.Optional {
+			printed = append(printed, placed{line.Text, cmp.Or(k.written()[line.Text], order.Entries[line.Entry].Line)})
 		}
 	}
 	return printed

@@ -3,13 +3,14 @@
 package grader
 
 import (
+	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises/misconception"
 	"loopquiz/grader/internal/answer"
 	"loopquiz/internal/i18n"
 )
@@ -26,8 +27,9 @@ type Key struct {
 
 	written    func() map[string]int
 	reader     func() *answer.Reader
-	simple     func() *rivals // the other models and each misconception
+	simple     func() *rivals // the other models
 	paired     func() *rivals
+	believed   func() *misconception.Trial
 	guessed    func() guesses
 	trace      func() (*trace.Trace, error)
 	recordings recordings
@@ -39,11 +41,14 @@ func NewKey(e *engine.Engine, program engine.Program, m *model.Model) (*Key, err
 	if err != nil {
 		return nil, err
 	}
+	if name, suggested := result.OtherHost(); suggested != nil {
+		return nil, i18n.Errorf("%s fails before it prints anything: it uses %s, so it is for another host. Try --model %s", program.Name, name, suggested.ID)
+	}
 	switch result.Unpredictable {
 	case engine.UsesRandom:
 		return nil, i18n.Errorf("%s cannot be graded: it calls Math.random, so no answer is the right one", program.Name)
 	case engine.PrintsClock:
-		return nil, i18n.Errorf("%s cannot be graded: it prints a reading of the clock, so no answer is the right one", program.Name)
+		return nil, i18n.Errorf("%s cannot be graded: its output depends on the date or on the machine's speed, so no answer is the right one", program.Name)
 	}
 
 	k := &Key{Program: program, Model: m, Result: result, engine: e}
@@ -52,9 +57,10 @@ func NewKey(e *engine.Engine, program engine.Program, m *model.Model) (*Key, err
 		k.longestAnswer = max(k.longestAnswer, longestAnswer(order.Lines))
 	}
 	k.written = sync.OnceValue(func() map[string]int { return writtenLines(program.Source) })
-	k.reader = sync.OnceValue(func() *answer.Reader { return k.newReader(k.outputs) })
+	k.reader = sync.OnceValue(func() *answer.Reader { return k.newReader(result.Orders) })
 	k.simple = sync.OnceValue(k.runSimpleRivals)
 	k.paired = sync.OnceValue(k.runPairedRivals)
+	k.believed = sync.OnceValue(k.newTrial)
 	k.guessed = sync.OnceValue(k.guess)
 	k.trace = sync.OnceValues(func() (*trace.Trace, error) { return e.Trace(program, result.Orders[0]) })
 	return k, nil
@@ -88,17 +94,8 @@ func (k *Key) Surprises() ([]Sentences, error) {
 }
 
 // newReader also knows the lines that the program prints or has written in it, so that none is taken for a typo.
-func (k *Key) newReader(outputs [][]string) *answer.Reader {
-	others := append([]string(nil), k.outputs[0]...)
-	for line := range k.written() {
-		others = append(others, line)
-	}
-	for _, word := range answer.LinksQuotedIn(k.Program.Source) {
-		if !slices.ContainsFunc(others, func(line string) bool { return strings.Contains(line, word) }) {
-			others = append(others, word)
-		}
-	}
-	return answer.NewReader(outputs, others)
+func (k *Key) newReader(orders []engine.Order) *answer.Reader {
+	return answer.NewReader(k.Program, orders, slices.Concat(k.outputs[0], slices.Sorted(maps.Keys(k.written()))))
 }
 
 func visible(lines []string) []string {

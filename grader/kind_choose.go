@@ -7,6 +7,8 @@ import (
 
 	"golang.org/x/text/width"
 
+	"loopquiz/engine"
+	"loopquiz/grader/internal/answer"
 	"loopquiz/internal/i18n"
 )
 
@@ -77,12 +79,12 @@ func markChoice(q *Question, part int, typed string) (Mark, error) {
 	if len(letters) > 1 || len(letters[0]) > 1 {
 		return Mark{}, nil
 	}
-	mark, err := markOutput(q, part, Verbatim(q.Options[letters[0][0]-'a']))
-	if !mark.Correct {
-		mark.Score = 0
+	key, option := q.Keys[part], q.Options[letters[0][0]-'a']
+	if i := slices.IndexFunc(key.Result.Orders, func(o engine.Order) bool { return slices.Equal(o.Lines, option) }); i >= 0 {
+		return Mark{Correct: true, Score: 1, Verdicts: []Verdict{key.right(i)}}, nil
 	}
-	mark.Baseline = 0
-	return mark, err
+	verdict, err := key.wrong(Verbatim(option), answer.Reading{Lines: visible(option)})
+	return Mark{Verdicts: []Verdict{verdict}}, err
 }
 
 // findDistractors takes the orders that a misconception prints and the program cannot, the likeliest first.

@@ -90,16 +90,33 @@ func (k *Key) MarkRace(answers ...string) (RaceVerdict, error) {
 	return race, nil
 }
 
-// splitOrders cuts answers at "|", unless that mark is part of the output or only parts the lines of one order.
-func (k *Key) splitOrders(answers []string) []string {
-	printsBar := slices.ContainsFunc(k.outputs[0], func(line string) bool { return strings.Contains(line, "|") })
-	var orders []string
+// splitOrders cuts answers at "|", at "or" and at line ends, where that parts whole orders and not the lines of one.
+func (k *Key) splitOrders(answers []string) (orders []string) {
+	isPrinted := func(separator string) bool {
+		return slices.ContainsFunc(k.outputs[0], func(line string) bool { return strings.Contains(line, separator) })
+	}
 	for _, typed := range answers {
-		if verdict, _ := k.Mark(typed); printsBar || verdict.Correct {
-			orders = append(orders, typed)
-		} else {
-			orders = append(orders, strings.FieldsFunc(typed, func(r rune) bool { return r == '|' || r == '｜' })...)
+		if !slices.ContainsFunc(k.outputs[0], alternatives().MatchString) {
+			typed = alternatives().ReplaceAllString(typed, "\n|\n")
 		}
+		parts := []string{typed}
+		for _, separator := range []string{"\n|\n", "|", "｜", "\n\n", "\n", ";", "；"} {
+			if whole, _ := k.Mark(typed); !whole.Correct && !isPrinted(separator) && k.areOrders(strings.Split(typed, separator), separator) {
+				parts = strings.Split(typed, separator)
+				break
+			}
+		}
+		orders = append(orders, parts...)
 	}
 	return orders
+}
+
+func (k *Key) areOrders(parts []string, separator string) bool {
+	if len(parts) < 2 || strings.ContainsAny(separator, "|｜") {
+		return len(parts) > 1
+	}
+	return !slices.ContainsFunc(parts, func(part string) bool {
+		verdict, err := k.Mark(part)
+		return err == nil && len(verdict.Lines) < len(verdict.Order.Lines)
+	})
 }

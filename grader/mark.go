@@ -1,11 +1,14 @@
 package grader
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"loopquiz/engine"
-	"loopquiz/grader/internal/align"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
 	"loopquiz/grader/internal/answer"
 	"loopquiz/internal/i18n"
 )
@@ -20,26 +23,31 @@ const Nothing = answer.Nothing
 var (
 	ErrBlank      = i18n.Errorf("the answer is empty")
 	ErrTooLong    = i18n.Errorf("the answer is too long to compare with the output")
+	ErrCannotTell = i18n.Errorf("cannot tell: the program has too many possible orders to try them all, and the answer is not among those found")
 	ErrUnreadable = i18n.Errorf("cannot tell how to read the answer") // a quiz asks again, and a teacher should look
 	ErrAmbiguous  = i18n.Errorf("%v: it can be split into lines in more than one way. Put each on a line of its own, or in quotes", ErrUnreadable)
-	ErrCannotTell = i18n.Errorf("cannot tell: the program has too many possible orders to try them all, and the answer is not among those found")
 )
 
 // Verdict is the mark of one answer.
 type Verdict struct {
 	Correct bool
 	Rare    bool    // it is correct, but only an unlucky run prints it
-	Score   float64 // from 0 to 1
+	Score   float64 // InOrder out of Of
 
-	Lines   []string     // the answer as it was read
+	// InOrder counts the lines that are in the right order, and Of those of the answer or the output, whichever has more.
+	InOrder, Of int
+
+	Lines   []string     // the answer as it was read, without the errors that the program shows
 	Unknown []string     // those of them that the program neither prints nor has written in it
 	Order   engine.Order // the order that it is, or else the nearest
 	Typos   []Typo       // likely slips of the hand, which practice lets the learner mend
+	Remarks Sentences    // what is wrong that Lines do not show: the place of an error, or an end that never comes
 
 	typed string
+	given []string // Lines, and the errors among them
 }
 
-// Mark reads an answer and scores it. It fails with ErrBlank, ErrTooLong, ErrAmbiguous or ErrCannotTell.
+// Mark reads an answer and scores it. It fails with ErrBlank, ErrTooLong, ErrUnreadable or ErrCannotTell.
 func (k *Key) Mark(typed string) (Verdict, error) {
 	if len(typed) > k.longestAnswer {
 		return Verdict{}, ErrTooLong
@@ -51,14 +59,19 @@ func (k *Key) Mark(typed string) (Verdict, error) {
 		return k.right(i), nil
 	}
 	reading, ok := k.reader().Read(typed)
+	if ok && reading.Spells == nil {
+		reading.Spells = k.spellsOtherwise(typed, reading)
+	}
 	switch {
 	case !ok:
 		return Verdict{}, ErrTooLong
-	case len(reading.Spells) == 0 && !k.Result.Complete:
+	case reading.Spells == nil && !k.Result.Complete:
 		return Verdict{}, ErrCannotTell
-	case len(reading.Spells) == 0:
+	case reading.Spells == nil:
 		return k.wrong(typed, reading)
-	case reading.Ambiguous && k.simple().areTypedAlike(typed):
+	case reading.Doubt != "":
+		return Verdict{}, i18n.Errorf("%v: the word %q may change its meaning. Give the lines in the order that they print", ErrUnreadable, reading.Doubt)
+	case reading.Ambiguous && k.isBelieved(Verdict{typed: typed}):
 		return Verdict{}, ErrAmbiguous
 	}
 	return k.right(reading.Spells[0]), nil
@@ -85,54 +98,78 @@ func isVerbatim(typed string, lines []string) bool {
 	return typed == ""
 }
 
+var alternatives = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)\(?\b(?:either|or)\b|（?(?:或者|或|也可能是?|可能是|要么)`)
+})
+
+// spellsOtherwise knows the two right answers that no single reading is: several orders of a race, all of them
+// possible, and the output with the console's echo in its place.
+func (k *Key) spellsOtherwise(typed string, reading answer.Reading) (spells []int) {
+	if slices.Equal(reading.Unknown, []string{"undefined"}) {
+		return k.spellsWithEcho(typed, reading.Lines)
+	}
+	if len(k.Result.Orders) == 1 || len(reading.Unknown) == 0 {
+		return nil
+	}
+	for _, part := range alternatives().Split(typed, -1) {
+		if strings.Trim(part, " \t\r\n,，") == "" {
+			continue
+		}
+		one, _ := k.reader().Read(part)
+		if one.Spells == nil || one.Doubt != "" {
+			return nil
+		}
+		spells = append(spells, one.Spells[0])
+	}
+	slices.Sort(spells)
+	return spells
+}
+
+// spellsWithEcho accepts a line `undefined` where a browser's console shows the program's own value: after the script
+// and its microtasks. The program must print only what is written in it, or that could be a wrong value.
+func (k *Key) spellsWithEcho(typed string, lines []string) []int {
+	at := slices.Index(lines, "undefined")
+	isComputed := func(line string) bool { return k.written()[line] == 0 }
+	if k.Model.Host != model.HostBrowser || !slices.Contains(strings.Split(strings.ReplaceAll(typed, "\r", ""), "\n"), "undefined") ||
+		!slices.Equal(slices.Concat(lines[:at], lines[at+1:]), k.outputs[0]) || slices.ContainsFunc(k.outputs[0], isComputed) {
+		return nil
+	}
+	recorded, err := k.Trace()
+	if err != nil {
+		return nil
+	}
+	for _, event := range recorded.Events {
+		if event.Type == trace.Entered && event.Phase != trace.PhaseScript {
+			break
+		}
+		if event.Type == trace.Printed {
+			at--
+		}
+	}
+	if at != 0 {
+		return nil
+	}
+	return []int{0}
+}
+
 func (k *Key) right(i int) Verdict {
-	order := k.Result.Orders[i]
-	return Verdict{Correct: true, Rare: order.Rare, Score: 1, Lines: k.outputs[i], Order: order}
-}
-
-// wrong scores a reading against the nearest order.
-func (k *Key) wrong(typed string, reading answer.Reading) (Verdict, error) {
-	verdict := Verdict{Score: -1, Unknown: reading.Unknown, typed: typed}
-	for i, output := range k.outputs {
-		lines := reading.Lines
-		if reading.OmitsEmpty {
-			lines = withEmptyLines(lines, output)
-		}
-		matches, ok := align.Common(lines, output)
-		if !ok {
-			return Verdict{}, ErrTooLong
-		}
-		if score := float64(len(matches)) / float64(max(len(lines), len(output), 1)); score > verdict.Score {
-			verdict.Score, verdict.Lines, verdict.Order = score, lines, k.Result.Orders[i]
-		}
-	}
-	verdict.Typos = k.typos(reading, verdict.Order.Lines)
-	return verdict, nil
-}
-
-// withEmptyLines gives an answer that could not show empty lines those of the output, at the same places.
-func withEmptyLines(lines, output []string) []string {
-	filled := make([]string, 0, len(output))
-	for _, line := range output {
-		if line == "" {
-			filled = append(filled, "")
-		} else if len(lines) > 0 {
-			filled, lines = append(filled, lines[0]), lines[1:]
-		}
-	}
-	return append(filled, lines...)
+	order, lines := k.Result.Orders[i], k.outputs[i]
+	return Verdict{Correct: true, Rare: order.Rare, Score: 1, InOrder: len(lines), Of: len(lines), Lines: lines, Order: order, given: lines}
 }
 
 // readAgainst reads an answer as an attempt at other orders than the key's. It returns those that the answer is,
-// and its lines, each known one spelled as in Order.Lines.
+// and its lines of output, each known one spelled as in Order.Lines.
 func (k *Key) readAgainst(v Verdict, orders []engine.Order) (spells []int, lines []string) {
 	if len(orders) == 0 {
 		return nil, v.Lines
 	}
-	outputs := make([][]string, len(orders))
-	for i, order := range orders {
-		outputs[i] = order.Lines
+	reading, _ := k.newReader(orders).Read(v.typed)
+	if reading.Doubt != "" {
+		reading.Spells = nil
 	}
-	reading, _ := k.newReader(outputs).Read(v.typed)
-	return reading.Spells, reading.Lines
+	shown := k.Result.Orders[0]
+	if reading.Spells != nil {
+		shown = orders[reading.Spells[0]]
+	}
+	return reading.Spells, withoutErrors(reading.Lines, answer.ConsoleLines(shown.Entries))
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/agnivade/levenshtein"
 
 	"loopquiz/grader/internal/answer"
-	"loopquiz/grader/internal/reason"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/suggest"
 )
@@ -24,11 +24,11 @@ type Typo struct {
 
 // Question asks the learner whether they meant the nearest line.
 func (t Typo) Question() Sentences {
-	claim := i18n.M("The program never prints %s.", reason.Code(t.Typed))
+	claim := i18n.M("The program never prints %s.", timeline.Code(t.Typed))
 	if t.Nearest == "" {
 		return Sentences{claim}
 	}
-	return Sentences{claim, i18n.M("That may be a typo: did you mean %s?", reason.Code(t.Nearest))}
+	return Sentences{claim, i18n.M("That may be a typo: did you mean %s?", timeline.Code(t.Nearest))}
 }
 
 // Past these bounds, more suggestions would be slow and help nobody.
@@ -40,13 +40,13 @@ const (
 
 var (
 	loggedLiteral = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`\b(?:log|info)\(\s*(?:'([^'\\\n]+)'|"([^"\\\n]+)"|` + "`([^`$\\\\\n]+)`" + `|(\d+))\s*\)`)
+		return regexp.MustCompile(`\b(?:log|info|alert)\(\s*(?:'([^'\\\n]+)'|"([^"\\\n]+)"|` + "`([^`$\\\\\n]+)`" + `|(\d+))\s*\)`)
 	})
 	loggedCaption = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("\\b(?:log|info)\\(\\s*['\"`]([^'\"`$\\n]+)(?:['\"`]\\s*[,+]|\\$\\{)")
+		return regexp.MustCompile("\\b(?:log|info|alert)\\(\\s*['\"`]([^'\"`$\\n]+)(?:['\"`]\\s*[,+]|\\$\\{)")
 	})
 	value = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)-?\d+|\b(?:true|false|undefined|null|NaN)\b|\s`)
+		return regexp.MustCompile(`(?i)-?\d+|\b(?:true|false|undefined|null|NaN|pending|fulfilled|rejected)\b|\s`)
 	})
 )
 
@@ -58,7 +58,7 @@ func writtenLines(source string) map[string]int {
 	for line := range strings.Lines(source) {
 		number++
 		code := strings.TrimSpace(line)
-		if strings.HasPrefix(code, "//") || !strings.Contains(code, "log(") && !strings.Contains(code, "info(") {
+		if strings.HasPrefix(code, "//") || !strings.Contains(code, "log(") && !strings.Contains(code, "info(") && !strings.Contains(code, "alert(") {
 			continue
 		}
 		for _, match := range loggedLiteral().FindAllStringSubmatch(code, -1) {
@@ -85,6 +85,7 @@ func (k *Key) typos(reading answer.Reading, output []string) []Typo {
 		isWrongValue := func(line string) bool { return k.written()[line] == 0 && differInValues(typed, line) }
 		typo := Typo{typed, cmp.Or(nearestAlike(typed, lacking), nearestAlike(typed, lines))}
 		isOtherValue := k.written()[typo.Nearest] == 0 && isMadeOfWordsIn(k.Program.Source, typed)
+		isOtherValue = isOtherValue || answer.IsError(typed) || slices.ContainsFunc(lines, func(line string) bool { return hasOtherWord(typed, line) })
 		if !isOtherValue && !slices.ContainsFunc(lines, isWrongValue) && !slices.Contains(typos, typo) {
 			typos = append(typos, typo)
 		}
@@ -92,10 +93,37 @@ func (k *Key) typos(reading answer.Reading, output []string) []Typo {
 	return typos
 }
 
+// hasOtherWord reports whether a text is a line but for one word or value, which is too unlike the line's for a slip.
+func hasOtherWord(typed, line string) bool {
+	given, printed := wordsOf(strings.ToLower(typed)), wordsOf(strings.ToLower(line))
+	if len(given) != len(printed) || len(given) < 2 {
+		return false
+	}
+	same := 0
+	for i, word := range given {
+		if word == printed[i] {
+			same++
+		} else if isSlip(word, printed[i]) {
+			return false
+		}
+	}
+	return same > 0 && same < len(given)
+}
+
+func isSlip(typed, word string) bool {
+	a, b := []rune(typed), []rune(word)
+	slices.Sort(a)
+	slices.Sort(b)
+	return len(word) <= maxCompared && (slices.Equal(a, b) || len(b) > 2 && levenshtein.ComputeDistance(typed, word) <= max(1, len(b)/4))
+}
+
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
 // isMadeOfWordsIn reports whether a text has words, all of which are values or stand in the source, so that none is misspelt.
 func isMadeOfWordsIn(source, text string) bool {
-	isBreak := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	known, words := strings.FieldsFunc(source, isBreak), strings.FieldsFunc(text, isBreak)
+	known, words := wordsOf(source), wordsOf(text)
 	isStrange := func(word string) bool { return !slices.Contains(known, word) && value().FindString(word) != word }
 	return len(words) > 0 && !slices.ContainsFunc(words, isStrange)
 }

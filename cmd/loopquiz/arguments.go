@@ -12,6 +12,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
+	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/suggest"
 	"loopquiz/internal/textfile"
@@ -27,9 +28,6 @@ func (a *app) exercise(argument string) (*exercises.Exercise, error) {
 	case argument == "-":
 		name = "stdin"
 		source, err = textfile.Read(os.Stdin, name, engine.MaxSourceBytes)
-		if strings.HasPrefix(strings.TrimSpace(source), "<") {
-			name += ".html"
-		}
 	case a.isFile(argument):
 		source, err = textfile.ReadFile(argument, engine.MaxSourceBytes)
 	default:
@@ -42,7 +40,11 @@ func (a *app) exercise(argument string) (*exercises.Exercise, error) {
 	if errors.Is(err, textfile.ErrTooLarge) {
 		err = engine.TooLarge(name)
 	}
-	return &exercises.Exercise{ID: argument, Ask: exercises.AskOrder, Program: engine.Program{Name: name, Source: source}}, err
+	program, mended := grader.Mend(engine.Program{Name: name, Source: source})
+	if !mended.IsZero() {
+		a.warn(mended)
+	}
+	return &exercises.Exercise{ID: argument, Ask: exercises.AskOrder, Program: program}, err
 }
 
 // isFile reports whether an argument names a file, or looks like the name of one and is no exercise's id.

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/textfile"
@@ -18,7 +19,7 @@ func newCheckCommand(a *app) *cobra.Command {
 		Use:   "check PROGRAM",
 		Short: a.T("Grade one answer, and explain a wrong one"),
 		Long: a.T("Grade a prediction of what a program prints. PROGRAM is a file, an exercise id, or - for standard input.\n\n" +
-			"Type the lines as you like: one a line, with commas, spaces or arrows, or as a list. For no output, answer (nothing).\n" +
+			"Type the lines as you would say them or as a console shows them: one a line, or with commas, spaces or arrows, and with notes if you like. For no output, answer (nothing).\n" +
 			"The exit code is 0 for a right answer, 1 for a wrong one, and 2 if there is no verdict."),
 		Example: "  loopquiz check order.js --model node --answer '1 4 3 2'\n" +
 			"  loopquiz check order.js --answer-file answer.txt --json",
@@ -80,13 +81,17 @@ func (a *app) check(argument string, m *modelFlag, answer string) error {
 }
 
 type checkRecord struct {
-	Correct        bool                  `json:"correct"`
-	Score          float64               `json:"score"`
-	Rare           bool                  `json:"rare"`
-	Misconceptions []model.Misconception `json:"misconceptions"`
-	Together       bool                  `json:"together"` // both misconceptions are needed; otherwise each is enough
-	RightOn        []string              `json:"rightOn"`
-	Explanation    string                `json:"explanation"`
+	Correct        bool               `json:"correct"`
+	Score          float64            `json:"score"`
+	Credit         float64            `json:"credit"`
+	Rare           bool               `json:"rare"`
+	Misconceptions []misconception.ID `json:"misconceptions"`
+	Together       bool               `json:"together"` // both misconceptions are needed; otherwise each is enough
+	Tied           []misconception.ID `json:"tied"`
+	Partial        bool               `json:"partial"`
+	Imagined       string             `json:"imagined,omitempty"`
+	RightOn        []string           `json:"rightOn"`
+	Explanation    string             `json:"explanation"`
 
 	Model  string        `json:"model"`
 	Answer []string      `json:"answer"`
@@ -98,8 +103,12 @@ func newCheckRecord(f grader.Feedback, lang i18n.Lang) checkRecord {
 	return checkRecord{
 		Correct:        f.Correct,
 		Score:          f.Score,
+		Credit:         f.Key.Credit(f.Verdict, grader.Fair),
 		Rare:           f.Rare,
-		Misconceptions: append([]model.Misconception{}, slices.Concat(f.Diagnosis.Misconceptions, f.Diagnosis.Alternatives)...),
+		Tied:           append([]misconception.ID{}, f.Diagnosis.Tied...),
+		Partial:        f.Diagnosis.Partial,
+		Imagined:       f.Diagnosis.Imagined,
+		Misconceptions: append([]misconception.ID{}, slices.Concat(f.Diagnosis.Misconceptions, f.Diagnosis.Alternatives)...),
 		Together:       len(f.Diagnosis.Misconceptions) > 1,
 		RightOn:        model.IDs(f.Diagnosis.RightOn),
 		Explanation:    f.Summary().In(lang),

@@ -2,11 +2,10 @@ package terminal
 
 import (
 	"cmp"
-	"math"
+	"slices"
 	"strings"
 
 	"loopquiz/engine"
-	"loopquiz/engine/model"
 	"loopquiz/grader"
 )
 
@@ -16,8 +15,7 @@ func (p *Printer) Feedback(f grader.Feedback) {
 		p.rightAnswer(f)
 		return
 	}
-	percent := min(int(math.Round(100*f.Score)), 99)
-	p.Line(p.Bad("✗ "+p.T("Not quite.")), " ", p.Faint(p.T("Score: %d%%", percent)))
+	p.Line(p.Bad("✗ "+p.T("Not quite.")), " ", p.Faint(p.LinesInOrder(f.Verdict)))
 	difference := f.Diagnosis.Difference.In(p.Lang)
 	if f.Diagnosis.RightElsewhere {
 		p.Markdown(difference)
@@ -25,21 +23,20 @@ func (p *Printer) Feedback(f grader.Feedback) {
 	p.Line()
 	p.alignment(f)
 	p.Line()
-	p.Markdown(f.Explanation.Reason.In(p.Lang))
+	p.Markdown(slices.Concat(f.Remarks, f.Explanation.Reason).In(p.Lang))
 	for _, typo := range f.OtherTypos() {
 		p.Markdown(typo.Question().In(p.Lang))
 	}
-	if f.Diagnosis.RightElsewhere {
-		if len(f.Lessons) == 1 { // the learner may just know another runtime, so a belief gets only a mention
-			p.alternatives(f.Diagnosis.Misconceptions)
-		}
-		return
-	}
-	if difference != "" {
+	if difference != "" && !f.Diagnosis.RightElsewhere {
 		p.Line()
 		p.Markdown(difference)
 	}
-	p.lessons(f)
+	p.Beliefs(f)
+}
+
+// LinesInOrder says how close a wrong answer is: "3 of 4 lines in order".
+func (p *Printer) LinesInOrder(v grader.Verdict) string {
+	return p.N(v.Of, "%[2]d of %[1]d line in order.", "%[2]d of %[1]d lines in order.", v.InOrder)
 }
 
 // RaceFeedback writes the verdict on an attempt to name every order.
@@ -118,12 +115,14 @@ func (p *Printer) rightAnswer(f grader.Feedback) {
 // alignment shows the answer beside the order. Of a long one it shows the rows around the first difference.
 func (p *Printer) alignment(f grader.Feedback) {
 	const rowsBefore, mostRows = 8, 40
-	rows, first := f.Explanation.Rows, f.Explanation.First
-	from := max(0, min(first-rowsBefore, len(rows)-mostRows))
-	to := min(len(rows), from+mostRows)
+	order := f.Explanation.Order
+	pairs := f.SideBySide(order)
+	first := slices.IndexFunc(pairs, func(pair grader.Pair) bool { return pair.Fit != grader.Agrees && pair.Fit != grader.LeftOut })
+	from := max(0, min(first-rowsBefore, len(pairs)-mostRows))
+	to := min(len(pairs), from+mostRows)
 
 	heading := p.T("Real output (%s)", f.Key.Model.ID)
-	if len(f.Key.Result.Ordinary()) > 1 || f.Explanation.Order.Rare {
+	if len(f.Key.Result.Ordinary()) > 1 || order.Rare {
 		heading = p.T("Possible output (%s)", f.Key.Model.ID)
 	}
 	table := [][]string{{"", p.Bold(p.T("Your answer")), p.Bold(heading)}}
@@ -131,36 +130,47 @@ func (p *Printer) alignment(f grader.Feedback) {
 	if from > 0 {
 		table = append(table, cut)
 	}
-	for i := from; i < to; i++ {
-		table = append(table, p.alignedRow(f, rows[i], i == first))
+	shownTime := -1
+	for i, pair := range pairs[from:to] {
+		var notes []string
+		if order.Timed() && pair.Real != "" && pair.Time != shownTime {
+			shownTime, notes = pair.Time, append(notes, p.Faint(p.T("at %d ms", pair.Time)))
+		}
+		if from+i == first {
+			notes = append(notes, p.Note("◀ "+p.T("first difference")))
+		}
+		table = append(table, append(p.alignedCells(pair, order.Timed()), strings.Join(notes, "  ")))
 	}
-	if to < len(rows) {
+	if to < len(pairs) {
 		table = append(table, cut)
+	} else if order.Endless != nil && order.Endless.Repeat > 0 {
+		table = append(table, []string{"", "", p.Faint("…")})
 	}
 	p.Table("  ", table)
 }
 
-func (p *Printer) alignedRow(f grader.Feedback, row grader.Row, isFirst bool) []string {
-	const margins = 9
-	pointer := "◀ " + p.T("first difference")
-	room := max(12, (p.Width-Width(pointer)-margins)/2)
-	cell := func(lines []string, i int) string {
-		if i < 0 {
-			return ""
-		}
-		text := cmp.Or(Clean(lines[i]), `""`)
-		return Fit(text, min(room, Width(text)))
+func (p *Printer) alignedCells(pair grader.Pair, isTimed bool) []string {
+	const margins, timeWidth = 11, 12
+	room := p.Width - Width(p.T("first difference")) - margins
+	if isTimed {
+		room -= timeWidth
 	}
-	given, printed := cell(f.Lines, row.Given), cell(f.Explanation.Order.Lines, row.Real)
-	if row.Fit == grader.Agrees {
+	cell := func(text string) string {
+		text = Clean(text)
+		return Fit(text, min(max(12, room/2), Width(text)))
+	}
+	if pair.IsError {
+		pair.Real = "! " + pair.Real
+	}
+	given, printed := cell(pair.Given), cell(pair.Real)
+	note := p.Faint(p.fitNote(pair.Fit))
+	switch pair.Fit {
+	case grader.Agrees:
 		return []string{"", given, printed}
+	case grader.LeftOut:
+		return []string{"", note, p.Faint(printed)}
 	}
-	note := p.Faint(p.fitNote(row.Fit))
-	cells := []string{p.Bad("✗"), cmp.Or(p.Bad(given), note), cmp.Or(p.Good(printed), note)}
-	if isFirst {
-		cells = append(cells, p.Note(pointer))
-	}
-	return cells
+	return []string{p.Bad("✗"), cmp.Or(p.Bad(given), note), cmp.Or(p.Good(printed), note)}
 }
 
 // fitNote fills the gap beside a line that has no partner.
@@ -174,41 +184,10 @@ func (p *Printer) fitNote(fit grader.Fit) string {
 		return p.T("(extra)")
 	case grader.Missing:
 		return p.T("(missing)")
+	case grader.LeftOut:
+		return p.T("(optional)")
 	}
 	return p.T("(goes here)")
-}
-
-func (p *Printer) lessons(f grader.Feedback) {
-	if len(f.Lessons) == 0 {
-		return
-	}
-	p.Line()
-	if len(f.Lessons) == 1 {
-		p.Paragraph("", p.T("Your order is what the program would print under this mistaken rule:"))
-	} else {
-		p.Paragraph("", p.T("Your order is what the program would print under these two mistaken rules together:"))
-	}
-	for _, lesson := range f.Lessons {
-		p.Line()
-		p.Lesson(lesson)
-	}
-	p.alternatives(f.Diagnosis.Alternatives)
-	if f.Next != nil {
-		p.Line()
-		p.Line(p.T("Try next: %s", p.Accent("loopquiz quiz "+Clean(f.Next.ID))), "  ", p.Faint(Clean(f.Next.Text(p.Lang).Title)))
-	}
-}
-
-func (p *Printer) alternatives(misconceptions []model.Misconception) {
-	if len(misconceptions) == 0 {
-		return
-	}
-	quoted := make([]string, len(misconceptions))
-	for i, m := range misconceptions {
-		quoted[i] = "“" + p.Say(grader.LessonFor(m).Belief) + "”"
-	}
-	p.Line()
-	p.Markdown(p.T("The same order would follow from: %s", strings.Join(quoted, " ")))
 }
 
 // Lesson writes a belief, the real rule, and the smallest program that tells them apart.

@@ -10,15 +10,15 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// label is a line that an answer may hold.
+// label is one way to write a line, or an entry of several.
 type label struct {
 	text
-	line  string // as printed, but for spaces at its end, which nobody can see
+	says  [][]*line // more than one where a console writes different values alike
 	words int
 }
 
-func newLabel(line string) *label {
-	l := &label{text: newText(norm.NFC.String(line)), line: line}
+func newLabel(spelling string) *label {
+	l := &label{text: newText(norm.NFC.String(spelling)).unwrapped()}
 	for i := range l.chars {
 		if !l.isPunctuation(i) && !l.insideWord(i) {
 			l.words++
@@ -60,7 +60,7 @@ func (all labels) closest(typed text, start int) (best *label, least likeness) {
 		switch order := cmp.Or(cmp.Compare(like.slips, least.slips), cmp.Compare(least.wrapping, like.wrapping)); {
 		case best == nil || order < 0:
 			best, least, tied = l, like, false
-		case order == 0:
+		case order == 0 && !slices.Equal(l.says[0], best.says[0]):
 			tied = true
 		}
 	}

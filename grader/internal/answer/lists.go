@@ -54,12 +54,3 @@ func joinItems(items []string) string {
 	}
 	return strings.Join(items, "\n")
 }
-
-var caption = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^\s*(?:(?:my )?(?:output|answer|order|result)|(?:输出|打印|执行)(?:结果|顺序)?|答案?|结果|顺序)(?: is|是|为)?[ \t]*[:：\n]`)
-})
-
-// withoutFraming drops a caption such as "Output:", and reads the `\n` that a shell leaves as it was typed.
-func withoutFraming(answer string) string {
-	return strings.ReplaceAll(caption().ReplaceAllString(answer, ""), `\n`, "\n")
-}

@@ -30,8 +30,7 @@ func readNumeral(t text, start int) (n numeral, ok bool) {
 			n.form.before, n.end = t.at(start), end
 		}
 	}
-	// Chinese needs no space before a number.
-	if !n.readValue(t) || t.insideWord(start) && !unicode.Is(unicode.Han, t.at(start-1)) && !unicode.Is(unicode.Han, t.at(start)) {
+	if !n.readValue(t) || !t.isEdge(start) {
 		return n, false
 	}
 	if n.form.before == '第' && strings.ContainsRune("步行个", t.at(n.end)) {
@@ -51,7 +50,7 @@ func readNumeral(t text, start int) (n numeral, ok bool) {
 	case unicode.IsLetter(f.before):
 		return n, f.after != 0 || !t.endsItem(n.end)
 	}
-	return n, n.form.after != 0 || n.form.one == '①' || n.form.one == '1' && !t.insideWord(n.end)
+	return n, n.form.after != 0 || n.form.one == '①' || n.form.one == '1' && !t.insideWord(n.end) && (!isHan(t.at(n.end)) || t.padding(n.end) != "")
 }
 
 func (n *numeral) readValue(t text) bool {
@@ -77,33 +76,71 @@ func (n *numeral) readValue(t text) bool {
 	return true
 }
 
-// numberedItems returns the items of a numbered list. The numbers must count up: "2. a, 1. b" is no list.
-// It is plainly one if each item has a line of its own, and a mark with its number.
-func numberedItems(t text) (items []string, plainly bool) {
-	start := slices.IndexFunc(t.chars, func(c char) bool { return c.folded != '\n' })
-	first, ok := readNumeral(t, start)
-	if !ok || first.value > 1 {
-		return nil, false
-	}
-	inLines := strings.Contains(strings.TrimSpace(t.raw), "\n")
-	numerals := []numeral{first}
-	for at := first.end; at < len(t.chars); at++ {
-		if n, ok := readNumeral(t, at); ok && n.follows(numerals[len(numerals)-1], t, inLines) {
-			numerals = append(numerals, n)
-			at = n.end - 1
+// numberedList is an answer cut at its numerals.
+type numberedList struct {
+	before  string // a caption, if there is one
+	items   []string
+	isPlain bool // each item has a line of its own, and a mark with its number
+}
+
+func (list numberedList) rewritten() string { return list.before + "\n" + joinItems(list.items) }
+
+// findNumbering looks for numbers that count up from the start, a new line or a colon: "2. a, 1. b" is no list.
+func findNumbering(t text) numberedList {
+	var numerals []numeral
+	inLines, sawWord := false, false
+	for at := 0; at < len(t.chars); at++ {
+		if len(numerals) == 0 && sawWord && !t.startsLine(at) && t.at(at-1) != ':' {
+			continue
 		}
+		switch n, ok := readNumeral(t, at); {
+		case !ok:
+			sawWord = sawWord || !t.isPunctuation(at)
+			continue
+		case len(numerals) == 0 && n.value <= 1 && (!sawWord || !n.form.isBare() || t.at(n.end) == '|'):
+			inLines = strings.Contains(strings.TrimSpace(t.raw[t.chars[at].start:]), "\n")
+			numerals, at = append(numerals, n), n.end-1
+		case len(numerals) > 0 && n.follows(numerals[len(numerals)-1], t, inLines):
+			numerals, at = append(numerals, n), n.end-1
+		}
+		sawWord = true
 	}
-	if len(numerals) == 1 && (first.form.isBare() || first.form.one != '1') {
-		return nil, false
+	if len(numerals) == 0 || len(numerals) == 1 && (numerals[0].form.isBare() || numerals[0].form.one != '1') {
+		return numberedList{}
 	}
+	list := numberedList{before: t.raw[:t.chars[numerals[0].start].start], isPlain: inLines && len(numerals) > 1 && !numerals[0].form.isBare()}
 	for i, n := range numerals {
 		end := len(t.raw)
 		if i+1 < len(numerals) {
 			end = int(t.chars[numerals[i+1].start].start)
 		}
-		items = append(items, strings.TrimSpace(t.raw[t.chars[n.end-1].end:end]))
+		list.items = append(list.items, strings.TrimSpace(t.raw[t.chars[n.end-1].end:end]))
 	}
-	return items, inLines && len(items) > 1 && !first.form.isBare()
+	return list
+}
+
+// startsLine reports whether only a comment's slashes or a table's bar stand before character i on its line.
+func (t text) startsLine(i int) bool {
+	for limit := i - 2; i > limit && (t.at(i-1) == '/' || t.at(i-1) == '|'); {
+		i--
+	}
+	return t.at(i-1) == '\n'
+}
+
+// endOfWord is where a word ends if it was typed at start, or else start.
+func (t text) endOfWord(start int, word string) int {
+	end := start
+	for _, r := range word {
+		if t.at(end) != r || end > start && !t.insideWord(end) {
+			return start
+		}
+		end++
+	}
+	return end
+}
+
+func (t text) endsItem(i int) bool {
+	return t.at(i) == '\n' || isListMark(t.at(i)) || t.at(i) == '-' && t.at(i+1) == '>'
 }
 
 // follows reports whether n numbers the item after last.
@@ -113,8 +150,9 @@ func (n numeral) follows(last numeral, t text, inLines bool) bool {
 	case n.form != last.form:
 		return false
 	case inLines:
-		// A marked number may repeat or skip, as in Markdown or after an edit.
-		return t.at(n.start-1) == '\n' && (isNext || n.value >= last.value && !n.form.isBare())
+		// A marked number may repeat or skip, as in Markdown or after an edit, or start again under a caption.
+		restarts := n.value == 1 && strings.Count(t.folded(last.end, n.start), "\n") > 1
+		return t.startsLine(n.start) && (isNext || (n.value >= last.value || restarts) && !n.form.isBare())
 	case n.form.isBare():
 		return isNext && n.start > last.end && !unicode.IsDigit(t.at(last.end)) && !unicode.IsDigit(t.at(n.end))
 	}

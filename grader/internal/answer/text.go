@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,6 +40,72 @@ func newText(raw string) text {
 	return t
 }
 
+// unwrapped takes the line ends and trailing commas inside brackets for padding, so that a value may span lines.
+func (t text) unwrapped() text {
+	if !strings.ContainsAny(t.raw, "[{") || !strings.ContainsAny(t.raw, "\n,") {
+		return t
+	}
+	closers := t.closers()
+	kept, insideUntil := t.chars[:0], 0
+	for i, c := range t.chars {
+		if c.folded == '[' || c.folded == '{' {
+			insideUntil = max(insideUntil, closers[i])
+		}
+		if last := len(kept) - 1; i <= insideUntil && last > 0 && kept[last].folded == ',' && (c.folded == ']' || c.folded == '}') {
+			kept = kept[:last]
+		}
+		if i >= insideUntil || c.folded != '\n' {
+			kept = append(kept, c)
+		}
+	}
+	return text{t.raw, kept}
+}
+
+// closers maps each opening bracket that is closed to the one that closes it.
+func (t text) closers() map[int]int {
+	closers := map[int]int{}
+	var open []int
+	for i, c := range t.chars {
+		if strings.ContainsRune("([{", c.folded) {
+			open = append(open, i)
+		} else if kind, last := strings.IndexRune(")]}", c.folded), len(open)-1; kind >= 0 && last >= 0 && t.at(open[last]) == rune("([{"[kind]) {
+			closers[open[last]], open = i, open[:last]
+		}
+	}
+	return closers
+}
+
+// spaced is a text as patterns see it: folded, with one space for any padding inside a line.
+type spaced struct {
+	chars   text
+	text    string
+	offsets []int // of each character
+}
+
+func (t text) spaced() spaced {
+	var folded strings.Builder
+	offsets := make([]int, len(t.chars))
+	for i, c := range t.chars {
+		if c.folded != '\n' && t.at(i-1) != '\n' && t.padding(i) != "" {
+			folded.WriteByte(' ')
+		}
+		offsets[i] = folded.Len()
+		folded.WriteRune(c.folded)
+	}
+	return spaced{t, folded.String(), offsets}
+}
+
+// span gives the characters of a match.
+func (s spaced) span(from, to int) (start, end int) {
+	start, _ = slices.BinarySearch(s.offsets, from)
+	end, _ = slices.BinarySearch(s.offsets, to)
+	return start, end
+}
+
+func (s spaced) isBounded(start, end int) bool {
+	return start < end && s.chars.isEdge(start) && s.chars.isEdge(end)
+}
+
 // slice is the characters from start up to end as they were typed.
 func (t text) slice(start, end int) string { return t.raw[t.chars[start].start:t.chars[end-1].end] }
 
@@ -64,8 +131,13 @@ func (t text) at(i int) rune {
 
 // insideWord reports whether nothing at all parts character i from the one before it.
 func (t text) insideWord(i int) bool {
-	return !t.isPunctuation(i-1) && !t.isPunctuation(i) && t.chars[i-1].end == t.chars[i].start
+	return !t.isPunctuation(i-1) && !t.isPunctuation(i) && t.chars[i-1].end == t.chars[i].start && isHan(t.at(i-1)) == isHan(t.at(i))
 }
+
+// isEdge reports whether a word may start at character i. In Chinese one may start anywhere.
+func (t text) isEdge(i int) bool { return !t.insideWord(i) || isHan(t.at(i)) }
+
+func isHan(r rune) bool { return r >= 0x2e80 && unicode.Is(unicode.Han, r) }
 
 func (t text) isPunctuation(i int) bool { return i < 0 || i >= len(t.chars) || t.chars[i].isMark }
 
@@ -108,7 +180,7 @@ func isPunctuation(r rune) bool {
 	if r < utf8.RuneSelf {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	}
-	return unicode.IsPunct(r) || isArrow(r) || strings.ContainsRune("●○◦■□▪◆◇▶►▸│−", r)
+	return unicode.IsPunct(r) || isArrow(r) || strings.ContainsRune("●○◦■□▪◆◇▶►▸▼▾│−⚠❌⛔✖ⓘ✓✔", r)
 }
 
 func isArrow(r rune) bool {

@@ -17,21 +17,22 @@ const (
 )
 
 // groupUnknown decides how many lines the unknown words make: `scrpt start` is one line, and `0 1 2` three.
-func (r *Reader) groupUnknown(l *lattice, lines []step) []step {
+func (v *vocabulary) groupUnknown(l *lattice, lines []step) []step {
 	if !slices.ContainsFunc(lines, isUnknown) {
 		return lines
 	}
+	isOneWord := func(a, b step) bool {
+		return a.unknown && b.unknown && a.end == b.start && l.insideWord(b.start) && isHan(l.at(b.start))
+	}
+	lines = joinRuns(lines, isOneWord, func([]step) bool { return true })
 	if l.style.runTogether {
 		// Where each line is one digit, `5` and `6` are two lines, but `undefined` is one.
 		isWord := func(a, b step) bool {
-			return a.unknown && b.unknown && (r.longest > 1 || unicode.IsLetter(l.at(a.start)) && !r.labels.startWith(unicode.IsLetter))
+			return a.unknown && b.unknown && (v.longest > 1 || unicode.IsLetter(l.at(a.start)) && !v.labels.startWith(unicode.IsLetter))
 		}
 		return joinRuns(lines, isWord, func([]step) bool { return true })
 	}
-	if r.labels.startWith(func(r rune) bool { return r == '[' || r == '{' }) {
-		lines = l.joinBracketed(lines)
-	}
-	lines = r.joinMistyped(l, lines)
+	lines = v.joinMistyped(l, lines)
 	if l.style.separator == "" {
 		return lines
 	}
@@ -42,29 +43,13 @@ func (r *Reader) groupUnknown(l *lattice, lines []step) []step {
 	})
 }
 
-// joinBracketed makes one line of an array or object that is not the printed one, even if it holds known lines.
-func (l *lattice) joinBracketed(lines []step) []step {
-	depths, depth := make([]int, len(l.chars)), 0
-	for i, c := range l.chars {
-		switch c.folded {
-		case '[', '{':
-			depth++
-		case ']', '}':
-			depth--
-		case '\n':
-			depth = 0
-		}
-		depths[i] = depth
-	}
-	outside := max(0, slices.Min(depths[:max(1, len(depths)-1)])) // 1 if the whole answer is in brackets
-	together := func(a, b step) bool { return slices.Min(depths[a.end-1:b.start]) > outside }
-	return joinRuns(lines, together, func(run []step) bool { return slices.ContainsFunc(run, isUnknown) })
-}
-
 func isUnknown(s step) bool { return s.unknown }
 
 func joined(lines []step) step {
-	return step{start: lines[0].start, end: lines[len(lines)-1].end, unknown: true}
+	if len(lines) == 1 && lines[0].unknown {
+		return lines[0]
+	}
+	return step{start: lines[0].start, end: lines[len(lines)-1].end, unknown: true, times: 1}
 }
 
 // joinRuns finds the runs of neighbours that belong together, and makes one unknown line of each that isOne accepts.
@@ -72,7 +57,7 @@ func joinRuns(lines []step, together func(a, b step) bool, isOne func([]step) bo
 	var result []step
 	for len(lines) > 0 {
 		n := 1
-		for n < len(lines) && together(lines[n-1], lines[n]) {
+		for n < len(lines) && lines[n-1].times == 1 && lines[n].times == 1 && together(lines[n-1], lines[n]) {
 			n++
 		}
 		if n > 1 && isOne(lines[:n]) {
@@ -86,8 +71,8 @@ func joinRuns(lines []step, together func(a, b step) bool, isOne func([]step) bo
 }
 
 // joinMistyped joins an unknown word with the neighbours with which it most resembles a label.
-func (r *Reader) joinMistyped(l *lattice, lines []step) []step {
-	words := min(r.mostWords, maxMendedWords)
+func (v *vocabulary) joinMistyped(l *lattice, lines []step) []step {
+	words := min(v.mostWords, maxMendedWords)
 	done, mended := 0, 0
 	for i := 0; i < len(lines) && mended < maxMended && words > 1; i++ {
 		if !lines[i].unknown {
@@ -96,7 +81,7 @@ func (r *Reader) joinMistyped(l *lattice, lines []step) []step {
 		bestFrom, bestTo, best := i, i+1, 0
 		for from := i; from >= max(done, i-words+1); from-- {
 			for to := i + 1; to <= min(len(lines), from+words); to++ {
-				if score := r.resemblance(l, joined(lines[from:to])) - knownChars(lines[from:to]); score > best {
+				if score := v.resemblance(l, joined(lines[from:to])) - knownChars(lines[from:to]); score > best {
 					bestFrom, bestTo, best = from, to, score
 				}
 			}
@@ -119,7 +104,7 @@ func knownChars(lines []step) int {
 }
 
 // resemblance is positive if over half of the characters agree with one label, and grows with their number.
-func (r *Reader) resemblance(l *lattice, s step) int {
+func (v *vocabulary) resemblance(l *lattice, s step) int {
 	s = l.withBrackets(s)
 	size := s.end - s.start
 	if size > maxMendedChars {
@@ -130,12 +115,27 @@ func (r *Reader) resemblance(l *lattice, s step) int {
 		return 0
 	}
 	best := 0
-	for _, known := range r.labels[:min(len(r.labels), maxCompared)] {
+	for _, known := range v.labels[:min(len(v.labels), maxCompared)] {
 		if size-2*max(size-len(known.chars), len(known.chars)-size) > best {
 			best = max(best, size-2*levenshtein.ComputeDistance(typed, known.folded(0, len(known.chars))))
 		}
 	}
 	return best
+}
+
+// typed is an unknown line as it was typed, with the punctuation that clings to it: "/orders", "done!", "[1, 2]".
+func (l *lattice) typed(s step) string {
+	if s.word != nil {
+		s = *s.word
+	}
+	s = l.withBrackets(s)
+	for strings.ContainsRune("/#@_$&%\\", l.at(s.start-1)) && l.padding(s.start) == "" && l.isPunctuation(s.start-2) && l.at(s.start-2) != '/' {
+		s.start--
+	}
+	for strings.ContainsRune("!%_", l.at(s.end)) && l.padding(s.end) == "" {
+		s.end++
+	}
+	return strings.Join(strings.Fields(l.slice(s.start, s.end)), " ")
 }
 
 // withBrackets widens words to the brackets that close them or stand around them.
