@@ -20,6 +20,7 @@ func newCheckCommand(a *app) *cobra.Command {
 		Short: a.T("Grade one answer, and explain a wrong one"),
 		Long: a.T("Grade a prediction of what a program prints. PROGRAM is a file, an exercise id, or - for standard input.\n\n" +
 			"Type the lines as you would say them or as a console shows them: one a line, or with commas, spaces or arrows, and with notes if you like. For no output, answer (nothing).\n" +
+			"For a task to write or fix, give your solution with --code.\n" +
 			"The exit code is 0 for a right answer, 1 for a wrong one, and 2 if there is no verdict."),
 		Example: "  loopquiz check order.js --model node --answer '1 4 3 2'\n" +
 			"  loopquiz check order.js --answer-file answer.txt --json",
@@ -46,6 +47,7 @@ func newCheckCommand(a *app) *cobra.Command {
 		}
 		return a.check(args[0], m, *text)
 	}
+	a.addCodeCheck(cmd)
 	return cmd
 }
 

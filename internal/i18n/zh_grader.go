@@ -2,7 +2,7 @@ package i18n
 
 var zhGrader = catalogue{
 	{"Grade one answer, and explain a wrong one", "给一个答案评分，答错时解释原因"},
-	{"Grade a prediction of what a program prints. PROGRAM is a file, an exercise id, or - for standard input.\n\nType the lines as you would say them or as a console shows them: one a line, or with commas, spaces or arrows, and with notes if you like. For no output, answer (nothing).\nThe exit code is 0 for a right answer, 1 for a wrong one, and 2 if there is no verdict.", "给程序输出的预测评分。PROGRAM 是文件、练习 id，或 -（标准输入）。\n\n答案可以像口述那样写，也可以照抄控制台：每行一个，或用逗号、空格、箭头分隔，还可以加注释。没有输出时请回答 (nothing) 或“无输出”。\n退出码：答对为 0，答错为 1，无法评判为 2。"},
+	{"Grade a prediction of what a program prints. PROGRAM is a file, an exercise id, or - for standard input.\n\nType the lines as you would say them or as a console shows them: one a line, or with commas, spaces or arrows, and with notes if you like. For no output, answer (nothing).\nFor a task to write or fix, give your solution with --code.\nThe exit code is 0 for a right answer, 1 for a wrong one, and 2 if there is no verdict.", "给程序输出的预测评分。PROGRAM 是文件、练习 id，或 -（标准输入）。\n\n答案可以像口述那样写，也可以照抄控制台：每行一个，或用逗号、空格、箭头分隔，还可以加注释。没有输出时请回答 (nothing) 或“无输出”。\n手写题和改错题请用 --code 给出你的代码。\n退出码：答对为 0，答错为 1，无法评判为 2。"},
 	{"the runtime that the answer is for (default: the one that suits the program)", "答案针对的运行时（默认：适合这个程序的那个）"},
 	{"the predicted output", "预测的输出"},
 	{"read the answer from this `FILE`, or - for standard input", "从文件 `FILE` 读取答案，- 表示标准输入"},
