@@ -1,0 +1,3 @@
+function series(tasks) {
+  // Your code here.
+}

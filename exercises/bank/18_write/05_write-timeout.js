@@ -1,0 +1,3 @@
+function withTimeout(promise, ms) {
+  // Your code here.
+}

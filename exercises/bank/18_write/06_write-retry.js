@@ -1,0 +1,3 @@
+function retry(task, attempts, delay) {
+  // Your code here.
+}

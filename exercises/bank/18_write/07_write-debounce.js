@@ -1,0 +1,3 @@
+function debounce(fn, wait) {
+  // Your code here.
+}

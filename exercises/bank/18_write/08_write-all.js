@@ -1,0 +1,3 @@
+function promiseAll(items) {
+  // Your code here.
+}

@@ -1,0 +1,3 @@
+function promiseAny(items) {
+  // Your code here.
+}

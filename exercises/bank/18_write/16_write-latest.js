@@ -1,0 +1,3 @@
+function latestOnly(load, show) {
+  // Your code here.
+}

@@ -1,0 +1,3 @@
+function throttle(fn, wait) {
+  // Your code here.
+}

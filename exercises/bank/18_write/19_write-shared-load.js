@@ -1,0 +1,3 @@
+function shareLoads(load) {
+  // Your code here.
+}

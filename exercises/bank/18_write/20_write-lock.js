@@ -1,0 +1,5 @@
+class Lock {
+  run(task) {
+    // Your code here.
+  }
+}

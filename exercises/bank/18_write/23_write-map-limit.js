@@ -1,0 +1,3 @@
+function mapLimit(items, limit, work) {
+  // Your code here.
+}

@@ -1,0 +1,9 @@
+class Scheduler {
+  constructor(limit) {
+    // Your code here.
+  }
+
+  add(task) {
+    // Your code here.
+  }
+}
