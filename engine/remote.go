@@ -26,12 +26,14 @@ type request struct {
 	Beliefs  model.Beliefs
 	Budget   explore.Budget
 	MaxSteps int
-	Replay   *Order `json:",omitempty"`
+	Suite    *suiteRequest `json:",omitempty"`
+	Replay   *Order        `json:",omitempty"`
 }
 
 type reply struct {
 	Result Result
 	Trace  *trace.Trace `json:",omitempty"`
+	Suite  *Suite       `json:",omitempty"`
 	Fault  *fault.Error `json:",omitempty"`
 }
 
@@ -62,10 +64,13 @@ func (l *local) answer(asked request) (answer reply) {
 		}
 	}()
 	var err error
-	if asked.Replay != nil {
+	switch {
+	case asked.Suite != nil:
+		answer.Suite, err = asked.Suite.answer(asked.Program)
+	case asked.Replay != nil:
 		asked.Replay.Model = asked.Model
 		answer.Trace, err = l.trace(asked.Program, *asked.Replay)
-	} else {
+	default:
 		answer.Result, err = l.compile(asked.Program).orders(asked.Model, sim.Config{Beliefs: asked.Beliefs, MaxSteps: asked.MaxSteps}, asked.Budget)
 	}
 	errors.As(err, &answer.Fault)

@@ -11,15 +11,12 @@ import (
 //
 // A process that watches itself can stop any run but one that asks for more memory at once than the system has, which
 // kills it. That takes a built-in that is given a size, or a string that is doubled again and again before it is read.
-// A confined run ends with ErrOutgrown before it can do either, and is made again in a worker.
+// A confined run ends before it can do either, and is made again in a worker.
 type Supervision struct {
-	Confined bool
+	Outgrown *bool // if not nil, the run is confined, and sets it if it needs a worker
 
 	looped int
 }
-
-// ErrOutgrown ends a confined run that needs a worker.
-var ErrOutgrown = &fault.Error{Kind: "outgrown", Line: 1}
 
 const (
 	confinedIterations    = 24 // too few to double a string past what a system will promise
@@ -28,10 +25,10 @@ const (
 
 // confine replaces the built-ins that allocate by a number.
 func (s *Supervision) confine(r *Run) {
-	if !s.Confined {
+	if s.Outgrown == nil {
 		return
 	}
-	outgrow := func(goja.FunctionCall) goja.Value { panic(stop{ErrOutgrown}) }
+	outgrow := func(goja.FunctionCall) goja.Value { panic(s.outgrow()) }
 	global := r.VM.GlobalObject()
 	trap := func(owner *goja.Object, names ...string) {
 		for _, name := range names {
@@ -49,9 +46,14 @@ func (s *Supervision) confine(r *Run) {
 // supervise is told of each iteration of the program's loops.
 func (s *Supervision) supervise() {
 	switch s.looped++; {
-	case s.Confined && s.looped > confinedIterations:
-		panic(stop{ErrOutgrown})
+	case s.Outgrown != nil && s.looped > confinedIterations:
+		panic(s.outgrow())
 	case s.looped%iterationsPerProgress == 0:
 		worker.Progress()
 	}
+}
+
+func (s *Supervision) outgrow() stop {
+	*s.Outgrown = true
+	return stop{fault.Bug("a confined run was not made again")}
 }
