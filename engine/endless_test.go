@@ -30,7 +30,7 @@ func TestEndlessProgramsShowHowTheyStart(t *testing.T) {
 			"on red green red green red green", trace.Endless{Prefix: 1, Repeat: 2, Exact: true}},
 		{"let i = 0; setInterval(() => log(i++ % 2 ? 'tock' : 'tick'), 500)", "tick tock tick tock tick tock", trace.Endless{Repeat: 2, Exact: true}},
 		{"let i = 0; setInterval(() => log(++i), 1000)", "1 2 3 4 5 6 7 8 9 10 11 12", trace.Endless{Repeat: 1}},
-		{"setInterval(() => {}, 50); setTimeout(() => log('late'), 100025)", "late", trace.Endless{Prefix: 1}},
+		{"log('on'); setInterval(() => {}, 50)", "on", trace.Endless{Prefix: 1}},
 		{"setTimeout(log); log('a'); (function f() { Promise.resolve().then(f) })()", "a", trace.Endless{Prefix: 1, Starves: trace.ByMicrotasks}},
 		{"(function f() { log('t'); process.nextTick(f) })()", "t t t", trace.Endless{Repeat: 1, Exact: true, Starves: trace.ByTicks}},
 		{"setTimeout(log); log('a'); while (true) {}", "a", trace.Endless{Prefix: 1, Starves: trace.ByLoop}},
@@ -55,7 +55,7 @@ func TestLongProgramsAreNotEndless(t *testing.T) {
 	for _, source := range []string{
 		"let n = 0; const id = setInterval(() => { if (++n === 5000) { clearInterval(id); log('end') } }, 10)",
 		"let n = 0; const id = setInterval(() => { if (++n % 5000 === 0) { clearInterval(id); log('end') } }, 10)",
-		"const id = setInterval(() => {}, 10); setTimeout(() => { clearInterval(id); log('end') }, 50005)",
+		"let id; (function f() { id = setImmediate(f) })(); setTimeout(() => { clearImmediate(id); log('end') }, 60)",
 		"let n = 5000; (function f() { n-- ? process.nextTick(f) : log('end') })()",
 		"(async () => { for (const x of Array(5000)) await x; log('end') })()",
 		"(async () => { for await (const x of Array(5000)); log('end') })()",
@@ -65,7 +65,11 @@ func TestLongProgramsAreNotEndless(t *testing.T) {
 		"async function phase() { for (let i = 0; i < 300; i++) await 0 }\n(async () => {" + strings.Repeat("await phase()\n", 12) + "log('end') })()",
 		"(async () => { a: for (let i = 0; i < 9; i++) for (let j = 0; ; j++) { await 0; if (j > 600) continue a }; log('end') })()",
 	} {
-		if _, order := usualOrder(t, model.Node, "a.js", helpers+source); order.Endless != nil || strings.Join(order.Lines, " ") != "end" {
+		result, err := new(engine.Engine).Sample(engine.Program{Source: helpers + source}, model.Node, 100_000)
+		if err != nil {
+			t.Fatalf("%s: %v", source, err)
+		}
+		if order := result.Orders[0]; order.Endless != nil || strings.Join(order.Lines, " ") != "end" {
 			t.Errorf("%s: got %q, %+v", source, order.Lines, order.Endless)
 		}
 	}

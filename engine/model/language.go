@@ -7,7 +7,7 @@ type LanguageTraits struct {
 	Messages MessageTraits
 	Console  ConsoleTraits
 
-	// ContinueCloses is a fault of old V8: a for await loop whose last turn ended in continue closes its iterator.
+	// ContinueCloses is a fault of old V8: a for...of loop whose last turn ended in continue closes its iterator.
 	ContinueCloses bool
 }
 
@@ -31,6 +31,8 @@ type BuiltinTraits struct {
 	Base64     bool // and Map.prototype.getOrInsert, Iterator.concat
 	Proposals  bool // Iterator.zip and Math.sumPrecise
 	StableSort bool // TimSort, in place of a quicksort
+	// ShortSort is the length below which sort does not look for a run at the start.
+	ShortSort int
 	// Locales has ICU's formats of dates, and its names of time zones.
 	Locales bool
 }
@@ -63,7 +65,7 @@ type ConsoleTraits struct {
 }
 
 var (
-	node8Language  = LanguageTraits{}
+	node8Language  = LanguageTraits{ContinueCloses: true}
 	node10Language = LanguageTraits{
 		Syntax:   SyntaxTraits{ES2018: true},
 		Builtins: BuiltinTraits{BigInt: true, Locales: true},
@@ -83,10 +85,14 @@ var (
 	node24Language = node22Language.with(func(l *LanguageTraits) {
 		l.Syntax.Using, l.Builtins.Float16, l.Console.BareSymbolKeys = true, true, true
 	})
-	node26Language = node24Language.with(func(l *LanguageTraits) { l.Builtins.Base64, l.Console.ShowsProxies = true, true })
+	node26Language = node24Language.with(func(l *LanguageTraits) {
+		l.Builtins.Base64, l.Builtins.ShortSort, l.Console.ShowsProxies = true, 8, true
+	})
 
-	chromiumLanguage = node26Language.with(func(l *LanguageTraits) { l.Builtins.Proposals, l.Console.ScalesDurations = true, false })
-	firefoxLanguage  = chromiumLanguage
+	chromiumLanguage = node26Language.with(func(l *LanguageTraits) {
+		l.Builtins.Proposals, l.Builtins.ShortSort, l.Console.ScalesDurations = true, 16, false
+	})
+	firefoxLanguage = chromiumLanguage
 )
 
 func (l LanguageTraits) with(change func(*LanguageTraits)) LanguageTraits {

@@ -73,7 +73,7 @@ func (p *Printer) consoleCells(order engine.Order) []string {
 		lines := strings.Split(Clean(entry.Shown()), "\n")
 		for n, line := range lines {
 			if !entry.Stream.IsOutput() {
-				lines[n] = p.Bad("! " + line)
+				lines[n] = p.Bad("!") + " " + line
 			}
 		}
 		cells = append(cells, before+strings.Join(lines, "\n"+strings.Repeat(" ", gutter)))
@@ -134,7 +134,7 @@ func (p *Printer) runRow(mark string, cells []string, widths []int) {
 	wrapped := make([][]string, len(cells))
 	height := 0
 	for i, cell := range cells {
-		wrapped[i] = Fold(cell, widths[i])
+		wrapped[i] = hangingLines(cell, widths[i])
 		height = max(height, len(wrapped[i]))
 	}
 	for row := range height {
@@ -149,6 +149,24 @@ func (p *Printer) runRow(mark string, cells []string, widths []int) {
 		p.Line(strings.TrimRight(mark+line.String(), " "))
 		mark = "  "
 	}
+}
+
+// hangingLines breaks the lines of a cell at spaces where it can, and indents what it carries over.
+func hangingLines(cell string, width int) (lines []string) {
+	const hang = "  "
+	for line := range strings.SplitSeq(cell, "\n") {
+		if Width(line) <= width {
+			lines = append(lines, line)
+			continue
+		}
+		indent := ""
+		for _, part := range Wrap(line, width-len(hang)) {
+			for _, piece := range Fold(part, width-len(hang)) {
+				lines, indent = append(lines, indent+piece), hang
+			}
+		}
+	}
+	return lines
 }
 
 // partAt reports whether the models that have a result differ at that entry, in more than its notation.

@@ -111,6 +111,9 @@ func (p *Printer) node11Note(runs Runs) {
 	if old.Model == nil || old.Err != nil || old.Result.Unpredictable != "" || runs.Models[i].Err != nil {
 		return
 	}
+	if uncaught := old.usual().Uncaught(); len(uncaught) > 0 && uncaught[0].Thrown.Builtin {
+		return // it only lacks something
+	}
 	same := func(order engine.Order) bool {
 		return slices.Equal(order.Lines, old.usual().Lines) || slices.EqualFunc(order.Entries, old.usual().Entries, alike)
 	}

@@ -2,7 +2,9 @@ package console_test
 
 import (
 	"errors"
+	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"loopquiz/engine"
@@ -34,6 +36,38 @@ func TestHostObjectsAreRefusedAsOutputButNotOnStandardError(t *testing.T) {
 		result, err := explore("console.error("+value+"); console.log('on')", m)
 		if err != nil || !slices.Equal(result.Orders[0].Lines, []string{"on"}) || len(result.Orders[0].Entries) != 2 {
 			t.Errorf("console.error(%s) under %s: got %+v, %v", value, m.ID, result.Orders, err)
+		}
+	}
+}
+
+func TestWhatChromeShowsIsAKnownNotation(t *testing.T) {
+	const prelude = "class Point { constructor(x) { this.x = x } }; const handled = (p) => (p.catch(() => {}), p);"
+	recorded, err := os.ReadFile("testdata/chrome.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, block := range strings.Split(strings.TrimSpace(string(recorded)), "\n\n")[1:] {
+		arguments, want, _ := strings.Cut(block, "\n\t")
+		result, err := explore(prelude+"console.log("+arguments+")", model.Chromium)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if entry := result.Orders[0].Entries[0]; entry.Text != want && !slices.Contains(entry.Also, want) {
+			t.Errorf("%s: Chrome shows %s, which is not among %q", arguments, want, entry.Also)
+		}
+	}
+}
+
+func TestOnlyABrowserMayFoldAValue(t *testing.T) {
+	for m, folds := range map[*model.Model]bool{model.Browser: true, model.Node: false} {
+		result, err := explore("console.log([{ a: 'x' }, Promise.resolve(1)])", m)
+		if err != nil {
+			t.Fatal(err)
+		}
+		also := result.Orders[0].Entries[0].Also
+		if slices.Contains(also, "(2) [{…}, Promise]") != folds || !slices.Contains(also, `(2) [{a: "x"}, Promise {<resolved>: 1}]`) ||
+			!slices.Contains(also, `Array [ Object { a: "x" }, Promise { <state>: "fulfilled", <value>: 1 } ]`) {
+			t.Errorf("%s: got %q", m.ID, also)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -169,14 +170,35 @@ func (n Notation) firefox(v View) string {
 	return "Object { " + n.items(v, ": ") + " }"
 }
 
+// chromePreview picks what Chrome shows of an object before a click: a few items, functions last, and no getters.
+func chromePreview(v View) View {
+	if v.kind == Arguments {
+		v.items = append(slices.Clip(v.items), View{kind: primitive, text: "callee: ƒ, Symbol(Symbol.iterator): ƒ"})
+	}
+	if v.isList() {
+		return v
+	}
+	var values, functions []View
+	for _, item := range v.items {
+		if item.kind == Function && v.kind == Plain {
+			functions = append(functions, item)
+		} else if item.kind != accessor {
+			values = append(values, item)
+		}
+	}
+	if v.items = slices.Concat(values, functions); len(v.items) > foldedProperties {
+		v.items, v.cut = v.items[:foldedProperties], true
+	}
+	return v
+}
+
 func (n Notation) items(v View, between string) string {
+	if n.Folded && !n.Firefox {
+		v = chromePreview(v)
+	}
 	var words []string
 	for i := 0; i < len(v.items); i++ {
 		item := v.items[i]
-		if n.Folded && !n.Firefox && !v.isList() && i == foldedProperties {
-			v.cut = true
-			break
-		}
 		word, holes := n.inside(item), 1
 		for item.kind == hole && i+1 < len(v.items) && v.items[i+1].kind == hole {
 			i, holes = i+1, holes+1

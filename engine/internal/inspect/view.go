@@ -15,6 +15,7 @@ import (
 const (
 	primitive Kind = "primitive"
 	quoted    Kind = "string"
+	accessor  Kind = "accessor"
 	hole      Kind = "hole"
 	window    Kind = "Window"
 )
@@ -90,7 +91,9 @@ func (v *viewer) view(value goja.Value, depth int) View {
 		view.text = strings.TrimSuffix(name+": "+message, ": ")
 	case Date, RegExp:
 		view.text = v.Call(v.builtin(string(view.kind)).Get("prototype").ToObject(v.VM).Get("toString"), object).String()
-	case Host, Proxy, WeakMap, WeakSet, ArrayBuffer, Boxed:
+	case Boxed:
+		view.items = []View{v.view(v.VM.ToValue(object.Export()), 0)}
+	case Host, Proxy, WeakMap, WeakSet, ArrayBuffer:
 		view.cut = true
 	default:
 		v.fill(&view, object, depth-1)
@@ -147,7 +150,7 @@ func (v *viewer) content(p property, depth int) View {
 	case p.value != nil:
 		return v.view(p.value, depth)
 	case p.getter || p.setter:
-		return View{kind: primitive, text: "(...)"}
+		return View{kind: accessor, text: "(...)"}
 	}
 	return View{kind: hole, text: "empty"}
 }

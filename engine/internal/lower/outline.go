@@ -81,7 +81,7 @@ func isLogCall(call *ast.CallExpression) bool {
 	switch callee := call.Callee.(type) {
 	case *ast.Identifier:
 		return callee.Name == "alert"
-	case *ast.SequenceExpression: // see lowerer.call
+	case *ast.SequenceExpression: // see lowerer.readFirst
 		return isLogCall(&ast.CallExpression{Callee: callee.Sequence[len(callee.Sequence)-1]})
 	case *ast.DotExpression:
 		object, ok := callee.Left.(*ast.Identifier)

@@ -40,6 +40,9 @@ func (l *lowerer) watched(node ast.Node) ast.Node {
 		if l.children(n); n.Operator == token.IN {
 			n.Left = l.key(n.Left)
 		}
+	case *ast.TemplateLiteral:
+		l.children(n)
+		n.Tag = l.readFirst(n.Tag)
 	case *ast.WithStatement:
 		l.withs++
 		l.children(n)
@@ -207,11 +210,18 @@ func (l *lowerer) call(n *ast.CallExpression) ast.Expression {
 	}
 	l.watchStacks(n)
 	l.children(n)
-	if name, ok := n.Callee.(*ast.Identifier); ok && len(n.ArgumentList) > 0 && l.withs == 0 {
-		// goja would evaluate the arguments before it finds that the function is not defined.
-		n.Callee = &ast.SequenceExpression{Sequence: []ast.Expression{at(name.Idx).number(0), name}}
+	if len(n.ArgumentList) > 0 {
+		n.Callee = l.readFirst(n.Callee)
 	}
 	return n
+}
+
+// readFirst keeps goja from evaluating the arguments of a call before it finds that the function is not defined.
+func (l *lowerer) readFirst(callee ast.Expression) ast.Expression {
+	if name, ok := callee.(*ast.Identifier); ok && l.withs == 0 {
+		return &ast.SequenceExpression{Sequence: []ast.Expression{at(name.Idx).number(0), name}}
+	}
+	return callee
 }
 
 func (l *lowerer) directEval(n *ast.CallExpression) {

@@ -31,7 +31,7 @@ func (r *Realm) supplySort(owner *goja.Object, m member) {
 		compare := func(a, b goja.Value) float64 { return r.Call(comparator, nil, a, b).ToFloat() }
 		sort, longest := quickSort, longestQuickSort
 		if stable {
-			sort, longest = binaryInsertion, longestTimSort
+			sort, longest = r.binaryInsertion, longestTimSort
 		}
 		items, dense := elementsOf(array, longest)
 		if !dense {
@@ -75,16 +75,16 @@ func (r *Realm) sortUnseen(sort goja.Value, array *goja.Object, compare comparis
 }
 
 // binaryInsertion is what TimSort does to a short array: it finds the run at the start, and inserts the rest into it.
-func binaryInsertion(items []goja.Value, compare comparison) {
-	if len(items) < 2 {
-		return
-	}
-	run, descending := 2, compare(items[1], items[0]) < 0
-	for run < len(items) && (compare(items[run], items[run-1]) < 0) == descending {
-		run++
-	}
-	if descending {
-		slices.Reverse(items[:run])
+func (r *Realm) binaryInsertion(items []goja.Value, compare comparison) {
+	run := 1
+	if len(items) >= max(2, r.Model.Language.Builtins.ShortSort) {
+		descending := compare(items[1], items[0]) < 0
+		for run = 2; run < len(items) && (compare(items[run], items[run-1]) < 0) == descending; {
+			run++
+		}
+		if descending {
+			slices.Reverse(items[:run])
+		}
 	}
 	for ; run < len(items); run++ {
 		pivot, left, right := items[run], 0, run
