@@ -91,6 +91,9 @@ func (v *viewer) view(value goja.Value, depth int) View {
 		view.text = strings.TrimSuffix(name+": "+message, ": ")
 	case Date, RegExp:
 		view.text = v.Call(v.builtin(string(view.kind)).Get("prototype").ToObject(v.VM).Get("toString"), object).String()
+	case Arguments:
+		view.class = string(Arguments)
+		v.fill(&view, object, depth-1)
 	case Boxed:
 		view.items = []View{v.view(v.VM.ToValue(object.Export()), 0)}
 	case Host, Proxy, WeakMap, WeakSet, ArrayBuffer:
