@@ -16,6 +16,7 @@ import (
 	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
 	"loopquiz/engine"
+	"loopquiz/exercises/pick"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/highlight"
 	"loopquiz/reports/terminal"
@@ -128,7 +129,7 @@ func (c *assignCommand) freeze() error {
 	if err := cmp.Or(badFlags, badPack); err != nil {
 		return err
 	}
-	if err := c.plan.Choose(c.engine, bank, selection); err != nil {
+	if err := c.plan.Choose(c.engine, bank, pick.Selection(selection)); err != nil {
 		return err
 	}
 	c.fresh.Options = c.options()

@@ -76,12 +76,15 @@ func exportFormat(name, path string) (lms.Format, error) {
 // allOrCounted is every exercise that matches, even one that cannot be marked, unless a number was asked for.
 func (f *selectionFlags) allOrCounted() ([]pick.Question, error) {
 	s, err := f.selection()
-	if err != nil || s.Generated || f.cmd.Flags().Changed("count") {
-		return f.questions()
+	if err != nil {
+		return nil, err
 	}
 	bank, err := f.a.bank()
 	if err != nil {
 		return nil, err
+	}
+	if s.Generated || f.cmd.Flags().Changed("count") {
+		return pick.Questions(f.a.engine, bank, pick.Selection(s))
 	}
 	return s.Matching(bank)
 }

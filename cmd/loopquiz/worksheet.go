@@ -11,6 +11,7 @@ import (
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/exam"
 	"loopquiz/cmd/loopquiz/internal/printing"
+	"loopquiz/exercises/pick"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/paper"
 )
@@ -101,9 +102,11 @@ func (c *worksheetCommand) versions() (set *exam.Exam, err error) {
 	if len(c.students) > 0 {
 		return nil, i18n.Errorf("--student needs --assignment")
 	}
-	if c.recipe.Selection, err = c.selection.selection(); err != nil {
+	selection, err := c.selection.selection()
+	if err != nil {
 		return nil, err
 	}
+	c.recipe.Selection = pick.Selection(selection)
 	bank, err := c.bank()
 	if err != nil {
 		return nil, err
