@@ -24,6 +24,7 @@ const (
 	IgnoresDelays            // timers fire in the order they were set
 	DelaysFromStart          // a delay counts from the start of the program
 	TimersInterrupt          // a timer that falls due runs inside a running loop
+	LoopsTakeLong            // a loop that does not seem to end takes long enough for any timer
 	TimersBeforeCheck        // a zero timer runs before the next immediate
 	DefersListeners          // emit and dispatchEvent call listeners later
 	DrainsInScriptedDispatch // microtasks run between the listeners that a script sets off
@@ -55,6 +56,7 @@ const (
 	ReturnedErrorFails // returning an error rejects
 	CatchEndsChain     // no then callback runs after a catch callback
 	CatchEndsFinally   // and no finally callback
+	CatchEndsOuter     // nor any in a chain that adopts that one
 	FinallyGivesValue  // what a finally callback returns, if anything, becomes the value
 	FinallyActsAsThen  // it is given the value, and even undefined replaces that
 	CancelsLosers      // a combinator that settles stops the work of its other promises
@@ -72,6 +74,6 @@ const (
 
 	// Intrinsics gives a rewritten program two globals that no real runtime could have. $waitFor(promise) holds up the
 	// call stack and returns the value. $catchLater(handler) sends the handler the errors of all work that starts
-	// before the function that it returns is called.
+	// before the function that it returns is called; with no handler, that function waits for the work and throws them.
 	Intrinsics
 )

@@ -115,11 +115,16 @@ func awaitEveryCall(e *rewrite.Editor) {
 	}
 }
 
-// promiseTimers gives a promise for each timer whose handle reaches an await.
+// promiseTimers gives a promise for each timer whose handle reaches an await or a then.
 func promiseTimers(e *rewrite.Editor) {
 	var awaited []*rewrite.Node
 	for _, await := range rewrite.Each[*ast.AwaitExpression](e.Code) {
 		awaited = append(awaited, e.Of(await.Argument))
+	}
+	for call := range e.CallsOf("then") {
+		if call.Receiver != nil {
+			awaited = append(awaited, call.Receiver)
+		}
 	}
 	seen := map[*rewrite.Node]bool{}
 	for i := 0; i < len(awaited); i++ {
@@ -156,7 +161,7 @@ func resultsOf(call *rewrite.Call) (results []*rewrite.Node) {
 // or else at the variables that hold them.
 func takenForValues(e *rewrite.Editor, atCalls bool) (found []*rewrite.Node) {
 	for _, n := range e.Nodes {
-		if n.Call == nil && !rewrite.Is[*ast.Identifier](n) || !isUsedAsValue(n) || !n.IsPromise() {
+		if n.Parent == nil || !atCalls && n.Call == nil && !rewrite.Is[*ast.Identifier](n) || !isUsedAsValue(n) || !n.IsPromise() {
 			continue
 		}
 		origins := []*rewrite.Node{n}
@@ -174,11 +179,14 @@ func takenForValues(e *rewrite.Editor, atCalls bool) (found []*rewrite.Node) {
 
 func isUsedAsValue(n *rewrite.Node) bool {
 	if call := n.PassedTo(); call != nil {
-		return call.IsOn("console") || call.IsOn("JSON") || call.IsOn("Math") || call.IsOn("Object") || call.Is("alert String Number Boolean")
+		at := slices.Index(call.Args, n)
+		keepsIt := func(f *rewrite.Function) bool { return at < len(f.Params) && isName(f.Params[at].AST) }
+		takesPromises := call.IsOn("Promise") || call.Is("then catch finally push unshift add set "+timerAPIs) || call.Callee.IsResolver()
+		return !takesPromises && !slices.ContainsFunc(call.Callee.Functions(), keepsIt)
 	}
 	switch parent := n.Parent.AST.(type) {
 	case *ast.DotExpression:
-		return !rewrite.Among("then catch finally push", n.Parent.Name())
+		return !rewrite.Among("then catch finally push map forEach length", n.Parent.Name())
 	case *ast.Binding:
 		return parent.Initializer == n.AST && !isName(parent.Target)
 	case *ast.AssignExpression:
@@ -187,7 +195,7 @@ func isUsedAsValue(n *rewrite.Node) bool {
 		return parent.Test == n.AST
 	case *ast.ForOfStatement:
 		return !parent.Await
-	case *ast.PropertyKeyed, *ast.BinaryExpression, *ast.UnaryExpression, *ast.TemplateLiteral, *ast.BracketExpression,
+	case *ast.ObjectLiteral, *ast.PropertyKeyed, *ast.BinaryExpression, *ast.UnaryExpression, *ast.TemplateLiteral, *ast.BracketExpression,
 		*ast.IfStatement, *ast.WhileStatement, *ast.SwitchStatement, *ast.SpreadElement:
 		return true
 	}

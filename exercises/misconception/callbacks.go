@@ -26,7 +26,7 @@ func aboutCallbacks() []*Misconception {
 		Example: example(`
 Promise.resolve().then(console.log('argument'));
 console.log('script');`, "script, argument", "argument, script"),
-		readings: []reading{{rewrite: deferCalls}},
+		readings: []reading{{rewrite: deferCalls}, {rewrite: deferCallsKeepingArguments}},
 	}, {
 		ID: AllCallbacksLater, Commonness: 5, constructs: "forEach map filter",
 		Belief: i18n.M("Every callback runs later, also that of `forEach` or of a plain function."),
@@ -89,9 +89,8 @@ func scheduledBy(call *rewrite.Call) []*rewrite.Node {
 	return nil
 }
 
-// deferCalls puts "() =>" before each call that stands where a callback belongs, also by way of a helper.
-func deferCalls(e *rewrite.Editor) {
-	var deferred []*rewrite.Node
+// callsForCallbacks lists the calls that stand where a callback belongs, also by way of a helper.
+func callsForCallbacks(e *rewrite.Editor) (deferred []*rewrite.Node) {
 	for _, call := range e.Calls {
 		for _, callback := range slices.Concat(scheduledBy(call), []*rewrite.Node{call.Callee}) {
 			for _, n := range callback.Origins() {
@@ -101,7 +100,20 @@ func deferCalls(e *rewrite.Editor) {
 			}
 		}
 	}
-	for _, n := range deferred {
+	return deferred
+}
+
+// deferCallsKeepingArguments is deferCalls for a believer who sees that the arguments are read at once.
+func deferCallsKeepingArguments(e *rewrite.Editor) {
+	for _, n := range callsForCallbacks(e) {
+		if slices.ContainsFunc(n.Call.Args, (*rewrite.Node).ReadsChanging) && !makesFunction(n.Call) {
+			e.Wrap(n.Call.Callee, "((...args) => () => (", ")(...args))")
+		}
+	}
+}
+
+func deferCalls(e *rewrite.Editor) {
+	for _, n := range callsForCallbacks(e) {
 		if makesFunction(n.Call) {
 			e.Wrap(n, "(...args) => ", "(...args)")
 		} else {

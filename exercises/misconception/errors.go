@@ -27,7 +27,7 @@ func aboutErrors() []*Misconception {
 		Example: example(`
 Promise.reject().catch(() => console.log('caught')).then(() => console.log('next'));`, "caught", "caught, next"),
 		readings: []reading{
-			{policy: model.CatchEndsChain, variants: model.CatchEndsFinally},
+			{policy: model.CatchEndsChain, variants: model.CatchEndsFinally | model.CatchEndsOuter},
 			{rewrite: returnAfterCatch, unusual: true},
 		},
 	}, {
@@ -66,6 +66,7 @@ load().catch(() => console.log('outside'));`, "inside", "outside"),
 			{rewrite: awaitInTry},
 			{policy: model.Intrinsics, rewrite: guardLaterWork},
 			{policy: model.Intrinsics, rewrite: waitInTry},
+			{policy: model.Intrinsics, rewrite: waitForLaterWork, variants: model.BlocksAlone, onCrash: true},
 			{policy: model.ExecutorCatchesLate, onCrash: true},
 		},
 		illustrations: []func(*rewrite.Editor){moveTryIntoCallbacks},
@@ -155,6 +156,15 @@ func guardLaterWork(e *rewrite.Editor) {
 				handler = "async " + handler
 			}
 			e.Wrap(e.Of(statement.Body), "{ const $leave = $catchLater("+handler+"); try ", " finally { $leave(); } }")
+		}
+	}
+}
+
+// waitForLaterWork keeps each try block open until the work that it starts is over.
+func waitForLaterWork(e *rewrite.Editor) {
+	for _, statement := range rewrite.Each[*ast.TryStatement](e.Code) {
+		if statement.Catch != nil {
+			e.Wrap(e.Of(statement.Body), "{ const $leave = $catchLater(); try ", " finally { $leave(); } }")
 		}
 	}
 }

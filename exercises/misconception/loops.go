@@ -48,6 +48,7 @@ for (var i = 0; i < 2; i++) setTimeout(() => console.log(i), 0);`, "0, 1", "2, 2
 			{rewrite: copyIntoCallbacks(false)},
 			{rewrite: copyIntoCallbacks(true), unusual: true},
 			{rewrite: copyBeforeAwait},
+			{policy: model.Intrinsics, rewrite: restoreForHelpers},
 		},
 	}}
 }
@@ -246,6 +247,45 @@ func callbackAt(n *rewrite.Node) *rewrite.Function {
 		}
 	}
 	return nil
+}
+
+// restoreForHelpers is for callbacks that read changing values through other functions, which no copy reaches.
+// It puts the old values back while such a callback runs.
+func restoreForHelpers(e *rewrite.Editor) {
+	for _, call := range e.Calls {
+		for _, callback := range scheduledBy(call) {
+			var values []string
+			for _, f := range helpersOf(callback) {
+				for _, read := range f.ChangingReads(f.Holds) {
+					if !read.IsChangingList() && !slices.Contains(values, read.Text()) {
+						values = append(values, read.Text())
+					}
+				}
+			}
+			if list := "[" + strings.Join(values, ", ") + "]"; values != nil {
+				e.Wrap(callback, "(($was, $callback) => (...args) => { const $now = "+list+"; "+list+" = $was; "+
+					"try { return $callback(...args); } finally { "+list+" = $now; } })("+list+", ", ")")
+			}
+		}
+	}
+}
+
+// helpersOf lists the functions, written elsewhere, that a callback is or calls.
+func helpersOf(callback *rewrite.Node) []*rewrite.Function {
+	functions := callback.Functions()
+	for i := 0; i < len(functions); i++ {
+		for n := range functions[i].Body.Inside() {
+			if n.Call == nil {
+				continue
+			}
+			for _, f := range n.Call.Callee.Functions() {
+				if !slices.Contains(functions, f) {
+					functions = append(functions, f)
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(functions, func(f *rewrite.Function) bool { return callback.Holds(f.Node) })
 }
 
 // copyBeforeAwait copies, before the first await of an async function, the changing values that it reads afterwards.

@@ -69,7 +69,7 @@ func Try(e *engine.Engine, program engine.Program, m *model.Model, real engine.R
 }
 
 // truth is the prediction of someone with no misconception.
-func (t *Trial) truth() Prediction { return Prediction{Weight: 1, consulted: t.real.Relevant} }
+func (t *Trial) truth() Prediction { return Prediction{Weight: 1, consulted: t.real.Consulted} }
 
 // Predict lists the wrong outputs that a believer gives, the likeliest first.
 func (t *Trial) Predict(id ID) []Prediction {
@@ -128,7 +128,7 @@ func (t *Trial) Pairs(first Prediction, seconds []ID) []Prediction {
 }
 
 // Affords is how many runs of the program a diagnosis may make.
-func (t *Trial) Affords() int { return totalSteps / (t.steps() + len(t.program.Source) + 1) }
+func (t *Trial) Affords() int { return totalSteps / (t.real.Steps + len(t.program.Source) + 1) }
 
 // IsLarge reports whether the program takes so much that some beliefs may go untried, and runs go one at a time.
 func (t *Trial) IsLarge() bool { return t.Affords() < 100 }
@@ -148,12 +148,12 @@ func (t *Trial) attempts(base Prediction, m *Misconception) (attempts []attempt)
 			a.Weight *= unusualWeight
 		}
 		applies := base.consulted&r.policy != 0
-		switch {
-		case r.rewrite != nil:
+		if r.onCrash {
+			applies = len(t.real.Orders[0].Uncaught()) > 0
+		}
+		if r.rewrite != nil && (applies || !r.onCrash) {
 			a.from.source = t.rewritten(base.from.source, r.rewrite)
 			applies = a.from.source != ""
-		case r.onCrash:
-			applies = len(t.real.Orders[0].Uncaught()) > 0
 		}
 		if applies && !slices.ContainsFunc(attempts, func(earlier attempt) bool { return earlier.from == a.from }) {
 			attempts = append(attempts, a)
@@ -180,14 +180,14 @@ func (t *Trial) follow(a attempt) (predictions []Prediction) {
 	for i, order := range result.Orders {
 		if t.isMistake(order) {
 			p := a.Prediction
-			p.Order, p.consulted = order, result.Relevant
+			p.Order, p.consulted = order, result.Consulted
 			if i > 0 {
 				p.Weight *= variantWeight
 			}
 			predictions = append(predictions, p)
 		}
 	}
-	for asked := a.variants & result.Relevant &^ a.from.policy; asked != 0; asked &= asked - 1 {
+	for asked := a.variants & result.Consulted &^ a.from.policy; asked != 0; asked &= asked - 1 {
 		departure := asked & -asked
 		a.variants &^= departure
 		variant := a
@@ -202,7 +202,7 @@ func (t *Trial) follow(a attempt) (predictions []Prediction) {
 func (t *Trial) sample(s supposition) engine.Result {
 	return t.runs.get(s, func() engine.Result {
 		runtime := t.runtime.With(func(m *model.Model) { m.Policy = s.policy })
-		result, err := t.engine.Sample(t.programWith(s.source), runtime, 2*t.steps()+spareSteps)
+		result, err := t.engine.Sample(t.programWith(s.source), runtime, 2*t.real.Steps+spareSteps)
 		if err != nil || result.Unpredictable != "" {
 			return engine.Result{}
 		}
@@ -305,4 +305,3 @@ func (m *memo[K, V]) get(key K, compute func() V) V {
 	m.mu.Unlock()
 	return value()
 }
-func (t *Trial) steps() int { return 20 * len(t.real.Orders[0].Lines) }

@@ -133,15 +133,31 @@ func (r *Realm) waitFor(call goja.FunctionCall) goja.Value {
 
 func (r *Realm) catchLater(call goja.FunctionCall) goja.Value {
 	handler, work := call.Argument(0), r.run.NewWork()
-	work.Catch = func(thrown goja.Value) { r.run.Call(handler, nil, thrown) }
+	var failure goja.Value
+	work.Catch = func(thrown goja.Value) { failure = thrown }
+	if sim.Callable(handler) {
+		work.Catch = func(thrown goja.Value) { r.run.Call(handler, nil, thrown) }
+	}
 	outer := r.run.SwitchWork(work)
-	return r.function(procedure(func(goja.Value) { r.run.SwitchWork(outer) }))
+	return r.function(procedure(func(goja.Value) {
+		r.run.SwitchWork(outer)
+		if sim.Callable(handler) {
+			return
+		}
+		over := false
+		r.run.AfterWork(work, func() { over = true })
+		r.run.Block(work, func() bool { return over || failure != nil })
+		if failure != nil {
+			panic(failure)
+		}
+	}))
 }
 
 // offerToCatcher gives a rejection to the handler that guards the promise's work, unless it is soon handled.
 func (p *Promise) offerToCatcher() {
 	run := p.realm.run
 	if catch := p.work.Catcher(); catch != nil {
+		defer run.SwitchWork(run.SwitchWork(p.work))
 		run.Defer(func() {
 			if !p.Handled {
 				p.markHandled()

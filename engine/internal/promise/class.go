@@ -77,8 +77,11 @@ func (p *Promise) execute(executor goja.Value) {
 	r := p.realm
 	resolve, reject := p.resolvingFunctions()
 	leave := p.enterExecutor()
-	if thrown := r.run.Try(func() { r.run.Call(executor, nil, resolve, reject) }); thrown != nil {
+	var returned goja.Value
+	if thrown := r.run.Try(func() { returned = r.run.Call(executor, nil, resolve, reject) }); thrown != nil {
 		p.settleByProgram(Rejected, thrown)
+	} else if isError(returned) && r.run.Follows(model.ReturnedErrorFails) {
+		p.Reject(returned)
 	}
 	leave()
 }

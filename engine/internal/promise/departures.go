@@ -199,7 +199,7 @@ func (l *link) runProgram(handler *callback, given State, result goja.Value) {
 	if given == Fulfilled && l.rejected != nil && handler.cleansUp == nil {
 		state, result = l.offerToSibling(state, result)
 	}
-	if given == Rejected && handler.cleansUp == nil {
+	if given == Rejected && state == Fulfilled && handler.cleansUp == nil {
 		l.markCaught()
 	}
 	if state == Fulfilled && r.started > before && r.Of(result) == nil && r.run.Follows(model.ThenWaitsForWork) {
@@ -212,6 +212,10 @@ func (l *link) runProgram(handler *callback, given State, result goja.Value) {
 func (l *link) markCaught() {
 	if l.derived.promise != nil {
 		l.derived.promise.caught = true
+	}
+	run := l.source.realm.run
+	if adopts := l.target != l.derived.promise && l.blamed.api == "return"; adopts && run.Departs(model.CatchEndsChain) {
+		l.target.caught = run.Follows(model.CatchEndsOuter)
 	}
 }
 

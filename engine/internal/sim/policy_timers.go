@@ -19,6 +19,7 @@ type timerDepartures struct {
 
 	looping             *Job // the last job that was seen in a loop
 	loopBegan, loopedAt int
+	turns               int
 	interrupting        bool
 }
 
@@ -69,9 +70,13 @@ func (r *Run) Interrupt() {
 	if !r.hasTimers || r.interrupting {
 		return
 	}
+	const seemsEndless = 8000 // iterations
 	now := r.Clock.Millis(r.Clock.Now())
 	if r.looping != r.running {
-		r.looping, r.loopBegan = r.running, now
+		r.looping, r.loopBegan, r.turns = r.running, now, 0
+	}
+	if r.turns++; r.turns > seemsEndless && r.Follows(model.TimersInterrupt) && r.Follows(model.LoopsTakeLong) {
+		r.Clock.Advance(1)
 	}
 	if now == r.loopedAt || now < r.loopBegan+noticeable {
 		return

@@ -35,6 +35,16 @@ func (n *Node) IsChangingList() bool {
 	return slices.ContainsFunc(n.code.writes[n.Name()], (*Node).isChangedList)
 }
 
+// ReadsChanging reports whether an expression reads a variable or property that the program changes.
+func (n *Node) ReadsChanging() bool {
+	for inner := range n.Inside() {
+		if len(n.code.writes[inner.Name()]) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // ChangingReads lists where the function reads a variable or property from outside it that the program changes,
 // unless one of the changes rules it out.
 func (f *Function) ChangingReads(rulesOut func(write *Node) bool) (reads []*Node) {
