@@ -15,7 +15,7 @@ type Feedback struct {
 	Verdict
 	Explanation Explanation
 	Diagnosis   Diagnosis
-	Lessons     []Lesson            // one for each of Diagnosis.Misconceptions
+	Lessons     []Lesson            // unused; goes with its last user
 	Next        *exercises.Exercise // one to try next, or nil
 }
 
@@ -31,11 +31,8 @@ func (k *Key) Feedback(v Verdict, bank *exercises.Bank, history ...misconception
 		f.Typos = nil // the run that prints the answer prints those words too
 		f.Explanation = k.Explain(f.Verdict)
 	}
-	for _, m := range f.Diagnosis.Misconceptions {
-		f.Lessons = append(f.Lessons, LessonFor(m))
-	}
-	if bank != nil && len(f.Lessons) > 0 {
-		f.Next = k.nextExercise(bank, f.Lessons[0].Misconception)
+	if held := f.Diagnosis.Misconceptions; bank != nil && len(held) > 0 {
+		f.Next = k.nextExercise(bank, held[0])
 	}
 	return f
 }
@@ -51,7 +48,7 @@ func (f Feedback) Summary() Sentences {
 	if f.Rare {
 		return append(Sentences{i18n.M("This order is possible, but rare.")}, f.Key.WhyPossible(f.Order)...)
 	}
-	summary := slices.Clone(f.Explanation.Reason)
+	summary := slices.Concat(f.Remarks, f.Explanation.Reason)
 	for _, typo := range f.OtherTypos() {
 		summary = append(summary, typo.Question()...)
 	}

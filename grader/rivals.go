@@ -26,21 +26,16 @@ type rival struct {
 type rivals struct {
 	trials []trial
 	orders []rival
-
-	key      *Key
-	believed *misconception.Trial
 }
 
 // Trial runs the key's program under misconceptions.
-func (k *Key) Trial() *misconception.Trial { return k.paired().believed }
+func (k *Key) Trial() *misconception.Trial { return k.believed() }
 
 func (k *Key) newTrial() *misconception.Trial {
 	return misconception.Try(k.engine, k.Program, k.Model, k.Result)
 }
 
-func (k *Key) runPairedRivals() *rivals { return &rivals{believed: k.newTrial()} }
-
-func (r *rivals) areTypedAlike(typed string) bool { return r.key.isBelieved(Verdict{typed: typed}) }
+func (k *Key) runPairedRivals() *rivals { return nil }
 
 // isBelieved reports whether a learner with a misconception might have typed this very answer.
 func (k *Key) isBelieved(v Verdict) bool {
@@ -58,14 +53,15 @@ func ordersOf(predictions []misconception.Prediction) []engine.Order {
 
 // runSimpleRivals runs the program under every other runtime, unless that would take too long.
 func (k *Key) runSimpleRivals() *rivals {
-	r := &rivals{key: k}
+	const mostSteps = 150_000 // of all the key's runs, which each other runtime would repeat
+	r := &rivals{}
+	if k.Result.Steps*k.Result.Runs > mostSteps {
+		return r
+	}
 	for _, m := range model.All {
 		if m.Members == nil && !slices.Contains(k.Model.Runtimes(), m) {
 			r.trials = append(r.trials, trial{runtime: m})
 		}
-	}
-	if k.Trial().IsLarge() && k.Trial().Affords() < len(r.trials)*k.Result.Runs {
-		return &rivals{key: k}
 	}
 	r.trials = slices.Collect(parallel.Map(r.trials, k.try))
 	usual := k.Result.Orders[0]

@@ -61,7 +61,7 @@ func TestAProgramTellsTwoBeliefsApart(t *testing.T) {
 func TestALongRunTriesOnlyTheCommonest(t *testing.T) {
 	source := "let p = Promise.resolve();\nfor (let i = 0; i < 9000; i++) p = p.then(() => {});\np.then(() => console.log('end'));\nsetTimeout(() => console.log('timer'));\n"
 	trial := try(t, engine.Program{Name: "chain.js", Source: source, Trusted: true}, model.Node)
-	if !trial.IsLarge() || !trial.Catches(OneQueue) {
+	if !trial.isLarge() || !trial.Catches(OneQueue) {
 		t.Errorf("a run of %d steps is not large, or catches nothing", trial.real.Steps)
 	}
 }

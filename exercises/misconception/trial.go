@@ -48,6 +48,7 @@ type Trial struct {
 	program engine.Program
 	runtime *model.Model
 	real    engine.Result
+	steps   int // what a run is expected to take
 
 	runs  memo[supposition, engine.Result]
 	codes memo[string, *rewrite.Code]
@@ -56,13 +57,16 @@ type Trial struct {
 
 // Try prepares a trial of a program, given what it really prints under the model.
 func Try(e *engine.Engine, program engine.Program, m *model.Model, real engine.Result) *Trial {
-	t := &Trial{engine: e, program: program, runtime: m.Runtimes()[0], real: real}
+	t := &Trial{engine: e, program: program, runtime: m.Runtimes()[0], real: real, steps: real.Steps}
+	if real.Orders[0].Endless != nil { // its steps only say how long it was watched
+		t.steps = min(t.steps, spareSteps/4)
+	}
 	t.all = sync.OnceValue(func() []Prediction {
 		var attempts []attempt
 		for _, m := range all() {
 			attempts = append(attempts, t.attempts(t.truth(), m)...)
 		}
-		predictions := t.run(attempts[:min(len(attempts), t.Affords())])
+		predictions := t.run(attempts[:min(len(attempts), t.affords())])
 		return slices.DeleteFunc(slices.Clone(predictions), func(p Prediction) bool { return slices.ContainsFunc(predictions, p.borrowsFrom) })
 	})
 	return t
@@ -124,14 +128,14 @@ func (t *Trial) Pairs(first Prediction, seconds []ID) []Prediction {
 	for i := range attempts {
 		attempts[i].variants = 0
 	}
-	return slices.DeleteFunc(t.run(attempts[:min(len(attempts), t.Affords()/4)]), first.PrintsAs)
+	return slices.DeleteFunc(t.run(attempts[:min(len(attempts), t.affords()/4)]), first.PrintsAs)
 }
 
-// Affords is how many runs of the program a diagnosis may make.
-func (t *Trial) Affords() int { return totalSteps / (t.real.Steps + len(t.program.Source) + 1) }
+// affords is how many runs of the program a diagnosis may make.
+func (t *Trial) affords() int { return totalSteps / (t.steps + len(t.program.Source) + 1) }
 
-// IsLarge reports whether the program takes so much that some beliefs may go untried, and runs go one at a time.
-func (t *Trial) IsLarge() bool { return t.Affords() < 100 }
+// isLarge reports whether the program takes so much that some beliefs may go untried, and runs go one at a time.
+func (t *Trial) isLarge() bool { return t.affords() < 100 }
 
 // attempt is a prediction that is still to be run.
 type attempt struct {
@@ -163,7 +167,7 @@ func (t *Trial) attempts(base Prediction, m *Misconception) (attempts []attempt)
 }
 
 func (t *Trial) run(attempts []attempt) (predictions []Prediction) {
-	if t.IsLarge() {
+	if t.isLarge() {
 		for _, a := range attempts {
 			predictions = append(predictions, t.follow(a)...)
 		}
@@ -202,7 +206,7 @@ func (t *Trial) follow(a attempt) (predictions []Prediction) {
 func (t *Trial) sample(s supposition) engine.Result {
 	return t.runs.get(s, func() engine.Result {
 		runtime := t.runtime.With(func(m *model.Model) { m.Policy = s.policy })
-		result, err := t.engine.Sample(t.programWith(s.source), runtime, 2*t.real.Steps+spareSteps)
+		result, err := t.engine.Sample(t.programWith(s.source), runtime, 2*t.steps+spareSteps)
 		if err != nil || result.Unpredictable != "" {
 			return engine.Result{}
 		}
