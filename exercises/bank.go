@@ -118,6 +118,14 @@ func (b *Bank) Find(id string) (*Exercise, error) {
 	return found[0], nil
 }
 
+// Has reports whether the exercise is the bank's own, and not a variant or some other program.
+func (b *Bank) Has(exercise *Exercise) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	read := b.loaded[b.byID[strings.ToLower(exercise.ID)]]
+	return read != nil && read.Exercise == exercise
+}
+
 // All returns every exercise, in teaching order.
 func (b *Bank) All() ([]*Exercise, error) { return b.load(b.entries) }
 

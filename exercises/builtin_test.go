@@ -9,6 +9,7 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
 
@@ -47,7 +48,7 @@ func TestBuiltinBankIsAWholeCourse(t *testing.T) {
 		model string
 		level int
 	}
-	gradable, taught := map[shelf]int{}, map[model.Misconception]int{}
+	gradable, taught := map[shelf]int{}, map[misconception.ID]int{}
 	for _, exercise := range list {
 		for _, m := range exercise.Models {
 			if result, err := e.Explore(exercise.Program, m); err == nil && result.Single() {
@@ -65,7 +66,7 @@ func TestBuiltinBankIsAWholeCourse(t *testing.T) {
 			}
 		}
 	}
-	for _, misconception := range model.AllBeliefs.List() {
+	for _, misconception := range misconception.IDs() {
 		if taught[misconception] < 3 {
 			t.Errorf("only %d exercises teach %s", taught[misconception], misconception)
 		}

@@ -13,7 +13,15 @@ import (
 // Checkup is the result of checking a whole bank.
 type Checkup struct {
 	Exercises int
-	Problems  []Problem // by file and line
+	Problems  []Problem   // by file and line
+	Warnings  []Problem   // worth a look, but no fault
+	Tasks     []TaskFiles // those that could be read, for the grader to run
+}
+
+// TaskFiles is a task, with the place to blame for what running it shows.
+type TaskFiles struct {
+	*Exercise
+	ScenariosFile string
 }
 
 // CheckPack finds every problem in a pack, even one that OpenPack refuses.
@@ -32,7 +40,7 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 	settings := b.readSettings(&found)
 	languages := settings.languages
 	if settings.format > Format {
-		return Checkup{len(b.entries), found}
+		return Checkup{Exercises: len(b.entries), Problems: found}
 	}
 	b.findDuplicateIDs(&found)
 	for _, name := range b.strays {
@@ -47,6 +55,7 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 		b.readTrack(n, i18n.English, &found)
 	}
 
+	var tasks []TaskFiles
 	firstOfShape := map[string]*trial{}
 	for t := range parallel.Map(b.entries, func(entry *entry) *trial {
 		t := try(e, b.read(e, entry))
@@ -57,6 +66,9 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 		return t
 	}) {
 		found = append(found, t.found...)
+		if t.Task != nil && t.found == nil {
+			tasks = append(tasks, TaskFiles{t.Exercise, b.shown(t.entry.scenarios)})
+		}
 		b.checkProse(t.draft, languages, &found)
 		switch first := firstOfShape[t.shape]; {
 		case t.shape == "":
@@ -69,7 +81,7 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 	slices.SortStableFunc(found, func(a, b Problem) int {
 		return cmp.Or(compareNaturally(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
-	return Checkup{len(b.entries), found}
+	return Checkup{Exercises: len(b.entries), Problems: found, Tasks: tasks}
 }
 
 func (b *Bank) lessonsAndCards() []prosePaths {

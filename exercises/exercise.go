@@ -2,8 +2,12 @@
 package exercises
 
 import (
+	"slices"
+	"strings"
+
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
 
@@ -14,10 +18,10 @@ type Exercise struct {
 	Level   int            // 1 to 3
 	Models  []*model.Model // those it makes sense under, the one to ask about first
 	Ask     Ask
-	Teaches []model.Misconception // wrong rules under which it prints something else
-	Mends   []model.Misconception // wrong rules behind the bug that a task asks to fix
-	Program engine.Program        // of a task, what the learner starts from
-	Task    *Task                 // nil unless Ask is AskWrite or AskFix
+	Teaches []misconception.ID // wrong rules under which it prints something else
+	Mends   []misconception.ID // wrong rules behind the bug that a task asks to fix
+	Program engine.Program     // of a task, what the learner starts from
+	Task    *Task              // nil unless Ask is AskWrite or AskFix
 
 	English, Chinese Text
 }
@@ -54,6 +58,16 @@ type Text struct {
 // IsZero reports whether there is no prose at all.
 func (t Text) IsZero() bool {
 	return t.Title == "" && t.Statement == "" && t.Hints == nil && t.Explanation == ""
+}
+
+// Mentions reports whether each word of a text is somewhere in the exercise, in either language and in any case.
+func (e *Exercise) Mentions(text string) bool {
+	words := strings.Fields(strings.ToLower(text))
+	if len(words) == 0 {
+		return true
+	}
+	all := strings.ToLower(strings.Join([]string{e.ID, e.Topic, e.Program.Source, e.English.markdown(i18n.English), e.Chinese.markdown(i18n.Chinese)}, "\n"))
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(all, word) })
 }
 
 // Text returns the prose in a language, or in the other one where that is all there is.

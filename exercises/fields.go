@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/suggest"
 )
@@ -142,19 +143,18 @@ func (e *Exercise) set(f field) {
 	}
 }
 
-func (f field) misconceptions() []model.Misconception {
-	var list []model.Misconception
-	for _, id := range f.choices(misconceptionIDs(model.AllBeliefs.List())) {
-		misconception, _ := model.MisconceptionByID(id)
-		list = append(list, misconception)
+func (f field) misconceptions() []misconception.ID {
+	var list []misconception.ID
+	for _, id := range f.choices(misconceptionIDs(misconception.IDs())) {
+		list = append(list, misconception.ID(id))
 	}
 	return list
 }
 
-func misconceptionIDs(list []model.Misconception) []string {
+func misconceptionIDs(list []misconception.ID) []string {
 	ids := make([]string, len(list))
-	for i, misconception := range list {
-		ids[i] = misconception.String()
+	for i, id := range list {
+		ids[i] = string(id)
 	}
 	return ids
 }

@@ -34,6 +34,8 @@ const (
 	NoDifference       ProblemKind = "no-difference"
 	TeachesNothing     ProblemKind = "teaches-nothing"
 	FalseClaim         ProblemKind = "false-claim"
+	UnsoundTask        ProblemKind = "unsound-task"
+	SurvivingMutant    ProblemKind = "surviving-mutant" // only ever a warning
 )
 
 // Place is "file:line".

@@ -19,7 +19,7 @@ func IsPack(dir string) bool {
 	return err == nil
 }
 
-// NewPack starts a pack with a lesson and two exercises to copy, and returns the paths that it wrote.
+// NewPack starts a pack with a lesson, exercises and a task to copy, and returns the paths that it wrote.
 func NewPack(dir string) ([]string, error) {
 	if IsPack(dir) {
 		return nil, i18n.Errorf("%s is a pack already, so nothing was written. To add an exercise, save a program in it", dir)

@@ -9,6 +9,7 @@ import (
 	"loopquiz/engine/fault"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
 
@@ -139,24 +140,12 @@ func (t *trial) checkComparison() {
 }
 
 func (t *trial) checkTeaches() {
-	for _, misconception := range t.Teaches {
-		if !t.catches(misconception) {
-			f := t.field("teaches")
-			t.found.add(f.file, f.line, TeachesNothing, i18n.M("the misconception %s changes nothing here: whoever holds it still gives a right answer", misconception.String()))
-		}
-	}
-}
-
-// catches reports whether the misconception leads to a wrong answer under any of the exercise's models.
-func (t *trial) catches(misconception model.Misconception) bool {
+	missed := slices.Clone(t.Teaches)
 	for i, m := range t.Models {
-		believed, err := t.engine.Explore(t.Program, m, misconception)
-		if err != nil {
-			return true // under that rule the program would never end
-		}
-		if _, right := t.results[i].Find(believed.Orders[0].Lines); !right {
-			return true
-		}
+		missed = slices.DeleteFunc(missed, misconception.Try(t.engine, t.Program, m, t.results[i]).Catches)
 	}
-	return false
+	for _, id := range missed {
+		f := t.field("teaches")
+		t.found.add(f.file, f.line, TeachesNothing, i18n.M("the misconception %s changes nothing here: whoever holds it still gives a right answer", string(id)))
+	}
 }

@@ -2,10 +2,12 @@ package main
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"loopquiz/exercises"
+	"loopquiz/grader"
 	"loopquiz/reports/terminal"
 )
 
@@ -17,7 +19,7 @@ func newBankCommand(a *app) *cobra.Command {
 	}
 	cmd.AddCommand(&cobra.Command{
 		Use:     "new [DIR]",
-		Short:   a.T("Start a pack, with a lesson and two exercises to copy"),
+		Short:   a.T("Start a pack, with a lesson, two exercises and a task to copy"),
 		Example: "  loopquiz bank new my-course",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
@@ -68,13 +70,15 @@ type problemRecord struct {
 // checkPack takes "" for the pack in the current folder, or else the built-in bank.
 func (a *app) checkPack(dir string) (err error) {
 	var checkup exercises.Checkup
-	if dir == "" && !exercises.IsPack(".") {
+	builtin := dir == "" && !exercises.IsPack(".")
+	if builtin {
 		dir, checkup = a.T("the built-in bank"), exercises.Builtin().Check(a.engine)
 	} else if checkup, err = exercises.CheckPack(a.engine, cmp.Or(dir, ".")); err != nil {
 		return err
 	}
+	grader.CheckTasks(a.engine, &checkup, !builtin)
 	if a.json {
-		for _, p := range checkup.Problems {
+		for _, p := range slices.Concat(checkup.Problems, checkup.Warnings) {
 			if err := emit(a, problemRecord{p.File, p.Line, p.Kind, a.Say(p.Message)}); err != nil {
 				return err
 			}

@@ -11,6 +11,7 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/generate"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/suggest"
 	"loopquiz/reports/terminal"
@@ -26,11 +27,12 @@ func newGenerateCommand(a *app) *cobra.Command {
   loopquiz generate --misconception whole-chain --out chains`,
 		Args: cobra.NoArgs,
 	}
-	var misconception, out string
+	var aim, out string
 	filter := addFilterFlags(a, cmd)
+	_ = cmd.Flags().MarkHidden("track")
 	cmd.Flags().IntVarP(&filter.given.Count, "count", "n", 10, a.T("write `N` exercises"))
 	cmd.Flags().StringVar(&filter.given.Seed, "seed", "", a.T("any number or `TEXT`; the same seed gives the same exercises (default: a new one)"))
-	cmd.Flags().StringVar(&misconception, "misconception", "", a.T("aim every exercise at the misconception with this `ID`"))
+	cmd.Flags().StringVar(&aim, "misconception", "", a.T("aim every exercise at the misconception with this `ID`"))
 	cmd.Flags().StringVarP(&out, "out", "o", "", a.T("write the pack into this `FOLDER` (default: print the programs)"))
 	_ = cmd.RegisterFlagCompletionFunc("misconception", cobra.FixedCompletions(misconceptionIDs(), cobra.ShellCompDirectiveNoFileComp))
 
@@ -39,9 +41,9 @@ func newGenerateCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		spec := selection.Spec()
+		spec := generate.SpecOf(selection)
 		spec.Seed = cmp.Or(spec.Seed, newSeed())
-		if spec.Aim, err = aimAt(misconception); err != nil {
+		if spec.Aim, err = aimAt(aim); err != nil {
 			return err
 		}
 		made, err := generate.Many(a.engine, spec, selection.Count)
@@ -61,32 +63,32 @@ func newSeed() string { return strconv.Itoa(rand.IntN(1_000_000)) }
 
 func misconceptionIDs() []string {
 	var ids []string
-	for _, m := range model.AllBeliefs.List() {
-		ids = append(ids, m.String())
+	for _, id := range misconception.IDs() {
+		ids = append(ids, string(id))
 	}
 	return ids
 }
 
-func aimAt(id string) (model.Beliefs, error) {
+func aimAt(id string) ([]misconception.ID, error) {
 	if id == "" {
-		return 0, nil
+		return nil, nil
 	}
-	m, ok := model.MisconceptionByID(strings.ToLower(id))
+	m, ok := misconception.Find(strings.ToLower(id))
 	if !ok {
 		ids := misconceptionIDs()
-		return 0, i18n.Errorf("unknown misconception %q. Did you mean %s? The misconceptions are: %s", id, suggest.Nearest(id, ids), strings.Join(ids, ", "))
+		return nil, i18n.Errorf("unknown misconception %q. Did you mean %s? The misconceptions are: %s", id, suggest.Nearest(id, ids), strings.Join(ids, ", "))
 	}
-	return model.Believing(m), nil
+	return []misconception.ID{m}, nil
 }
 
 type generatedRecord struct {
-	ID      string                `json:"id"`
-	Topic   string                `json:"topic"`
-	Level   int                   `json:"level"`
-	Models  []string              `json:"models"`
-	Teaches []model.Misconception `json:"teaches"`
-	Seed    string                `json:"seed"`
-	Source  string                `json:"source"`
+	ID      string             `json:"id"`
+	Topic   string             `json:"topic"`
+	Level   int                `json:"level"`
+	Models  []string           `json:"models"`
+	Teaches []misconception.ID `json:"teaches"`
+	Seed    string             `json:"seed"`
+	Source  string             `json:"source"`
 }
 
 func (a *app) reportGenerated(made []*exercises.Exercise, seed, out string) error {

@@ -54,9 +54,9 @@ func (a *app) commandGroups(cmd *cobra.Command) []commandGroup {
 	groups := []commandGroup{{title: a.T("Commands:")}}
 	if !cmd.HasParent() {
 		groups = []commandGroup{
-			{title: a.T("Learn:"), names: []string{"quiz", "review", "progress", "list", "show"}},
+			{title: a.T("Learn:"), names: []string{"quiz", "review", "mistakes", "cards", "progress", "list", "show"}},
 			{title: a.T("Look into a program:"), names: []string{"run", "check", "explain", "step", "models", "verify"}},
-			{title: a.T("Teach:"), names: []string{"assign", "grade", "worksheet", "export", "generate", "bank"}},
+			{title: a.T("Teach:"), names: []string{"assign", "grade", "term", "worksheet", "export", "generate", "bank"}},
 			{title: a.T("Other commands:")},
 		}
 	}

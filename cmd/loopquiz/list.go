@@ -7,7 +7,7 @@ import (
 
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
-	"loopquiz/exercises/pick"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/terminal"
 )
@@ -18,13 +18,15 @@ func newListCommand(a *app) *cobra.Command {
 		Short: a.T("List the exercises, in teaching order"),
 		Example: `  loopquiz list
   loopquiz list --topic promises,async-await --level 1
+  loopquiz list --track frontend --search finally
   loopquiz list --model node8 --json`,
 		Args: cobra.NoArgs,
 	}
-	var misconception string
+	var aim, search string
 	filter := addFilterFlags(a, cmd)
 	cmd.Flags().Lookup("model").Usage = a.T("only exercises that suit this runtime")
-	cmd.Flags().StringVar(&misconception, "misconception", "", a.T("only exercises that catch the misconception with this `ID`"))
+	cmd.Flags().StringVar(&aim, "misconception", "", a.T("only exercises that catch the misconception with this `ID`"))
+	cmd.Flags().StringVar(&search, "search", "", a.T("only exercises with every word of this `TEXT` in their id, prose or code"))
 	_ = cmd.RegisterFlagCompletionFunc("misconception", cobra.FixedCompletions(misconceptionIDs(), cobra.ShellCompDirectiveNoFileComp))
 
 	cmd.RunE = func(*cobra.Command, []string) error {
@@ -32,11 +34,13 @@ func newListCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		aim, err := aimAt(misconception)
+		taught, err := aimAt(aim)
 		if err != nil {
 			return err
 		}
-		chapters, err := a.chapters(selection, aim)
+		chapters, err := a.chapters(selection, func(e *exercises.Exercise) bool {
+			return (taught == nil || slices.Contains(e.Teaches, taught[0]) || slices.Contains(e.Mends, taught[0])) && e.Mentions(search)
+		})
 		if err != nil {
 			return err
 		}
@@ -45,8 +49,8 @@ func newListCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-// chapters groups the selected exercises by topic. If there is an aim, it takes only those that teach it.
-func (a *app) chapters(selection pick.Selection, aim model.Beliefs) ([]terminal.Chapter, error) {
+// chapters groups the selected exercises that are wanted by topic.
+func (a *app) chapters(selection exercises.Selection, wanted func(*exercises.Exercise) bool) ([]terminal.Chapter, error) {
 	bank, err := a.bank()
 	if err != nil {
 		return nil, err
@@ -57,7 +61,7 @@ func (a *app) chapters(selection pick.Selection, aim model.Beliefs) ([]terminal.
 	}
 	var chapters []terminal.Chapter
 	for _, q := range questions {
-		if aim != 0 && !slices.ContainsFunc(q.Exercise.Teaches, aim.Has) {
+		if !wanted(q.Exercise) {
 			continue
 		}
 		if len(chapters) == 0 || chapters[len(chapters)-1].Topic.ID != q.Exercise.Topic {
@@ -74,17 +78,17 @@ func (a *app) chapters(selection pick.Selection, aim model.Beliefs) ([]terminal.
 }
 
 type exerciseRecord struct {
-	ID      string                `json:"id"`
-	Topic   string                `json:"topic"`
-	Level   int                   `json:"level"`
-	Models  []string              `json:"models"`
-	Ask     exercises.Ask         `json:"ask"`
-	Teaches []model.Misconception `json:"teaches"`
-	Title   string                `json:"title"`
+	ID      string             `json:"id"`
+	Topic   string             `json:"topic"`
+	Level   int                `json:"level"`
+	Models  []string           `json:"models"`
+	Ask     exercises.Ask      `json:"ask"`
+	Teaches []misconception.ID `json:"teaches"`
+	Title   string             `json:"title"`
 }
 
 func describeExercise(e *exercises.Exercise, lang i18n.Lang) exerciseRecord {
-	teaches := append([]model.Misconception{}, e.Teaches...) // never null
+	teaches := append([]misconception.ID{}, e.Teaches...) // never null
 	return exerciseRecord{e.ID, e.Topic, e.Level, model.IDs(e.Models), e.Ask, teaches, e.Text(lang).Title}
 }
 

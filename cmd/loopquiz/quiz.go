@@ -4,14 +4,19 @@ import (
 	"cmp"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"loopquiz/cmd/loopquiz/internal/quiz"
-	"loopquiz/exercises/pick"
+	"loopquiz/exercises"
+	"loopquiz/exercises/generate"
 	"loopquiz/internal/i18n"
 )
+
+// wholeCourse is the value of --track that leaves the one being followed.
+const wholeCourse = "all"
 
 type quizFlags struct {
 	*selectionFlags
@@ -26,6 +31,7 @@ func newQuizCommand(a *app) *cobra.Command {
 		Long: a.T("Read a program, predict what it prints, and see why. With no PROGRAM, this is the course. " +
 			"Enter ? at any question for the commands. From a pipe, it reads one answer a line."),
 		Example: `  loopquiz
+  loopquiz quiz --track frontend
   loopquiz quiz --topic promises
   loopquiz quiz puzzle.js --model node8
   loopquiz quiz --exam 15m`,
@@ -38,7 +44,7 @@ func newQuizCommand(a *app) *cobra.Command {
 	flags.BoolVar(&f.given.Generated, "generated", false, a.T("make fresh programs, and take none from the bank"))
 	flags.IntVarP(&f.given.Count, "count", "n", 0, a.T("stop after `N` questions"))
 	flags.StringVar(&f.given.Seed, "seed", "", a.T("any number or `TEXT`; the same seed gives the same questions"))
-	plain := addPlainFlag(a, cmd)
+	sitting := addSittingFlags(a, cmd)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		study, err := a.openStudy()
@@ -51,15 +57,24 @@ func newQuizCommand(a *app) *cobra.Command {
 			return err
 		}
 		// A program that came through a pipe leaves the terminal free for the answers.
-		return a.sit(study, plan, !*plain && (isTerminal(os.Stdin) || slices.Contains(args, "-")))
+		return sitting.sit(study, plan, isTerminal(os.Stdin) || slices.Contains(args, "-"))
 	}
 	return cmd
 }
 
 func (f *quizFlags) plan(study *study, args []string) (quiz.Plan, error) {
+	if strings.EqualFold(f.given.Track, wholeCourse) {
+		f.given.Track = ""
+	}
 	s, err := f.selection()
 	if err != nil {
 		return quiz.Plan{}, err
+	}
+	// The track that the learner follows is the default, until they ask for something else.
+	if !f.cmd.Flags().Changed("track") && s.Topics == nil && s.Levels == nil && s.Model == nil && !s.Generated {
+		if followed, _ := study.Store.Track(); slices.Contains(study.Bank.TrackIDs(), followed) { // sit reports a file that cannot be read
+			s.Track = followed
+		}
 	}
 	s.Seed = cmp.Or(s.Seed, newSeed())
 	var plan quiz.Plan
@@ -67,34 +82,57 @@ func (f *quizFlags) plan(study *study, args []string) (quiz.Plan, error) {
 	case f.cmd.Flags().Changed("exam"):
 		return f.examPlan(study, s, args)
 	case len(args) > 0:
-		var named []pick.Question
+		var named []exercises.Item
 		named, err = f.named(args)
 		plan = quiz.Chosen(study.Bank, named, s.Model)
 	case s.Generated:
-		plan = quiz.Fresh(study.Engine, s.Spec())
+		plan = quiz.Fresh(study.Engine, study.Bank, generate.SpecOf(s))
 	default:
-		err = s.CheckAnyMatch(study.Bank)
-		plan = quiz.Course(study.Bank, s, study.cards, f.again)
+		return f.coursePlan(study, s)
 	}
-	if s.Count > 0 {
-		plan = plan.Limited(s.Count)
-	}
-	return plan, err
+	return plan.Limited(s.Count), err
 }
 
-func (f *quizFlags) named(args []string) ([]pick.Question, error) {
-	var questions []pick.Question
+// coursePlan remembers a track that is named, and offers a newcomer the choice of one.
+func (f *quizFlags) coursePlan(study *study, s exercises.Selection) (quiz.Plan, error) {
+	if err := s.CheckAnyMatch(study.Bank); err != nil {
+		return quiz.Plan{}, err
+	}
+	follow := func(track string) quiz.Plan {
+		s.Track = track
+		return quiz.Course(study.Bank, s, study.cards, f.again).Limited(s.Count)
+	}
+	named, filtered := f.cmd.Flags().Changed("track"), s.Topics != nil || s.Levels != nil || s.Model != nil
+	if named && !filtered {
+		_ = study.Store.Follow(strings.ToLower(s.Track)) // sit reports a file that cannot be written
+	}
+	if named || filtered || s.Track != "" || len(study.cards) > 0 || !isTerminal(os.Stdin) || len(study.Bank.TrackIDs()) == 0 {
+		return follow(s.Track), nil
+	}
+	var tracks []exercises.Track
+	for _, id := range study.Bank.TrackIDs() {
+		track, err := study.Bank.Track(id, study.Lang)
+		if err != nil {
+			return quiz.Plan{}, err
+		}
+		tracks = append(tracks, track)
+	}
+	return quiz.OfferingTracks(tracks, follow), nil
+}
+
+func (f *quizFlags) named(args []string) ([]exercises.Item, error) {
+	var questions []exercises.Item
 	for _, argument := range args {
 		exercise, err := f.a.exercise(argument)
 		if err != nil {
 			return nil, err
 		}
-		questions = append(questions, pick.Question{Exercise: exercise, Model: f.model.orDefault(exercise)})
+		questions = append(questions, exercises.Item{Exercise: exercise, Model: f.model.orDefault(exercise)})
 	}
 	return questions, nil
 }
 
-func (f *quizFlags) examPlan(study *study, s pick.Selection, args []string) (quiz.Plan, error) {
+func (f *quizFlags) examPlan(study *study, s exercises.Selection, args []string) (quiz.Plan, error) {
 	if f.exam <= 0 {
 		return quiz.Plan{}, i18n.Errorf("--exam needs a length of time, such as 15m")
 	}

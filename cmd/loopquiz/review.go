@@ -8,23 +8,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
-	"loopquiz/cmd/loopquiz/internal/quiz"
 	"loopquiz/internal/i18n"
 )
 
 func newReviewCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "review",
-		Short: a.T("Go over what is due, with fresh programs aimed at your own mistakes"),
+		Short: a.T("Go over what is due, starting with your own mistakes"),
 		Long: a.T("An exercise that you got wrong is due at once. One that you got right comes back after days, then weeks. " +
-			"Where it can, review asks a new program in its place, so remembering the answer does not help."),
+			"Review changes the labels that a program prints, so remembering the answer does not help."),
 		Example: "  loopquiz review\n  loopquiz review --early --count 5",
 		Args:    cobra.NoArgs,
 	}
 	count := cmd.Flags().IntP("count", "n", 20, a.T("stop after `N` questions"))
 	early := cmd.Flags().Bool("early", false, a.T("also ask what is not due yet"))
 	seed := cmd.Flags().String("seed", "", a.T("any number or `TEXT`; the same seed gives the same questions"))
-	plain := addPlainFlag(a, cmd)
+	sitting := addSittingFlags(a, cmd)
 
 	cmd.RunE = func(*cobra.Command, []string) error {
 		if *count < 1 {
@@ -47,8 +46,8 @@ func newReviewCommand(a *app) *cobra.Command {
 			study.DrawDue(a.out, 0, progress.NextDue(study.cards, now), now)
 			return nil
 		}
-		plan := quiz.Review(a.engine, study.Bank, due[:min(*count, len(due))], cmp.Or(*seed, newSeed()))
-		return a.sit(study, plan, !*plain && isTerminal(os.Stdin))
+		plan := study.Review(due[:min(*count, len(due))], cmp.Or(*seed, newSeed()))
+		return sitting.sit(study, plan, isTerminal(os.Stdin))
 	}
 	return cmd
 }

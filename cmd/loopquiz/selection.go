@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"loopquiz/exercises/pick"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -11,15 +11,17 @@ import (
 type selectionFlags struct {
 	a     *app
 	cmd   *cobra.Command
-	given pick.Selection
+	given exercises.Selection
 	model *modelFlag
 }
 
-// addFilterFlags adds --topic, --level and --model.
+// addFilterFlags adds --track, --topic, --level and --model.
 func addFilterFlags(a *app, cmd *cobra.Command) *selectionFlags {
 	f := &selectionFlags{a: a, cmd: cmd, model: addModelFlag(cmd, a.T("ask about this runtime (default: the one that suits each exercise)"))}
 	cmd.Flags().StringSliceVarP(&f.given.Topics, "topic", "t", nil, a.T("only these `TOPICS`, with commas between"))
 	cmd.Flags().IntSliceVarP(&f.given.Levels, "level", "l", nil, a.T("only these `LEVELS`, from 1 to 3"))
+	cmd.Flags().StringVar(&f.given.Track, "track", "", a.T("only the exercises of this `TRACK`: seed, frontend or node"))
+	_ = cmd.RegisterFlagCompletionFunc("track", a.completeTracks)
 	_ = cmd.RegisterFlagCompletionFunc("topic", a.completeTopics)
 	return f
 }
@@ -30,7 +32,7 @@ func addSelectionFlags(a *app, cmd *cobra.Command) *selectionFlags {
 	f := addFilterFlags(a, cmd)
 	flags := cmd.Flags()
 	flags.IntVarP(&f.given.Count, "count", "n", usualCount, a.T("ask `N` questions"))
-	flags.StringVar(&f.given.Seed, "seed", "1", a.T("any number or `TEXT`; the same seed gives the same questions"))
+	flags.StringVar(&f.given.Seed, "seed", "", a.T("any number or `TEXT`; the same seed gives the same questions (default: a fresh one)"))
 	flags.StringSliceVar(&f.given.IDs, "id", nil, a.T("exactly these `EXERCISES`, in this order"))
 	flags.BoolVar(&f.given.Generated, "generated", false, a.T("make fresh programs, and take none from the bank"))
 	flags.BoolVar(&f.given.AllowRaces, "allow-races", false, a.T("also take programs with more than one possible order"))
@@ -39,7 +41,7 @@ func addSelectionFlags(a *app, cmd *cobra.Command) *selectionFlags {
 }
 
 // selection is what the flags ask for.
-func (f *selectionFlags) selection() (pick.Selection, error) {
+func (f *selectionFlags) selection() (exercises.Selection, error) {
 	s := f.given
 	s.Model = f.model.model
 	for _, level := range s.Levels {
@@ -59,15 +61,10 @@ func (f *selectionFlags) selection() (pick.Selection, error) {
 	return s, nil
 }
 
-// questions picks what the flags ask for, from --pack or the built-in bank.
-func (f *selectionFlags) questions() ([]pick.Question, error) {
-	s, err := f.selection()
+func (a *app) completeTracks(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	bank, err := a.bank()
 	if err != nil {
-		return nil, err
+		return nil, cobra.ShellCompDirectiveError
 	}
-	bank, err := f.a.bank()
-	if err != nil {
-		return nil, err
-	}
-	return pick.Questions(f.a.engine, bank, s)
+	return bank.TrackIDs(), cobra.ShellCompDirectiveNoFileComp
 }

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"hash/crc32"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -14,7 +17,7 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// study is what quiz, review and progress share: a bank, and the learner's progress in it.
+// study is what the commands for learners share: a bank, and the learner's progress in it.
 type study struct {
 	quiz.Config
 	cards  []progress.Card
@@ -35,7 +38,10 @@ func (a *app) openStudy() (*study, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &study{Config: quiz.Config{Engine: a.engine, Bank: bank, Store: progress.Open(progress.DefaultPath(), pack), Lang: a.Lang, Command: commandFor(a.pack)}}
+	s := &study{Config: quiz.Config{
+		Engine: a.engine, Bank: bank, Store: progress.Open(progress.DefaultPath(), pack),
+		Lang: a.Lang, Command: commandFor(a.pack), WorkDir: workDirFor(pack),
+	}}
 	s.cards, s.unread = s.Store.Cards()
 	return s, nil
 }
@@ -51,12 +57,33 @@ func commandFor(pack string) string {
 	return "loopquiz --pack " + pack
 }
 
-func addPlainFlag(a *app, cmd *cobra.Command) *bool {
-	return cmd.Flags().Bool("plain", false, a.T("only add lines, and never redraw the screen; for screen readers"))
+// workDirFor is where the files for a pack's tasks are kept unless the learner says otherwise: beside their progress.
+func workDirFor(pack string) string {
+	dir := filepath.Join(filepath.Dir(progress.DefaultPath()), "tasks")
+	if pack == "" {
+		return dir
+	}
+	return filepath.Join(dir, fmt.Sprintf("%s-%08x", filepath.Base(pack), crc32.ChecksumIEEE([]byte(pack))))
+}
+
+// sittingFlags are the flags of every command that asks questions.
+type sittingFlags struct {
+	*app
+	plain   bool
+	workDir string
+}
+
+func addSittingFlags(a *app, cmd *cobra.Command) *sittingFlags {
+	f := &sittingFlags{app: a}
+	cmd.Flags().BoolVar(&f.plain, "plain", false, a.T("only add lines, and never redraw the screen; for screen readers"))
+	cmd.Flags().StringVar(&f.workDir, "work", "", a.T("keep your code for tasks in `DIR` (default: beside your progress)"))
+	return f
 }
 
 // sit runs a session, on the full screen if there is a keyboard for it and a terminal to draw on.
-func (a *app) sit(s *study, plan quiz.Plan, keyboard bool) error {
+func (f *sittingFlags) sit(s *study, plan quiz.Plan, keyboard bool) error {
+	a := f.app
+	s.WorkDir = cmp.Or(f.workDir, s.WorkDir)
 	if a.json {
 		return i18n.Errorf("a quiz has no JSON form. `loopquiz check --json` grades one answer")
 	}
@@ -73,7 +100,7 @@ func (a *app) sit(s *study, plan quiz.Plan, keyboard bool) error {
 			a.stderr.Error(i18n.Errorf("progress was not saved: %v", session.Unsaved))
 		}
 	}()
-	if keyboard && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
+	if keyboard && !f.plain && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
 		return quiz.RunScreen(session, a.out)
 	}
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)

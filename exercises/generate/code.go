@@ -91,5 +91,3 @@ func paragraphs(parts ...code) code {
 	}
 	return all
 }
-
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }

@@ -12,6 +12,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
+	"loopquiz/exercises/misconception"
 )
 
 func many(t testing.TB, spec Spec, count int) []*exercises.Exercise {
@@ -23,9 +24,9 @@ func many(t testing.TB, spec Spec, count int) []*exercises.Exercise {
 	return made
 }
 
-func explore(t *testing.T, e *exercises.Exercise, beliefs ...model.Misconception) engine.Result {
+func explore(t *testing.T, e *exercises.Exercise) engine.Result {
 	t.Helper()
-	result, err := new(engine.Engine).Explore(e.Program, e.Models[0], beliefs...)
+	result, err := new(engine.Engine).Explore(e.Program, e.Models[0])
 	if err != nil {
 		t.Fatalf("%v\n%s", err, e.Program.Source)
 	}
@@ -35,10 +36,10 @@ func explore(t *testing.T, e *exercises.Exercise, beliefs ...model.Misconception
 func checkSound(t *testing.T, e *exercises.Exercise) {
 	t.Helper()
 	result := explore(t, e)
-	if !result.Single() || len(result.Orders[0].Errors) > 0 || len(result.Orders[0].Lines) != levels[e.Level-1].prints {
+	if !result.Single() || len(result.Orders[0].Uncaught()) > 0 || len(result.Orders[0].Lines) != levels[e.Level-1].prints {
 		t.Errorf("%s prints %+v\n%s", e.ID, result.Orders, e.Program.Source)
 	}
-	if _, right := explore(t, e, e.Teaches...).Find(result.Orders[0].Lines); right {
+	if !misconception.Try(new(engine.Engine), e.Program, e.Models[0], result).Catches(e.Teaches[0]) {
 		t.Errorf("%s does not catch %v\n%s", e.ID, e.Teaches, e.Program.Source)
 	}
 }
@@ -52,7 +53,7 @@ func TestEveryTrapOfEveryTopicWorksAtEveryLevel(t *testing.T) {
 			}
 			for _, trap := range topic.traps {
 				for level := 1; level <= len(levels); level++ {
-					e := many(t, Spec{Topics: []string{topic.id}, Levels: []int{level}, Model: m, Aim: model.Believing(trap.catches)}, 1)[0]
+					e := many(t, Spec{Topics: []string{topic.id}, Levels: []int{level}, Model: m, Aim: []misconception.ID{trap.catches}}, 1)[0]
 					if e.Topic != topic.id || e.Level != level || e.Models[0] != m || e.Teaches[0] != trap.catches {
 						t.Errorf("asked for %s, level %d, %s, %v; got %+v", topic.id, level, m.ID, trap.catches, e)
 					}
@@ -67,8 +68,8 @@ func TestEveryModelAndMisconceptionCanBeAskedFor(t *testing.T) {
 	for _, m := range model.All {
 		checkSound(t, many(t, Spec{Model: m}, 1)[0])
 	}
-	for _, m := range model.AllBeliefs.List() {
-		if e := many(t, Spec{Aim: model.Believing(m)}, 1)[0]; e.Teaches[0] != m {
+	for _, m := range misconception.IDs() {
+		if e := many(t, Spec{Aim: []misconception.ID{m}}, 1)[0]; e.Teaches[0] != m {
 			t.Errorf("aimed at %v, got %v", m, e.Teaches)
 		}
 	}
@@ -149,7 +150,7 @@ func TestImpossibleSpecsSayWhy(t *testing.T) {
 		"exactly one possible order":             {Topics: []string{"races"}},
 		"Did you mean promises?":                 {Topics: []string{"promise"}},
 		"frames cannot be generated under node8": {Topics: []string{"frames"}, Model: model.Node8},
-		"Its topics are: ticks":                  {Model: model.Browser, Aim: model.Believing(model.TickCutsIn)},
+		"Its topics are: ticks":                  {Model: model.Browser, Aim: []misconception.ID{misconception.TickCutsIn}},
 		"no level 4":                             {Levels: []int{4}},
 	} {
 		if err := spec.Check(); err == nil || !strings.Contains(err.Error(), want) {

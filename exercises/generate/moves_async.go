@@ -119,7 +119,7 @@ func awaitInLoop(w *writer, at place, n int) code {
 	switch choice := w.IntN(3); {
 	case choice == 0:
 		loop = arrow(items+".forEach(async (item)", step, ");")
-	case choice == 1 && w.model.Since(10):
+	case choice == 1 && w.model.Language.Syntax.ES2018:
 		loop = block("for await (const item of "+items+") {", code{"console.log(item);"}, "}")
 	}
 	if n == roomy {
@@ -131,7 +131,7 @@ func awaitInLoop(w *writer, at place, n int) code {
 
 // asyncGenerator takes values from an async generator, with for await or by hand.
 func asyncGenerator(w *writer, at place, n int) code {
-	if n < 2 || n > roomy+1 || at.depth > 0 || !w.model.Since(10) {
+	if n < 2 || n > roomy+1 || at.depth > 0 || !w.model.Language.Syntax.ES2018 {
 		return nil
 	}
 	generator := w.name(w.nextLabel() + "Source")

@@ -2,6 +2,8 @@ package generate
 
 import (
 	"slices"
+
+	"loopquiz/internal/i18n"
 )
 
 // Moves that need Node or a browser.
@@ -111,7 +113,7 @@ func realClick(w *writer, _ place, n int) code {
 		return nil
 	}
 	w.closing = code{"// user: click button"}
-	return line("button.textContent = '%s';", capital(oneOf(w.Rand, w.verbs...)))
+	return line("button.textContent = '%s';", i18n.Capitalize(oneOf(w.Rand, w.verbs...)))
 }
 
 func mutation(w *writer, at place, n int) code {

@@ -52,7 +52,7 @@ func thenChain(w *writer, at place, n int) code {
 
 // microtask uses queueMicrotask where the model has it.
 func microtask(w *writer, at place, n int) code {
-	if n > roomy || !w.model.Since(11) || w.chance(2) {
+	if n > roomy || w.model.Node.HandlePerList || w.chance(2) {
 		return then(w, at, n)
 	}
 	return arrow("queueMicrotask(()", w.body(at, n), ");")
@@ -150,7 +150,7 @@ func (w *writer) recovery(n int) []code {
 	links = append(links, catchLink())
 	for range n - 1 {
 		method := "then"
-		if w.model.Since(10) && w.chance(2) {
+		if w.model.Language.Syntax.ES2018 && w.chance(2) {
 			method = "finally"
 		}
 		links = append(links, link(method, w.log()))

@@ -10,6 +10,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
 
@@ -96,7 +97,7 @@ func (s *search) draft() *candidate {
 		story: story{scene: scene, catches: s.trap.catches},
 		exercise: &exercises.Exercise{
 			ID: id, Topic: topic.id, Level: s.level, Models: []*model.Model{s.model}, Ask: exercises.AskOrder,
-			Teaches: []model.Misconception{s.trap.catches},
+			Teaches: []misconception.ID{s.trap.catches},
 			Program: engine.Program{Name: id + ending, Source: source, Trusted: true},
 		},
 	}
@@ -118,29 +119,27 @@ func (s *search) measure(c *candidate) bool {
 // prove checks that a draft has one order, which its misconception gets wrong, and then writes its prose.
 func (s *search) prove(c *candidate) bool {
 	program := c.exercise.Program
-	mistaken, err := s.engine.Explore(program, s.model, c.catches)
-	if _, stillRight := mistaken.Find(c.right); err != nil || stillRight || len(mistaken.Orders[0].Errors) > 0 {
+	result, ok := s.onlyOrder(program, s.model)
+	if !ok || s.plan.topic.comparesOld && !s.versionsDiffer(program) {
 		return false
 	}
-	if _, ok := s.onlyOrder(program, s.model); !ok || s.plan.topic.comparesOld && !s.versionsDiffer(program) {
+	mistaken := misconception.Try(s.engine, program, s.model, result).Predict(c.catches)
+	if len(mistaken) == 0 {
 		return false
 	}
-	c.wrong = mistaken.Orders[0].Lines
+	c.wrong = mistaken[0].Order.Lines
 	c.exercise.English, c.exercise.Chinese = c.text(i18n.English), c.text(i18n.Chinese)
 	return true
 }
 
 // onlyOrder returns the order of a program that has just one, and ends without an error.
-func (s *search) onlyOrder(program engine.Program, m *model.Model) (engine.Order, bool) {
+func (s *search) onlyOrder(program engine.Program, m *model.Model) (engine.Result, bool) {
 	result, err := s.engine.Explore(program, m)
-	if err != nil || !result.Single() {
-		return engine.Order{}, false
-	}
-	return result.Orders[0], len(result.Orders[0].Errors) == 0
+	return result, err == nil && result.Single() && len(result.Orders[0].Uncaught()) == 0
 }
 
 func (s *search) versionsDiffer(program engine.Program) bool {
 	old, oldOK := s.onlyOrder(program, model.Node8)
 	current, currentOK := s.onlyOrder(program, model.Node)
-	return oldOK && currentOK && !slices.Equal(old.Lines, current.Lines)
+	return oldOK && currentOK && !slices.Equal(old.Orders[0].Lines, current.Orders[0].Lines)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/suggest"
 )
@@ -16,7 +17,7 @@ type Spec struct {
 	Levels []int
 	Model  *model.Model
 	// Aim holds misconceptions of which each exercise must catch one.
-	Aim model.Beliefs
+	Aim []misconception.ID
 }
 
 // Topics lists the topics that can be generated under some model.
@@ -32,18 +33,6 @@ func Topics() []string {
 func (s Spec) Check() error {
 	_, err := s.plans()
 	return err
-}
-
-// Catchable is the misconceptions that the spec's exercises can be aimed at.
-func (s Spec) Catchable() model.Beliefs {
-	plans, _ := s.plans() // there are none for a spec that fails its check
-	var catchable model.Beliefs
-	for _, p := range plans {
-		for _, trap := range p.traps {
-			catchable |= model.Believing(trap.catches)
-		}
-	}
-	return catchable
 }
 
 // A plan is a topic with the models and traps that a spec leaves it.
@@ -106,7 +95,7 @@ func (s Spec) planFor(t *topic) plan {
 		}
 	}
 	for _, trap := range t.traps {
-		if s.Aim == 0 || s.Aim.Has(trap.catches) {
+		if s.Aim == nil || slices.Contains(s.Aim, trap.catches) {
 			p.traps = append(p.traps, trap)
 		}
 	}

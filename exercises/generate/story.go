@@ -8,6 +8,7 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
 	"loopquiz/exercises"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
 
@@ -15,7 +16,7 @@ import (
 type story struct {
 	scene        scene
 	run          *trace.Trace
-	catches      model.Misconception
+	catches      misconception.ID
 	right, wrong []string
 }
 

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 )
 
 // A topic is a recipe for programs.
@@ -19,18 +20,18 @@ type topic struct {
 
 // A trap is the moves that give a misconception a chance to show.
 type trap struct {
-	catches model.Misconception
+	catches misconception.ID
 	moves   []move
 }
 
-func catching(m model.Misconception, moves ...move) trap { return trap{m, moves} }
+func catching(m misconception.ID, moves ...move) trap { return trap{m, moves} }
 
 func anywhere(*model.Model) bool      { return true }
 func onlyNode(m *model.Model) bool    { return m.Host == model.HostNode }
 func onlyBrowser(m *model.Model) bool { return m.Host == model.HostBrowser }
 
 // hasTopLevelAwait also rules out the Nodes whose ES modules need a flag.
-func hasTopLevelAwait(m *model.Model) bool { return m.Since(18) }
+func hasTopLevelAwait(m *model.Model) bool { return m.Language.Syntax.Modules }
 
 // topics are the bank's, but for races, which never have exactly one order.
 var topics = sync.OnceValue(func() []topic {
@@ -42,76 +43,76 @@ func languageTopics() []topic {
 	return []topic{
 		{
 			id: "call-stack", models: anywhere,
-			traps:   []trap{catching(model.SourceOrder, either(call, syncCallback), either(zeroTimer, deferredCallback))},
+			traps:   []trap{catching(misconception.SourceOrder, either(call, syncCallback), either(zeroTimer, deferredCallback))},
 			palette: []move{call, syncCallback, forEach, zeroTimer, deferredCallback},
 		},
 		{
 			id: "timers", models: anywhere,
 			traps: []trap{
-				catching(model.SourceOrder, either(zeroTimer, delayedTimer, interval)),
-				catching(model.DelayIgnored, delayedTimer, either(zeroTimer, delayedTimer)),
+				catching(misconception.SourceOrder, either(zeroTimer, delayedTimer, interval)),
+				catching(misconception.DelayIgnored, delayedTimer, either(zeroTimer, delayedTimer)),
 			},
 			palette: []move{zeroTimer, zeroTimer, delayedTimer, delayedTimer, delayedTimer, interval, clearedTimer},
 		},
 		{
 			id: "promises", models: anywhere,
 			traps: []trap{
-				catching(model.OneQueue, zeroTimer, either(then, thenChain)),
-				catching(model.TasksFirst, either(then, thenChain, executor), zeroTimer),
-				catching(model.SyncThen, either(then, thenChain, branches)),
-				catching(model.LateExecutor, either(executor, timedExecutor)),
-				catching(model.WholeChain, thenChain, either(then, thenChain)),
-				catching(model.FreeAdoption, adoption, thenChain),
-				catching(model.NestedMicrotaskWaits, busyThen, zeroTimer),
+				catching(misconception.OneQueue, zeroTimer, either(then, thenChain)),
+				catching(misconception.TasksFirst, either(then, thenChain, executor), zeroTimer),
+				catching(misconception.SyncThen, either(then, thenChain, branches)),
+				catching(misconception.LateExecutor, either(executor, timedExecutor)),
+				catching(misconception.WholeChain, thenChain, either(then, thenChain)),
+				catching(misconception.FreeAdoption, adoption, thenChain),
+				catching(misconception.NestedMicrotaskWaits, busyThen, zeroTimer),
 			},
 			palette: []move{then, microtask, thenChain, thenChain, executor, branches, combinator, zeroTimer},
 		},
 		{
 			id: "async-await", models: anywhere,
 			traps: []trap{
-				catching(model.LateAsyncBody, asyncCall),
-				catching(model.AwaitContinues, asyncCall),
-				catching(model.FreeAdoption, asyncReturn, either(asyncCall, thenChain)),
+				catching(misconception.LateAsyncBody, asyncCall),
+				catching(misconception.AwaitContinues, asyncCall),
+				catching(misconception.FreeAdoption, asyncReturn, either(asyncCall, thenChain)),
 			},
 			palette: []move{asyncCall, asyncCall, sleeper, then, thenChain, microtask, zeroTimer},
 		},
 		{
 			id: "closures", models: anywhere,
-			traps:   []trap{catching(model.SourceOrder, closure), catching(model.SyncThen, closure)},
+			traps:   []trap{catching(misconception.SourceOrder, closure), catching(misconception.SyncThen, closure)},
 			palette: []move{closure, closure, zeroTimer, delayedTimer, then},
 		},
 		{
 			id: "errors", models: anywhere,
 			traps: []trap{
-				catching(model.SyncThen, either(rejection, throwing, asyncThrow)),
-				catching(model.WholeChain, either(rejection, throwing), either(then, thenChain)),
-				catching(model.AwaitContinues, either(awaitedFailure, asyncThrow)),
+				catching(misconception.SyncThen, either(rejection, throwing, asyncThrow)),
+				catching(misconception.WholeChain, either(rejection, throwing), either(then, thenChain)),
+				catching(misconception.AwaitContinues, either(awaitedFailure, asyncThrow)),
 			},
 			palette: []move{rejection, then, then, thenChain, zeroTimer},
 		},
 		{
 			id: "async-iteration", models: anywhere,
 			traps: []trap{
-				catching(model.AwaitContinues, either(awaitInLoop, asyncGenerator)),
-				catching(model.LateAsyncBody, either(awaitInLoop, asyncGenerator)),
+				catching(misconception.AwaitContinues, either(awaitInLoop, asyncGenerator)),
+				catching(misconception.LateAsyncBody, either(awaitInLoop, asyncGenerator)),
 			},
 			palette: []move{then, thenChain, thenChain, microtask, zeroTimer},
 		},
 		{
 			id: "modules", models: hasTopLevelAwait, module: true,
 			traps: []trap{
-				catching(model.AwaitContinues, topLevelAwait, microtask),
-				catching(model.SyncThen, topLevelAwait, either(then, thenChain)),
+				catching(misconception.AwaitContinues, topLevelAwait, microtask),
+				catching(misconception.SyncThen, topLevelAwait, either(then, thenChain)),
 			},
 			palette: []move{nextTick, nextTick, nextTick, then, thenChain, microtask, zeroTimer},
 		},
 		{
 			id: "interview", models: anywhere,
 			traps: []trap{
-				catching(model.OneQueue, zeroTimer, either(asyncCall, executor)),
-				catching(model.LateExecutor, executor, zeroTimer),
-				catching(model.LateAsyncBody, asyncCall, zeroTimer),
-				catching(model.AwaitContinues, asyncCall, executor),
+				catching(misconception.OneQueue, zeroTimer, either(asyncCall, executor)),
+				catching(misconception.LateExecutor, executor, zeroTimer),
+				catching(misconception.LateAsyncBody, asyncCall, zeroTimer),
+				catching(misconception.AwaitContinues, asyncCall, executor),
 			},
 			palette: []move{asyncCall, executor, thenChain, then, zeroTimer, nextTick},
 		},
@@ -123,48 +124,48 @@ func hostTopics() []topic {
 		{
 			id: "ticks", models: onlyNode,
 			traps: []trap{
-				catching(model.PromiseBeforeTick, nextTick, microtask),
-				catching(model.TickCutsIn, tickInThen, microtask),
-				catching(model.AsyncDispatch, dispatch, nextTick),
+				catching(misconception.PromiseBeforeTick, nextTick, microtask),
+				catching(misconception.TickCutsIn, tickInThen, microtask),
+				catching(misconception.AsyncDispatch, dispatch, nextTick),
 			},
 			palette: []move{nextTick, nextTick, then, thenChain, microtask, zeroTimer},
 		},
 		{
 			id: "phases", models: onlyNode,
 			traps: []trap{
-				catching(model.OneQueue, immediate, microtask),
-				catching(model.NestedMicrotaskWaits, immediate, busyThen),
-				catching(model.TimerBeforeImmediate, afterFileRead),
+				catching(misconception.OneQueue, immediate, microtask),
+				catching(misconception.NestedMicrotaskWaits, immediate, busyThen),
+				catching(misconception.TimerBeforeImmediate, afterFileRead),
 			},
 			palette: []move{immediate, immediate, immediate, nextTick, then, delayedTimer},
 		},
 		{
 			id: "io", models: onlyNode,
-			traps:   []trap{catching(model.TimerBeforeImmediate, afterFileRead), catching(model.SourceOrder, fileRead)},
+			traps:   []trap{catching(misconception.TimerBeforeImmediate, afterFileRead), catching(misconception.SourceOrder, fileRead)},
 			palette: []move{immediate, nextTick, nextTick, then, microtask, zeroTimer, fileRead},
 		},
 		{
 			id: "node-versions", models: onlyNode, comparesOld: true,
-			traps:   []trap{catching(model.OneQueue, twoImmediates), catching(model.SyncThen, twoImmediates)},
+			traps:   []trap{catching(misconception.OneQueue, twoImmediates), catching(misconception.SyncThen, twoImmediates)},
 			palette: []move{immediate, nextTick, then, thenChain, asyncCall},
 		},
 		{
 			id: "frames", models: onlyBrowser,
-			traps:   []trap{catching(model.SourceOrder, frame, frame), catching(model.SyncThen, frame, then)},
+			traps:   []trap{catching(misconception.SourceOrder, frame, frame), catching(misconception.SyncThen, frame, then)},
 			palette: []move{frame, frame, then, microtask, thenChain},
 		},
 		{
 			id: "dom-events", models: onlyBrowser,
 			traps: []trap{
-				catching(model.AsyncDispatch, either(dispatch, scriptedClick)),
-				catching(model.ScriptedClickDrains, scriptedClick),
-				catching(model.RealClickBatches, realClick),
+				catching(misconception.AsyncDispatch, either(dispatch, scriptedClick)),
+				catching(misconception.ScriptedClickDrains, scriptedClick),
+				catching(misconception.RealClickBatches, realClick),
 			},
 			palette: []move{then, microtask, mutation, zeroTimer},
 		},
 		{
 			id: "messages", models: onlyBrowser,
-			traps:   []trap{catching(model.OneQueue, message, microtask), catching(model.SourceOrder, either(message, request))},
+			traps:   []trap{catching(misconception.OneQueue, message, microtask), catching(misconception.SourceOrder, either(message, request))},
 			palette: []move{then, microtask, thenChain, executor, zeroTimer},
 		},
 	}

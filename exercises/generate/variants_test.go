@@ -8,6 +8,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
+	"loopquiz/exercises/misconception"
 )
 
 func variantsOf(t *testing.T, exercise exercises.Exercise, m *model.Model, n int) []exercises.Item {
@@ -111,7 +112,7 @@ func TestVariantsOfTheBankCatchTheSameBeliefs(t *testing.T) {
 }
 
 // mistakenLengths is how many lines a belief prints, and how many of them come before its first mistake.
-func mistakenLengths(e *engine.Engine, item exercises.Item, belief model.Misconception) (lengths [2]int) {
+func mistakenLengths(e *engine.Engine, item exercises.Item, belief misconception.ID) (lengths [2]int) {
 	right, err := e.Explore(item.Exercise.Program, item.Model)
 	wrong, wrongErr := e.Explore(item.Exercise.Program, item.Model, belief)
 	if err != nil || wrongErr != nil {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"loopquiz/engine/model"
+	"loopquiz/internal/i18n"
 )
 
 // A move writes a statement or a few that print n lines in all. It returns nil, having used nothing up,
@@ -136,7 +137,7 @@ func (w *writer) log() code { return line("console.log('%s');", w.label()) }
 
 // functionName names a function after the label that it is about to print.
 func (w *writer) functionName() string {
-	return w.name(w.verbs[len(w.names)%len(w.verbs)] + capital(w.nextLabel()))
+	return w.name(w.verbs[len(w.names)%len(w.verbs)] + i18n.Capitalize(w.nextLabel()))
 }
 
 // name records an identifier that depends on the scene.

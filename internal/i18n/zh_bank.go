@@ -31,7 +31,6 @@ var zhBank = catalogue{
 	{"this claim is about no program: put a block of js above it", "这条断言没有对应的程序：请在它上面放一个 js 代码块"},
 	{"the text says %s, but under %s it prints %s. If it means another runtime or a changed program, make it a claim with a condition", "文中写的是 %s，但在 %s 下输出的是 %s。如果说的是别的运行时或改动后的程序，请写成带条件的断言"},
 	{"%q is no condition here. Write a model, \"without line 4\", \"without lines 4-6\", or \"OLD → NEW\" with text that the program has", "%q 不是有效的条件。可以写模型名、\"without line 4\"、\"without lines 4-6\"，或者 \"原文 → 新文\"（原文必须出现在程序里）"},
-	{"this is not an ordinary file", "这不是普通文件"},
 	{"this pack has no tracks", "这个题包没有学习路线"},
 	{"unknown track %q. Did you mean %s? The tracks are: %s", "没有 %q 这条学习路线。是不是想输入 %s？可选的路线有：%s"},
 	{"%q is no exercise or topic of this pack. Did you mean %s?", "%q 不是这个题包里的练习或主题。是不是想输入 %s？"},
@@ -74,7 +73,6 @@ var zhBank = catalogue{
 
 	// bank.
 	{"Start or check a pack of your own exercises", "新建或检查你自己的题包（pack）"},
-	{"Start a pack, with a lesson and two exercises to copy", "新建题包，内含一篇知识点和两道可供仿写的练习"},
 	{"%s is a pack already, so nothing was written. To add an exercise, save a program in it", "%s 已经是题包，因此没有写入任何文件。要添加练习，把程序存进去即可"},
 	{"Started a pack in %s:", "已在 %s 新建题包："},
 	{"Add your own programs, and check them: %s", "加入你自己的程序后，可以这样检查：%s"},
@@ -86,4 +84,15 @@ var zhBank = catalogue{
 	{"%d exercises", "%d 道练习"},
 	{"%d problems in %s (%s).", "%[2]s（%[3]s）有 %[1]d 个问题。"},
 	{"No problems in %s (%s).", "%s（%s）没有问题。"},
+	{"Start a pack, with a lesson, two exercises and a task to copy", "新建题包，内含一篇讲义、两道练习和一道编程题，可以照着写"},
+	{"add the solution of a task", "同时显示编程题的参考答案"},
+	{"`loopquiz quiz %s` writes this file for you, and `loopquiz check %[1]s --code FILE` checks your code.", "`loopquiz quiz %s` 会替你建好这个文件，`loopquiz check %[1]s --code FILE` 可以检查你的代码。"},
+	{"One solution", "参考答案"},
+	{"only exercises with every word of this `TEXT` in their id, prose or code", "只列出 id、文字或代码里含有 `TEXT` 中每个词的练习"},
+	{"write a lesson to an .html or .md `FILE`, to print", "把讲义写入 .html 或 .md 文件 `FILE`，方便打印"},
+	{"%s is no task, so it has no solution. `loopquiz run` shows what it prints", "%s 不是编程题，没有参考答案。用 `loopquiz run` 可以查看它的输出"},
+	{"warning: %s", "警告：%s"},
+	{"--out writes the lesson of a topic. `loopquiz worksheet --id` prints an exercise", "--out 只能写出某个主题的讲义。要打印练习，请用 `loopquiz worksheet --id`"},
+	{"only the exercises of this `TRACK`: seed, frontend or node", "只要 `TRACK` 这条学习路线里的练习：seed、frontend 或 node"},
+	{"any number or `TEXT`; the same seed gives the same questions (default: a fresh one)", "任意数字或文字 `TEXT`；种子相同，题目就相同（默认每次都换一个）"},
 }

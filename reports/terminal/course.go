@@ -3,6 +3,7 @@ package terminal
 import (
 	"strings"
 
+	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 )
@@ -51,9 +52,15 @@ func (p *Printer) Exercise(e *exercises.Exercise) {
 	}
 	p.Line(p.Faint(Clean(strings.Join(facts, " · "))))
 	p.Line()
+	if e.Ask.WantsCode() {
+		p.Markdown(e.Text(p.Lang).Statement)
+		p.Line()
+	}
 	p.Source(e.Program)
 	p.Line()
 	switch e.Ask {
+	case exercises.AskWrite, exercises.AskFix:
+		p.Markdown(p.T("`loopquiz quiz %s` writes this file for you, and `loopquiz check %[1]s --code FILE` checks your code.", e.ID))
 	case exercises.AskCompare:
 		p.Paragraph("", p.T("What does it print in %s, and what in %s?", e.Models[0].ID, e.Models[1].ID))
 	case exercises.AskRace:
@@ -61,6 +68,12 @@ func (p *Printer) Exercise(e *exercises.Exercise) {
 	default:
 		p.Paragraph("", p.T("What does it print?"))
 	}
+}
+
+// Solution writes the solution of a task.
+func (p *Printer) Solution(task *exercises.Exercise) {
+	p.Line(p.Bold(p.T("One solution")))
+	p.Source(engine.Program{Name: task.Program.Name, Source: task.Task.Solution})
 }
 
 // Section writes a hint or an explanation under its heading.
@@ -77,6 +90,9 @@ func (p *Printer) Section(heading, text string) {
 func (p *Printer) Checkup(name string, checkup exercises.Checkup) {
 	for _, problem := range checkup.Problems {
 		p.Line(p.Bold(Clean(problem.Place())), ": ", Clean(p.Say(problem.Message)))
+	}
+	for _, warning := range checkup.Warnings {
+		p.Line(p.Bold(Clean(warning.Place())), ": ", p.Note(p.T("warning: %s", Clean(p.Say(warning.Message)))))
 	}
 	name, size := Clean(name), p.N(checkup.Exercises, "%d exercise", "%d exercises")
 	if count := len(checkup.Problems); count > 0 {

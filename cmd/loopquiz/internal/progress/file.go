@@ -47,6 +47,32 @@ var migrations = []string{`
 		held     TEXT    NOT NULL,
 		PRIMARY KEY (pack, exercise)
 	) STRICT, WITHOUT ROWID;
+`, `
+	-- The programs of cards that are not in the bank.
+	CREATE TABLE programs (
+		exercise TEXT PRIMARY KEY,
+		name     TEXT NOT NULL,
+		source   TEXT NOT NULL
+	) STRICT;
+
+	CREATE TABLE mistakes (
+		pack     TEXT    NOT NULL,
+		exercise TEXT    NOT NULL,
+		time     INTEGER NOT NULL,
+		name     TEXT    NOT NULL,
+		source   TEXT    NOT NULL, -- the program as it was asked; '' for the bank's own
+		model    TEXT    NOT NULL,
+		answer   TEXT    NOT NULL,
+		held     TEXT    NOT NULL,
+		PRIMARY KEY (pack, exercise)
+	) STRICT;
+	INSERT OR REPLACE INTO mistakes
+		SELECT pack, exercise, time, '', '', attempts.model, answer, attempts.held
+		FROM attempts JOIN cards USING (pack, exercise)
+		WHERE attempts.rowid IN (SELECT max(rowid) FROM attempts WHERE outcome != 'typo' GROUP BY pack, exercise, model)
+			AND outcome = 'wrong' AND last = 'wrong';
+
+	CREATE TABLE tracks (pack TEXT PRIMARY KEY, track TEXT NOT NULL) STRICT;
 `}
 
 // DefaultPath is the progress file in the user's standard data folder.
@@ -75,8 +101,9 @@ func (f *file) connect() (err error) {
 	return err
 }
 
-// read runs a query, unless nothing has been stored yet.
-func (f *file) read(query func(*sql.DB) error) error {
+// read runs a query, unless nothing has been stored yet. It migrates only a file that is older than the format that
+// the query needs, so that an old file in a read-only folder can still be read.
+func (f *file) read(needs int, query func(*sql.DB) error) error {
 	if _, err := os.Stat(f.path); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
@@ -89,7 +116,7 @@ func (f *file) read(query func(*sql.DB) error) error {
 	if err != nil || format == 0 {
 		return f.explain(err)
 	}
-	if format < len(f.migrations) {
+	if format < needs {
 		if err := f.write(func(*sql.Tx) error { return nil }); err != nil {
 			return err
 		}

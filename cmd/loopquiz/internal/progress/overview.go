@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
-	"loopquiz/engine/model"
 	"loopquiz/exercises"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
 
@@ -18,7 +19,7 @@ type Overview struct {
 	Standing
 	NextDue  time.Time       `json:"nextDue,omitzero"` // of the cards that are not due yet
 	Topics   []TopicStanding `json:"topics"`
-	Mistakes []Mistake       `json:"mistakes"` // the commonest first
+	Mistakes []Tally         `json:"mistakes"` // the commonest first
 }
 
 // Standing counts exercises.
@@ -36,10 +37,10 @@ type TopicStanding struct {
 	Standing
 }
 
-// Mistake is how many wrong answers a misconception explains.
-type Mistake struct {
-	Misconception model.Misconception `json:"misconception"`
-	Count         int                 `json:"count"`
+// Tally is how many wrong answers a misconception explains.
+type Tally struct {
+	Misconception misconception.ID `json:"misconception"`
+	Count         int              `json:"count"`
 }
 
 // Overview sums up the learner's progress in the store's bank.
@@ -67,9 +68,12 @@ func (s *Store) Overview(bank *exercises.Bank, lang i18n.Lang, now time.Time) (O
 
 // Due keeps the cards that want reviewing, but for those whose exercise has left the bank with no mistake to go over.
 func Due(cards []Card, bank *exercises.Bank, now time.Time) []Card {
-	ids := bank.IDs()
+	ids, whyIDs := bank.IDs(), bank.CardIDs()
 	return slices.DeleteFunc(slices.Clone(cards), func(c Card) bool {
-		return !c.IsDue(now) || c.Held == 0 && !slices.Contains(ids, c.Exercise)
+		if id, isWhy := strings.CutPrefix(c.Exercise, WhyPrefix); isWhy {
+			return !c.IsDue(now) || !slices.Contains(whyIDs, id)
+		}
+		return !c.IsDue(now) || c.Held == nil && !strings.HasPrefix(c.Exercise, ProgramPrefix) && !slices.Contains(ids, c.Exercise)
 	})
 }
 
@@ -124,11 +128,11 @@ func (s *Standing) add(card Card, now time.Time) {
 	}
 }
 
-func commonestFirst(counts map[model.Misconception]int) []Mistake {
-	mistakes := []Mistake{}
+func commonestFirst(counts map[misconception.ID]int) []Tally {
+	mistakes := []Tally{}
 	for _, m := range slices.Sorted(maps.Keys(counts)) {
-		mistakes = append(mistakes, Mistake{m, counts[m]})
+		mistakes = append(mistakes, Tally{m, counts[m]})
 	}
-	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(b.Count, a.Count) })
+	slices.SortStableFunc(mistakes, func(a, b Tally) int { return cmp.Compare(b.Count, a.Count) })
 	return mistakes
 }

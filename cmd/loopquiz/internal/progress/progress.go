@@ -7,7 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 )
 
 // Store is the learner's progress in one pack. Any number of processes can use the same file at once.
@@ -39,7 +41,7 @@ type Attempt struct {
 	Answer   string // empty if the question was passed over, which moves its card but is not kept as an attempt
 	Outcome  Outcome
 	Score    float64
-	Held     model.Beliefs // the misconceptions that explain a wrong answer
+	Held     []misconception.ID // the misconceptions that explain a wrong answer
 	Move     Move
 }
 
@@ -47,19 +49,25 @@ type Attempt struct {
 type Move struct {
 	Card    *Card // nil if there is none to move; only its exercise, topic and level are read
 	Outcome Outcome
-	Held    model.Beliefs
+	Held    []misconception.ID
+	// Unlisted is the card's program, if the bank does not have it. Such a card begins only with a miss.
+	Unlisted *engine.Program
+	Mistake  *Mistake // the entry for the mistake book, if the outcome is Wrong
 }
 
 // longestAnswer bounds what a stray paste can add to the file.
-const longestAnswer = 4096
+const longestAnswer = 16 << 10
+
+func shortened(answer string) string {
+	return strings.ToValidUTF8(answer[:min(len(answer), longestAnswer)], "")
+}
 
 // Record commits an attempt, and moves its card, before it returns.
 func (s *Store) Record(a Attempt) error {
 	return s.file.write(func(tx *sql.Tx) error {
 		if a.Answer != "" {
-			answer := strings.ToValidUTF8(a.Answer[:min(len(a.Answer), longestAnswer)], "")
 			_, err := tx.Exec(`INSERT INTO attempts (time, pack, exercise, model, answer, outcome, score, held) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-				a.Time.Unix(), s.pack, a.Exercise, a.Model.ID, answer, string(a.Outcome), a.Score, beliefIDs(a.Held))
+				a.Time.Unix(), s.pack, a.Exercise, a.Model.ID, shortened(a.Answer), string(a.Outcome), a.Score, beliefIDs(a.Held))
 			if err != nil {
 				return err
 			}
@@ -67,7 +75,7 @@ func (s *Store) Record(a Attempt) error {
 		if a.Move.Card == nil {
 			return nil
 		}
-		return s.moveCard(tx, a)
+		return errors.Join(s.moveCard(tx, a), s.updateBook(tx, a))
 	})
 }
 
@@ -77,6 +85,14 @@ func (s *Store) moveCard(tx *sql.Tx, a Attempt) error {
 	card, err := scanCard(tx.QueryRow(`SELECT `+cardColumns+` FROM cards WHERE pack = ? AND exercise = ?`, s.pack, a.Move.Card.Exercise).Scan)
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return err
+	}
+	if program := a.Move.Unlisted; program != nil && err != nil {
+		if a.Move.Outcome != Wrong && a.Move.Outcome != GaveUp {
+			return nil
+		}
+		if _, err := tx.Exec(`REPLACE INTO programs VALUES (?, ?, ?)`, a.Move.Card.Exercise, program.Name, program.Source); err != nil {
+			return err
+		}
 	}
 	card = card.after(a.Move.Outcome, a.Move.Held, a.Time)
 	due := sql.NullInt64{Int64: card.Due.Unix(), Valid: !card.Due.IsZero()}
@@ -100,7 +116,7 @@ func scanCard(scan func(...any) error) (Card, error) {
 // Cards returns the card of every exercise that the learner has met, the first to fall due first.
 func (s *Store) Cards() ([]Card, error) {
 	var cards []Card
-	err := s.eachRow(`SELECT `+cardColumns+` FROM cards WHERE pack = ? ORDER BY due NULLS LAST, exercise`, func(rows *sql.Rows) error {
+	err := s.eachRow(1, `SELECT `+cardColumns+` FROM cards WHERE pack = ? ORDER BY due NULLS LAST, exercise`, func(rows *sql.Rows) error {
 		card, err := scanCard(rows.Scan)
 		cards = append(cards, card)
 		return err
@@ -111,16 +127,16 @@ func (s *Store) Cards() ([]Card, error) {
 // Totals counts the attempts.
 type Totals struct {
 	Attempts, Right int
-	Mistakes        map[model.Misconception]int
+	Mistakes        map[misconception.ID]int
 }
 
 // Totals goes through all the attempts, and so reports damage anywhere in the file.
 func (s *Store) Totals() (Totals, error) {
-	totals := Totals{Mistakes: map[model.Misconception]int{}}
-	if err := s.file.read(func(*sql.DB) error { return s.file.inspect() }); err != nil {
+	totals := Totals{Mistakes: map[misconception.ID]int{}}
+	if err := s.file.read(1, func(*sql.DB) error { return s.file.inspect() }); err != nil {
 		return totals, err
 	}
-	err := s.eachRow(`SELECT outcome, held, count(*) FROM attempts WHERE pack = ? GROUP BY outcome, held`, func(rows *sql.Rows) error {
+	err := s.eachRow(1, `SELECT outcome, held, count(*) FROM attempts WHERE pack = ? GROUP BY outcome, held`, func(rows *sql.Rows) error {
 		var outcome Outcome
 		var held string
 		var count int
@@ -129,7 +145,7 @@ func (s *Store) Totals() (Totals, error) {
 		if outcome.Correct() {
 			totals.Right += count
 		}
-		for _, m := range beliefsOf(held).List() {
+		for _, m := range beliefsOf(held) {
 			totals.Mistakes[m] += count
 		}
 		return err
@@ -138,8 +154,8 @@ func (s *Store) Totals() (Totals, error) {
 }
 
 // eachRow runs a query whose one parameter is the pack.
-func (s *Store) eachRow(query string, visit func(*sql.Rows) error) error {
-	return s.file.read(func(db *sql.DB) error {
+func (s *Store) eachRow(format int, query string, visit func(*sql.Rows) error) error {
+	return s.file.read(format, func(db *sql.DB) error {
 		rows, err := db.Query(query, s.pack)
 		if err != nil {
 			return err
@@ -154,21 +170,32 @@ func (s *Store) eachRow(query string, visit func(*sql.Rows) error) error {
 	})
 }
 
-// beliefIDs stores misconceptions by their permanent ids, since their numbers may change.
-func beliefIDs(beliefs model.Beliefs) string {
-	var ids []string
-	for _, m := range beliefs.List() {
-		ids = append(ids, m.String())
+// Track is the id of the track that the learner follows, or "" for the whole course.
+func (s *Store) Track() (track string, err error) {
+	err = s.eachRow(2, `SELECT track FROM tracks WHERE pack = ?`, func(rows *sql.Rows) error { return rows.Scan(&track) })
+	return track, err
+}
+
+// Follow sets the track.
+func (s *Store) Follow(track string) error {
+	return s.file.write(func(tx *sql.Tx) error {
+		_, err := tx.Exec(`REPLACE INTO tracks VALUES (?, ?)`, s.pack, track)
+		return err
+	})
+}
+
+func beliefIDs(beliefs []misconception.ID) string {
+	ids := make([]string, len(beliefs))
+	for i, id := range beliefs {
+		ids[i] = string(id)
 	}
 	return strings.Join(ids, " ")
 }
 
-func beliefsOf(ids string) model.Beliefs {
-	var beliefs model.Beliefs
+func beliefsOf(ids string) []misconception.ID {
+	var beliefs []misconception.ID
 	for id := range strings.FieldsSeq(ids) {
-		if m, ok := model.MisconceptionByID(id); ok {
-			beliefs |= model.Believing(m)
-		}
+		beliefs = append(beliefs, misconception.ID(id))
 	}
 	return beliefs
 }

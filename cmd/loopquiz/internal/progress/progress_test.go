@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 )
 
 var noon = time.Date(2027, time.January, 4, 12, 0, 0, 0, time.UTC)
@@ -24,11 +25,10 @@ func open(t testing.TB, path, pack string) *Store {
 // The name has characters that mean something in SQLite's addresses.
 func newPath(t testing.TB) string { return filepath.Join(t.TempDir(), "进度 #1 50%", "progress.db") }
 
-func attempt(exercise string, outcome Outcome, held ...model.Misconception) Attempt {
-	beliefs := model.Believing(held...)
+func attempt(exercise string, outcome Outcome, held ...misconception.ID) Attempt {
 	return Attempt{
-		Time: noon, Exercise: exercise, Model: model.Node, Answer: "a b", Outcome: outcome, Held: beliefs,
-		Move: Move{&Card{Exercise: exercise, Topic: "timers", Level: 1}, outcome, beliefs},
+		Time: noon, Exercise: exercise, Model: model.Node, Answer: "a b", Outcome: outcome, Held: held,
+		Move: Move{Card: &Card{Exercise: exercise, Topic: "timers", Level: 1}, Outcome: outcome, Held: held},
 	}
 }
 
@@ -82,7 +82,7 @@ func TestSchedule(t *testing.T) {
 	} {
 		var card Card
 		for _, s := range c.steps {
-			card = card.after(s.outcome, 0, noon.AddDate(0, 0, s.day))
+			card = card.after(s.outcome, nil, noon.AddDate(0, 0, s.day))
 		}
 		if !card.Due.Equal(noon.AddDate(0, 0, c.dueDay)) || card.Solved != c.solved {
 			t.Errorf("%s: %+v", name, card)
@@ -93,13 +93,13 @@ func TestSchedule(t *testing.T) {
 func TestPacksAreKeptApart(t *testing.T) {
 	path := newPath(t)
 	record(t, open(t, path, ""), attempt("one", Right))
-	record(t, open(t, path, "/week3"), attempt("one", Wrong, model.OneQueue), attempt("two", Wrong, model.OneQueue, model.SyncThen))
+	record(t, open(t, path, "/week3"), attempt("one", Wrong, misconception.OneQueue), attempt("two", Wrong, misconception.OneQueue, misconception.SyncThen))
 
 	if cards := must(open(t, path, "").Cards()); len(cards) != 1 || !cards[0].Solved {
 		t.Errorf("the built-in bank has %+v", cards)
 	}
 	totals := must(open(t, path, "/week3").Totals())
-	if want := []Mistake{{model.OneQueue, 2}, {model.SyncThen, 1}}; totals.Attempts != 2 || totals.Right != 0 || !slices.Equal(commonestFirst(totals.Mistakes), want) {
+	if want := []Tally{{misconception.OneQueue, 2}, {misconception.SyncThen, 1}}; totals.Attempts != 2 || totals.Right != 0 || !slices.Equal(commonestFirst(totals.Mistakes), want) {
 		t.Errorf("the pack has %+v", totals)
 	}
 }
@@ -125,12 +125,14 @@ func storedFile(t *testing.T) string {
 
 func TestAStoredFileIsMigrated(t *testing.T) {
 	store := open(t, storedFile(t), "")
-	store.file.migrations = append(slices.Clone(migrations), `ALTER TABLE attempts ADD COLUMN seconds INTEGER`)
-	cards := ByExercise(must(store.Cards()))
-	if !cards["first-timeout"].Solved || cards["zero-delay"].Held != model.Believing(model.SourceOrder) {
+	cards, held := ByExercise(must(store.Cards())), []misconception.ID{misconception.SourceOrder}
+	if !cards["first-timeout"].Solved || !slices.Equal(cards["zero-delay"].Held, held) {
 		t.Errorf("got %+v", cards)
 	}
-	if format := must(store.file.format(store.file.db.QueryRow)); format != len(migrations)+1 {
+	if book := must(store.Mistakes()); len(book) != 1 || book[0].Exercise != "zero-delay" || book[0].Answer == "" || !slices.Equal(book[0].Held, held) {
+		t.Errorf("the mistake book has %+v", book)
+	}
+	if format := must(store.file.format(store.file.db.QueryRow)); format != len(migrations) {
 		t.Errorf("the format is %d", format)
 	}
 	record(t, store, attempt("one", Right))
@@ -144,7 +146,7 @@ func TestAFailedMigrationChangesNothing(t *testing.T) {
 	before := must(os.ReadFile(path))
 	store := open(t, path, "")
 	store.file.migrations = append(slices.Clone(migrations), `DELETE FROM attempts`, `DROP TABLE missing`)
-	if _, err := store.Cards(); err == nil || !bytes.Equal(before, must(os.ReadFile(path))) {
+	if _, err := store.Mistakes(); err == nil || !bytes.Equal(before, must(os.ReadFile(path))) {
 		t.Errorf("error %v, or the file changed", err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 )
 
 // Outcome is how a question went. The values are stored, so they never change.
@@ -33,10 +34,18 @@ type Card struct {
 
 	Solved bool
 	Last   Outcome
-	Streak int           // right answers in a row, each given when the card was due
-	Due    time.Time     // zero for a card that has only been skipped
-	Held   model.Beliefs // the misconceptions behind the last wrong answer
+	Streak int                // right answers in a row, each given when the card was due
+	Due    time.Time          // zero for a card that has only been skipped
+	Held   []misconception.ID // the misconceptions behind the last wrong answer
 }
+
+// A card's Exercise is an id in the bank, or starts with one of these.
+const (
+	ProgramPrefix = "program:" // a program that the learner brought or the generator made
+	WhyPrefix     = "why:"     // a question to answer aloud
+	// BeliefPrefix stands for a program that format 1 did not keep, by the misconception that it showed.
+	BeliefPrefix = "misconception:"
+)
 
 // IsDue reports whether the card wants reviewing.
 func (c Card) IsDue(now time.Time) bool { return !c.Due.IsZero() && !c.Due.After(now) }
@@ -45,7 +54,7 @@ func (c Card) IsDue(now time.Time) bool { return !c.Due.IsZero() && !c.Due.After
 var restDays = [...]int{0, 1, 3, 7, 16, 35, 90}
 
 // after moves a card on by one outcome.
-func (c Card) after(outcome Outcome, held model.Beliefs, now time.Time) Card {
+func (c Card) after(outcome Outcome, held []misconception.ID, now time.Time) Card {
 	isNew := c.Due.IsZero()
 	c.Solved = c.Solved || outcome.Correct()
 	switch {

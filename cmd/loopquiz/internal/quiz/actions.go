@@ -3,31 +3,42 @@ package quiz
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
 	"loopquiz/exercises"
+	"loopquiz/grader"
 )
 
 // What each command does.
 
+// hint gives the exercise's own hints in turn. For a prediction, the last one is the first line.
 func (s *Session) hint() reaction {
 	r := s.round
-	r.hints++
-	own, usual := strings.Join(r.exercise.Text(s.Lang).Hints, "\n\n"), r.key().Result.Orders[0].Lines
+	hints := slices.Clone(r.exercise.Text(s.Lang).Hints)
 	switch {
-	case own != "" && r.hints%2 == 1:
-		s.say(own)
-	case len(usual) < 2:
-		s.say(s.Lang.T("It prints one line at most."))
+	case !r.predicts():
+	case len(r.key().Usual()) < 2:
+		hints = append(hints, s.Lang.T("It prints one line at most."))
+	case r.key().Result.Orders[0].Endless != nil:
+		hints = append(hints, s.Lang.T("It never ends, and can begin with %s.", code(r.key().Usual()[0])))
 	default:
-		s.say(s.Lang.T("It prints %d lines, and can begin with %s.", len(usual), code(usual[0])))
+		hints = append(hints, s.Lang.T("It prints %d lines, and can begin with %s.", len(r.key().Usual()), code(r.key().Usual()[0])))
+	}
+	if len(hints) == 0 {
+		s.say(s.Lang.T("This exercise has none."))
+		return stayed
+	}
+	next := r.hints % len(hints)
+	r.hints++
+	s.say(hints[next])
+	if next+1 < len(hints) && !r.predicts() {
+		s.say(s.Lang.T("Hint %d of %d.", next+1, len(hints)))
 	}
 	return stayed
 }
 
 func (s *Session) arrange() reaction {
-	if len(s.round.key().Result.Orders[0].Lines) < 2 {
+	if len(s.round.key().Usual()) < 2 {
 		s.round.hints++
 		s.say(s.Lang.T("It prints one line at most."))
 		return stayed
@@ -38,11 +49,11 @@ func (s *Session) arrange() reaction {
 // shuffledLines are the lines of the usual order, in an order that is not an answer if there is one.
 func (s *Session) shuffledLines() []string {
 	const tries = 20
-	result := s.round.key().Result
-	lines := slices.Clone(result.Orders[0].Lines)
+	key := s.round.key()
+	lines := slices.Clone(key.Usual())
 	for range tries {
 		rand.Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
-		if _, right := result.Find(lines); !right || s.round.isRace() || len(lines) < 3 {
+		if verdict, _ := key.Mark(grader.Verbatim(lines)); !verdict.Correct || s.round.Kind == grader.Race || len(lines) < 3 {
 			break
 		}
 	}
@@ -54,23 +65,36 @@ func (s *Session) skip() reaction {
 	case s.exam != nil && !r.repeated:
 		r.repeated = true
 		s.askLater(r, r.of-r.number)
-	case s.exam == nil && r.card != nil:
-		s.record(progress.Attempt{Model: r.models[0], Move: progress.Move{Card: r.card, Outcome: progress.Skipped}})
+	case s.exam == nil && !s.leaveWork():
+		s.record(progress.Attempt{Model: r.modelOf(0), Move: progress.Move{Card: r.card, Outcome: progress.Skipped, Unlisted: r.unlisted}})
 	}
 	s.askNext()
 	return turned
 }
 
 func (s *Session) reveal() reaction {
+	s.leaveWork()
 	s.round.giveUp()
-	s.recordMark("", s.round.worst())
-	s.closeRound()
-	return turned
+	return s.closeRound(progress.Attempt{Model: s.round.modelOf(0)})
 }
 
 func (s *Session) view() reaction {
-	s.round.revealed = true
+	switch r := s.round; {
+	case r.predicts():
+		r.revealed = true
+	case r.failure() == nil:
+		s.say(s.Lang.T("There is no failing schedule to step through."))
+		return stayed
+	}
 	return stepping
+}
+
+func (s *Session) edit() reaction {
+	if editorFor(s.round.work.path) == nil {
+		s.say(s.Lang.T("Set `EDITOR` to open the file from here, or open it yourself."))
+		return stayed
+	}
+	return editing
 }
 
 func (s *Session) showLesson() reaction {
@@ -108,6 +132,7 @@ func (s *Session) quit() reaction {
 	if s.exam != nil && s.stage == asking {
 		s.handIn()
 	} else {
+		s.leaveWork()
 		s.stage = finished
 	}
 	return turned

@@ -29,22 +29,40 @@ func (s *Session) commands() []command {
 		view    = command{"v", "step", i18n.M("step through"), i18n.M("step through the run"), (*Session).view}
 		lesson  = command{"l", "lesson", i18n.M("lesson"), i18n.M("read the lesson of this topic"), (*Session).showLesson}
 		retry   = command{"r", "retry", i18n.M("retry"), i18n.M("try the last question again"), (*Session).retry}
+		edit    = command{"o", "open", i18n.M("open in editor"), i18n.M("open your file in your editor"), (*Session).edit}
+		fix     = command{"f", "fix", i18n.M("fix a bug"), i18n.M("fix a bug that comes from the same mistake"), (*Session).takeFix}
 		quit    = command{"q", "quit", i18n.M("quit"), i18n.M("stop here"), (*Session).quit}
 		help    = command{"?", "help", i18n.M("more"), i18n.M("list these commands"), (*Session).help}
 	)
-	switch {
+	var list []command
+	switch r := s.round; {
 	case s.stage == asking && s.exam != nil:
 		quit.name, quit.help = i18n.M("hand in"), i18n.M("end the exam and see the results")
 		skip.help = i18n.M("leave this one until the end")
-		return []command{arrange, skip, quit, help}
+		list = []command{skip}
+	case s.stage == asking && r.why != nil:
+		list = []command{skip, lesson}
+	case s.stage == asking && r.work != nil:
+		explain.name, explain.help = i18n.M("solution"), i18n.M("give up, and see a solution")
+		list = []command{hint, view, skip, explain, lesson}
 	case s.stage == asking:
-		return []command{hint, arrange, skip, explain, view, lesson, retry, quit, help}
+		list = []command{hint, arrange, skip, explain, view, lesson, retry}
 	case s.stage == answered && s.exam != nil:
-		return []command{view, quit, help}
+		list = []command{view}
+	case s.stage == answered && s.fix != nil:
+		list = []command{fix, view, retry, lesson}
 	case s.stage == answered:
-		return []command{view, retry, lesson, quit, help}
+		list = []command{view, retry, lesson}
 	}
-	return []command{quit, help}
+	if s.stage == asking && s.round.work != nil && s.hasScreen {
+		list = slices.Insert(list, 0, edit)
+	}
+	return append(list, quit, help)
+}
+
+// can reports whether the command with that letter is on offer.
+func (s *Session) can(letter string) bool {
+	return slices.ContainsFunc(s.commands(), func(c command) bool { return c.letter == letter })
 }
 
 // commandFor finds the command that the learner typed, unless the text may be an answer.
@@ -78,7 +96,7 @@ func (s *Session) shortcuts(letters string) []shortcut {
 }
 
 func (s *Session) help() reaction {
-	if s.stage == asking {
+	if s.stage == asking && s.round.predicts() {
 		s.say(s.Lang.T("Answer with the printed lines, commas or spaces between, or `(nothing)`."))
 	}
 	s.say(s.Lang.T("A command is a letter, then Enter:"))

@@ -3,12 +3,13 @@ package quiz
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
 	"loopquiz/engine"
 	"loopquiz/exercises"
-	"loopquiz/exercises/pick"
+	"loopquiz/exercises/generate"
 	"loopquiz/reports/terminal"
 )
 
@@ -22,16 +23,55 @@ type exam struct {
 }
 
 // ExamQuestions picks as many questions as suit the time, unless the selection has a count.
-// They are the interview classics, unless the selection has a topic or level or the bank has no such topic.
-func ExamQuestions(e *engine.Engine, bank *exercises.Bank, s pick.Selection, limit time.Duration) ([]pick.Question, error) {
-	const classics, timeEach, fewest, most = "interview", 90 * time.Second, 3, 40
+// They are the interview classics, unless the selection has a topic or level or the bank has none that fit it.
+// An exam that is long enough ends with a task.
+func ExamQuestions(e *engine.Engine, bank *exercises.Bank, s exercises.Selection, limit time.Duration) ([]exercises.Item, error) {
+	const (
+		classics               = "interview"
+		timeEach, fewest, most = 90 * time.Second, 3, 40
+		shortestWithTask       = 15 * time.Minute
+		timeForTask            = 6 * time.Minute
+	)
+	var task []exercises.Item
+	if s.Count == 0 && limit >= shortestWithTask && !s.Generated {
+		tasks := s
+		tasks.Count, tasks.Suits = 1, func(item exercises.Item) bool { return item.Exercise.Ask.WantsCode() && item.Exercise.Level < 3 }
+		if task, _ = generate.Draw(e, bank, tasks); task != nil { // a selection may well have none
+			limit -= timeForTask
+		}
+	}
 	if s.Count == 0 {
 		s.Count, s.AllowFewer = min(max(int(limit/timeEach), fewest), most), true
 	}
-	if len(s.Topics)+len(s.Levels) == 0 && slices.Contains(bank.TopicIDs(), classics) {
-		s.Topics = []string{classics}
+	if interview := s; len(s.Topics)+len(s.Levels) == 0 {
+		if interview.Topics = []string{classics}; interview.CheckAnyMatch(bank) == nil {
+			s = interview
+		}
 	}
-	return pick.Questions(e, bank, s)
+	items, err := generate.Draw(e, bank, s)
+	if err != nil && task != nil { // only tasks were asked for
+		err = nil
+	}
+	return append(items, task...), err
+}
+
+// Exam asks the given programs against the clock, the easiest first and tasks last, and keeps all feedback for the end.
+func Exam(bank *exercises.Bank, items []exercises.Item, limit time.Duration) Plan {
+	turns := make([]turn, len(items))
+	for i, item := range items {
+		turns[i] = turnOf(bank, item, item.Model) // naming a model keeps each question to one part
+		turns[i].fresh = true
+	}
+	effort := func(t turn) int {
+		if t.exercise.Ask.WantsCode() {
+			return 10 + t.exercise.Level
+		}
+		return t.exercise.Level
+	}
+	slices.SortStableFunc(turns, func(a, b turn) int { return effort(a) - effort(b) })
+	plan := listed(turns)
+	plan.limit = limit
+	return plan
 }
 
 // timeLeft is zero unless an exam is under way.
@@ -44,13 +84,25 @@ func (s *Session) timeLeft() time.Duration {
 
 // timeUp ends the exam, taking what the learner had typed as their last answer.
 func (s *Session) timeUp(typed string) {
-	if _, isCommand := s.commandFor(typed); typed != "" && !isCommand {
-		s.answer(typed)
+	if _, isCommand := s.commandFor(typed); isCommand {
+		typed = ""
 	}
+	s.takeUnsent(typed)
 	if s.stage == asking {
 		s.handIn()
 	}
 	s.notes = []string{s.Lang.T("**Time is up.**")}
+}
+
+// takeUnsent marks what the learner had typed or saved, but not sent.
+func (s *Session) takeUnsent(typed string) {
+	switch r := s.round; {
+	case s.stage != asking:
+	case r.work != nil && s.exam != nil && r.work.saved():
+		s.checkCode("")
+	case r.predicts() && (typed != "" || r.lines != nil):
+		s.submit(strings.Join(append(r.lines, typed), "\n"))
+	}
 }
 
 func (s *Session) handIn() {
@@ -76,7 +128,10 @@ func (s *Session) debrief() {
 func (s *Session) drawResults(p *terminal.Printer) {
 	var rows [][]string
 	for _, r := range s.exam.rounds {
-		verdict := p.Bad(p.T("wrong, %d%% in order", int(100*r.worst().score)))
+		verdict := p.Bad(p.T("wrong"))
+		if m := r.worst(); len(m.Verdicts) > 0 {
+			verdict = p.Bad(p.T("wrong, %d of %d lines in order", m.Verdicts[0].InOrder, m.Verdicts[0].Of))
+		}
 		switch {
 		case r.correct():
 			verdict = p.Good(p.T("right"))
@@ -91,7 +146,11 @@ func (s *Session) drawResults(p *terminal.Printer) {
 }
 
 func (s *Session) examScore(p *terminal.Printer) string {
-	return p.Bold(p.T("%d of %d right, in %s.", s.rightFirstTime(), len(s.exam.rounds), clock(s.exam.took)))
+	points := 0.0
+	for _, r := range s.exam.rounds {
+		points += r.credit()
+	}
+	return p.Bold(p.T("%d of %d right, in %s. Points, with fair partial credit: %.1f.", s.rightFirstTime(), len(s.exam.rounds), clock(s.exam.took), points))
 }
 
 func clock(d time.Duration) string {

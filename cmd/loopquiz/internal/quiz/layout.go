@@ -14,6 +14,7 @@ import (
 // The screen is a heading, a body that scrolls, and a foot with the notes, the input and the keys.
 
 const (
+	inputPrompt   = "> "
 	widestProse   = 100
 	narrowestSide = 56 // the least room in which feedback goes beside the program
 )
@@ -45,16 +46,23 @@ func (m *screen) layOut() {
 }
 
 func (m *screen) drawBody() body {
-	source := func(p *terminal.Printer) { p.Source(m.round.exercise.Program) }
-	switch m.stage {
-	case onLesson:
+	switch {
+	case m.stage == choosingTrack:
+		return body{rows: m.draw(m.width, m.drawTracks)}
+	case m.stage == onLesson:
 		return body{rows: m.draw(m.width, func(p *terminal.Printer) { p.Markdown(m.topic().Lesson) })}
-	case onResults:
+	case m.stage == onResults:
 		return body{rows: m.draw(m.width, m.drawResults)}
-	case asking:
-		return body{rows: m.draw(m.width, source)}
+	case m.stage == asking && m.round.work != nil && m.round.work.failed != nil:
+		statement := append(m.draw(m.width, m.drawQuestion), "")
+		rows := append(statement, m.draw(m.width, func(p *terminal.Printer) { p.CodeVerdict(*m.round.work.failed.verdict) })...)
+		return body{rows: rows, feedbackStart: len(statement), gistEnd: len(rows)}
+	case m.stage == asking:
+		return body{rows: m.draw(m.width, m.drawQuestion)}
+	case !m.round.predicts():
+		return body{rows: m.draw(m.width, m.drawFeedback)}
 	}
-	program, column := m.draw(m.width, source), 0
+	program, column := m.draw(m.width, m.drawQuestion), 0
 	for _, row := range program {
 		column = max(column, terminal.Width(row)+3)
 	}
@@ -95,7 +103,7 @@ func (m *screen) head() []string {
 
 // foot also says where in it the cursor stands. Its last row is left for the keys, which depend on what is in view.
 func (m *screen) foot() (rows []string, cursor tea.Position) {
-	const prompt = "> "
+	const mostLines = 6
 	p := m.printer
 	p.Width = m.width
 	for _, note := range m.notes {
@@ -108,40 +116,54 @@ func (m *screen) foot() (rows []string, cursor tea.Position) {
 			rows = append(rows, p.Bold(row))
 		}
 	}
-	input := &m.input
 	if m.arranger != nil {
-		rows, input = append(rows, m.arranger.view(&p)...), new(editor)
-		input.insert(strings.Join(m.arranger.answer(), ", "))
+		rows = append(rows, m.arranger.view(&p)...)
+		return append(rows, p.Accent(inputPrompt)+terminal.Clean(strings.Join(m.arranger.answer(), ", ")), ""), cursor
 	}
-	text, column := input.view(max(m.width-len(prompt), 1))
-	if text == "" && m.stage == asking && m.arranger == nil {
-		text = p.Faint(p.T("the printed lines, in order: one, two, three"))
+	text := strings.TrimRight(m.input.View(), " ")
+	if m.stage == asking && m.round.predicts() {
+		lines := m.round.lines
+		for _, line := range lines[max(0, len(lines)-mostLines):] {
+			rows = append(rows, p.Faint(inputPrompt)+terminal.Clean(line))
+		}
+		if m.input.Value() == "" && len(lines) == 0 {
+			text = p.Faint(p.T("the printed lines, in order: one, two, three"))
+		}
 	}
-	cursor = tea.Position{X: len(prompt) + column, Y: len(rows)}
-	return append(rows, p.Accent(prompt)+text, ""), cursor
+	cursor = tea.Position{X: len(inputPrompt) + m.input.Cursor().X, Y: len(rows)}
+	return append(rows, p.Accent(inputPrompt)+text, ""), cursor
 }
 
 func (m *screen) keys() []shortcut {
-	p := &m.printer
-	onward := shortcut{"Enter", p.T("go on")}
-	if m.unread() {
-		onward.does = p.T("read on")
-	}
+	p, r := &m.printer, m.round
+	var keys []shortcut
 	switch {
 	case m.arranger != nil && m.arranger.complete():
 		return []shortcut{{"Enter", p.T("send")}, {"Backspace", p.T("take back")}, {"Tab", p.T("type instead")}}
 	case m.arranger != nil:
 		return []shortcut{{"←→", p.T("choose")}, {"Enter", p.T("pick")}, {"Backspace", p.T("take back")}, {"Tab", p.T("type instead")}}
-	case m.stage == asking:
-		return append([]shortcut{{"Tab", p.T("arrange")}}, withEnter(m.shortcuts("hseq?"))...)
-	case m.stage == answered && m.round.worst().outcome == progress.Wrong:
-		return append([]shortcut{onward, {"Tab", p.T("step from your mistake")}}, withEnter(m.shortcuts("rq?"))...)
-	case m.stage == answered:
-		return append([]shortcut{onward, {"Tab", p.T("step through")}}, withEnter(m.shortcuts("rq?"))...)
+	case m.unread():
+		keys = []shortcut{{"Enter", p.T("read on")}}
+	case m.stage == asking && len(r.lines) > 0 && !m.whole:
+		return []shortcut{{"Enter", p.T("next line; alone, send")}, {"Backspace", p.T("take back")}}
 	case m.stage == onResults:
-		return append([]shortcut{{"Enter", p.T("go through the feedback")}}, withEnter(m.shortcuts("q"))...)
+		keys = []shortcut{{"Enter", p.T("go through the feedback")}}
+	case m.stage != asking:
+		keys = []shortcut{{"Enter", p.T("go on")}}
 	}
-	return append([]shortcut{onward}, withEnter(m.shortcuts("q"))...)
+	switch {
+	case m.can("a"):
+		keys = append(keys, shortcut{"Tab", p.T("arrange")})
+	case !m.can("v"):
+	case r.failure() != nil, m.stage == answered && r.worst().outcome == progress.Wrong:
+		keys = append(keys, shortcut{"Tab", p.T("step from your mistake")})
+	case r.predicts():
+		keys = append(keys, shortcut{"Tab", p.T("step through")})
+	}
+	if m.stage == asking {
+		return append(keys, withEnter(m.shortcuts("ohseq?"))...)
+	}
+	return append(keys, withEnter(m.shortcuts("frq?"))...)
 }
 
 func withEnter(letters []shortcut) []shortcut {
@@ -166,7 +188,7 @@ func (m *screen) firstRow() int { return max(0, min(m.top, len(m.body.rows)-m.bo
 // unread reports whether there is more to read below, which Enter shows before it turns the page.
 func (m *screen) unread() bool {
 	shown := m.bodyRows()
-	return m.stage != asking && shown > 0 && m.firstRow()+shown < len(m.body.rows)
+	return (m.stage != asking || m.round.why != nil) && shown > 0 && m.firstRow()+shown < len(m.body.rows)
 }
 
 func (m *screen) scroll(by int) { m.top = m.firstRow() + by }

@@ -7,14 +7,12 @@ import (
 	"context"
 	"errors"
 	"io"
-	"slices"
 	"strings"
 	"time"
 
-	"loopquiz/engine"
 	"loopquiz/grader"
+	"loopquiz/grader/timeline"
 	"loopquiz/reports/terminal"
-	"loopquiz/reports/timeline"
 )
 
 // Lines is the plain face: it only ever adds lines, and reads one answer or command a line.
@@ -35,6 +33,7 @@ type lineFace struct {
 // RunLines runs a session until it ends, the input ends, or the context is done.
 func RunLines(ctx context.Context, s *Session, config Lines) error {
 	f := &lineFace{Lines: config, Session: s}
+	s.piped = !config.Attended
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
 	input := readLines(ctx, f.In)
@@ -70,6 +69,9 @@ func (f *lineFace) take(line inputLine) error {
 	case errors.Is(line.err, io.EOF):
 		f.Printer.Line()
 		f.Attended, f.notes = false, nil
+		if f.stage == asking && len(f.round.lines) > 0 {
+			f.show(f.submit(strings.Join(f.round.lines, "\n")))
+		}
 		f.show(f.quit())
 	case errors.Is(line.err, bufio.ErrTooLong):
 		return grader.ErrTooLong
@@ -93,6 +95,8 @@ func (f *lineFace) show(r reaction) {
 			f.page()
 		case stepping:
 			f.steps()
+		case rechecked:
+			p.CodeVerdict(*f.round.work.failed.verdict)
 		case arranging:
 			p.Paragraph("", p.T("The lines, shuffled: %s", terminal.Clean(strings.Join(f.shuffledLines(), ", "))))
 		}
@@ -100,7 +104,7 @@ func (f *lineFace) show(r reaction) {
 			p.Markdown(note)
 		}
 		f.notes = nil
-		if f.stage == asking || f.stage == finished || f.Attended {
+		if f.stage == asking || f.stage == choosingTrack || f.stage == finished || f.Attended {
 			break
 		}
 		r = f.goOn()
@@ -108,9 +112,10 @@ func (f *lineFace) show(r reaction) {
 	switch {
 	case f.stage == finished:
 		return
+	case f.stage == choosingTrack:
 	case f.stage != asking:
-		p.Line(shortcutBar(p, append([]shortcut{{"Enter", p.T("go on")}}, f.shortcuts("vrq")...)))
-	case r == turned || r == nextPart:
+		p.Line(shortcutBar(p, append([]shortcut{{"Enter", p.T("go on")}}, f.shortcuts("fvrq")...)))
+	case r == turned || r == nextPart || r == rechecked:
 		p.Paragraph("", p.Bold(f.prompt()))
 		p.Line(shortcutBar(p, f.shortcuts("hseq?")))
 	}
@@ -126,6 +131,9 @@ func (f *lineFace) page() {
 		p.Line()
 	}
 	switch f.stage {
+	case choosingTrack:
+		f.title()
+		f.drawTracks(p)
 	case onLesson:
 		f.title()
 		p.Markdown(f.topic().Lesson)
@@ -158,17 +166,19 @@ func (f *lineFace) program() {
 	if f.stage == asking {
 		f.drawPreface(f.Printer)
 	}
-	f.Printer.Source(f.round.exercise.Program)
+	f.drawQuestion(f.Printer)
 	f.Printer.Line()
 }
 
 // steps prints the table that `explain` does, in place of the stepper.
 func (f *lineFace) steps() {
-	config := f.stepperConfig(false)
-	runs, err := timeline.Explore(config.Engine, config.Program, config.Model, config.Lang)
-	var run *timeline.Timeline
-	if err == nil {
-		run, err = runs.Timeline(max(0, slices.IndexFunc(runs.Orders, func(o engine.Order) bool { return slices.Equal(o.Lines, config.Order.Lines) })))
+	config, err := f.stepperConfig(false)
+	run := config.Timeline
+	if err == nil && run == nil {
+		var runs *timeline.Runs
+		if runs, err = timeline.Explore(config.Engine, config.Program, config.Model, config.Lang); err == nil {
+			run, err = runs.Timeline(runs.Index(config.Order))
+		}
 	}
 	if err != nil {
 		f.Printer.Error(err)

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
-	"loopquiz/grader"
+	"loopquiz/exercises/misconception"
 	"loopquiz/reports/terminal"
 )
 
@@ -28,7 +28,7 @@ func (c Config) DrawOverview(p *terminal.Printer, o progress.Overview, now time.
 		p.Line(p.Bold(p.T("Your commonest mistakes")))
 		var list strings.Builder
 		for _, mistake := range o.Mistakes[:min(len(o.Mistakes), mostMistakes)] {
-			fmt.Fprintf(&list, "- %d× “%s” (%s)\n", mistake.Count, p.Say(grader.LessonFor(mistake.Misconception).Belief), mistake.Misconception)
+			fmt.Fprintf(&list, "- %d× “%s” (%s)\n", mistake.Count, p.Say(misconception.Of(mistake.Misconception).Belief), mistake.Misconception)
 		}
 		p.Markdown(list.String())
 	}

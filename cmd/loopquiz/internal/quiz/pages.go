@@ -8,7 +8,9 @@ import (
 
 	"loopquiz/cmd/loopquiz/internal/progress"
 	"loopquiz/cmd/loopquiz/internal/stepper"
+	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/exercises"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/terminal"
@@ -19,6 +21,8 @@ import (
 // heading gives the title of the page, and details of where it stands in the session, the most useful last.
 func (s *Session) heading() (title string, details []string) {
 	switch s.stage {
+	case choosingTrack:
+		return s.Lang.T("Choose a track"), nil
 	case onLesson:
 		return s.Lang.T("Lesson: %s", terminal.Clean(s.topic().Title)), nil
 	case onResults:
@@ -26,9 +30,12 @@ func (s *Session) heading() (title string, details []string) {
 	}
 	r := s.round
 	if s.exam == nil && r.exercise.Topic != "" {
-		details = append(details, terminal.Clean(s.topic().Title), s.Lang.T("level %d", r.exercise.Level))
+		details = append(details, terminal.Clean(s.topic().Title))
+		if r.why == nil {
+			details = append(details, s.Lang.T("level %d", r.exercise.Level))
+		}
 	}
-	if strings.HasSuffix(r.exercise.Program.Name, ".mjs") {
+	if r.exercise.Program.IsModule() {
 		details = append(details, s.Lang.T("ES module"))
 	}
 	if left := s.timeLeft(); left > 0 {
@@ -44,6 +51,9 @@ func (s *Session) heading() (title string, details []string) {
 }
 
 func (s *Session) titleOf(r *round) string {
+	if r.why != nil {
+		return s.Lang.T("Say why")
+	}
 	return terminal.Clean(cmp.Or(r.exercise.Text(s.Lang).Title, r.exercise.Program.Name))
 }
 
@@ -65,18 +75,47 @@ func (s *Session) drawPreface(p *terminal.Printer) {
 	}
 }
 
+// drawQuestion writes what there is to read before answering. Comments stay hidden until then.
+func (s *Session) drawQuestion(p *terminal.Printer) {
+	switch r := s.round; {
+	case r.why != nil:
+		p.Markdown("**" + r.why.Question + "**")
+		if r.revealed {
+			p.Line()
+			p.Markdown(r.why.Answer)
+		}
+	case r.predicts() && s.stage == asking:
+		p.Source(r.Program())
+	case r.predicts():
+		p.Source(r.exercise.Program)
+	default:
+		p.Markdown(r.exercise.Text(s.Lang).Statement)
+		if r.exercise.Ask == exercises.AskFix {
+			p.Line()
+			p.Source(r.exercise.Program)
+		}
+	}
+}
+
 // prompt is the question itself.
 func (s *Session) prompt() string {
-	r := s.round
-	switch {
-	case r.isRace():
+	switch r := s.round; {
+	case r.why != nil && r.revealed:
+		return s.Lang.T("How was your answer? 1: I could not say it. 2: partly. 3: I had it all.")
+	case r.why != nil:
+		return s.Lang.T("Answer aloud, as you would in an interview. Then press Enter.")
+	case r.work != nil && s.hasScreen && s.exam == nil:
+		return s.Lang.T("Edit %s. It is checked each time you save.", terminal.Clean(r.work.path))
+	case r.work != nil:
+		return s.Lang.T("Edit %s, and press Enter to have it checked.", terminal.Clean(r.work.path))
+	case r.Kind == grader.Race:
 		return s.Lang.T("It can go more than one way in %s. Give every order, with | between them.", s.where(r.key().Model))
-	case len(r.keys) > 1 && len(r.marks) == 0:
-		return s.Lang.T("What does it print in %s? You will be asked about %s next.", s.where(r.key().Model), s.where(r.keys[1].Model))
-	case len(r.keys) > 1:
+	case len(r.Keys) > 1 && len(r.marks) == 0:
+		return s.Lang.T("What does it print in %s? You will be asked about %s next.", s.where(r.key().Model), s.where(r.Keys[1].Model))
+	case len(r.Keys) > 1:
 		return s.Lang.T("And in %s?", s.where(r.key().Model))
 	}
-	return s.Lang.T("What does it print in %s?", s.where(r.key().Model))
+	return s.Lang.T("What does it print in %s?", s.where(s.round.key().Model))
 }
 
 func (s *Session) where(m *model.Model) string {
@@ -96,10 +135,12 @@ func (s *Session) drawFeedback(p *terminal.Printer) {
 			p.Line(p.Bold(m.feedback.Key.Model.Name))
 		}
 		switch {
+		case !s.round.predicts():
+			s.drawSolution(p, m)
 		case m.outcome == progress.GaveUp:
 			drawOutput(p, m)
-		case m.race != nil:
-			p.RaceFeedback(m.feedback.Key, *m.race)
+		case m.Race != nil:
+			p.RaceFeedback(m.feedback.Key, *m.Race)
 		default:
 			p.Feedback(m.feedback)
 		}
@@ -113,7 +154,7 @@ func (s *Session) drawFeedback(p *terminal.Printer) {
 // drawGist writes the part of the feedback that is best read beside the program: for a wrong answer,
 // all but the lessons.
 func (s *Session) drawGist(p *terminal.Printer) {
-	if m := s.round.marks[0]; m.outcome == progress.Wrong && m.race == nil {
+	if m := s.round.marks[0]; m.outcome == progress.Wrong && m.Race == nil && s.round.predicts() {
 		m.feedback.Lessons = nil
 		p.Feedback(m.feedback)
 	} else {
@@ -121,9 +162,17 @@ func (s *Session) drawGist(p *terminal.Printer) {
 	}
 }
 
+func (s *Session) drawSolution(p *terminal.Printer, m mark) {
+	if m.verdict != nil {
+		p.CodeVerdict(*m.verdict)
+		p.Line()
+	}
+	p.Solution(s.round.exercise)
+}
+
 func drawOutput(p *terminal.Printer, m mark) {
 	for i, order := range m.feedback.Key.Result.Ordinary() {
-		output := cmp.Or(terminal.Clean(strings.Join(order.Lines, ", ")), grader.Nothing)
+		output := terminal.Clean(inOneLine(order))
 		if i == 0 {
 			p.Paragraph("", p.T("It prints: %s", p.Bold(output)))
 		} else {
@@ -132,22 +181,39 @@ func drawOutput(p *terminal.Printer, m mark) {
 	}
 }
 
+// inOneLine is an order as the console shows it, errors included.
+func inOneLine(order engine.Order) string {
+	var lines []string
+	for _, entry := range order.Entries {
+		lines = append(lines, entry.Shown())
+	}
+	if order.Endless != nil {
+		lines = append(lines, "…")
+	}
+	return cmp.Or(strings.Join(lines, ", "), grader.Nothing)
+}
+
 // stepperConfig opens the run at the learner's first mistake, or else at its start.
-func (s *Session) stepperConfig(color bool) stepper.Config {
+func (s *Session) stepperConfig(color bool) (config stepper.Config, err error) {
 	r := s.round
-	config := stepper.Config{Engine: s.Engine, Program: r.exercise.Program, Title: s.titleOf(r), Model: r.key().Model, Lang: s.Lang, Color: color}
+	config = stepper.Config{Title: s.titleOf(r), Lang: s.Lang, Color: color}
+	if !r.predicts() {
+		config.Timeline, err = s.counterexample(r.failure())
+		return config, err
+	}
+	config.Engine, config.Program, config.Model = s.Engine, r.exercise.Program, r.key().Model
 	if r.answered() {
 		m := r.worst()
 		config.Model, config.Order = m.feedback.Key.Model, m.feedback.Order
 		switch {
 		case m.outcome != progress.Wrong:
 		case m.feedback.Correct: // a race, whose only fault is an order left out
-			config.Order = m.race.Missed[0]
+			config.Order = m.Race.Missed[0]
 		default:
 			config.Order, config.Event = m.feedback.Explanation.Order, m.feedback.Explanation.Event
 		}
 	}
-	return config
+	return config, nil
 }
 
 func (s *Session) rightFirstTime() int {
@@ -169,7 +235,9 @@ func (s *Session) close(p *terminal.Printer, scoreShown bool) {
 	case s.exam == nil && len(s.firstTries) > 0:
 		p.Line(p.Bold(p.T("%d of %d right at the first try.", s.rightFirstTime(), len(s.firstTries))))
 	}
-	if s.ranOut && s.plan.course {
+	if s.ranOut && s.plan.course && s.plan.track != "" {
+		p.Markdown(p.T("You have finished this track. `%s --track all` goes on with the whole course, and `%[1]s --exam 15m` is a mock interview.", s.Command))
+	} else if s.ranOut && s.plan.course {
 		p.Markdown(p.T("You have reached the end. `loopquiz --generated` asks fresh programs, `%s --exam 15m` is a mock interview, and `%[1]s --again` starts over.", s.Command))
 	}
 	// A failure to read here costs only the reminder.

@@ -11,49 +11,114 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/generate"
-	"loopquiz/exercises/pick"
 	"loopquiz/internal/i18n"
 )
 
-// Plan is what a session asks. Its questions are made one at a time, so the first appears at once.
+// Plan is what a session asks. Its turns are made one at a time, so the first appears at once.
 type Plan struct {
-	questions iter.Seq2[question, error]
-	welcome   bool
-	course    bool          // running out of questions means that the course is over
-	limit     time.Duration // makes the session an exam
+	turns   iter.Seq2[turn, error]
+	welcome bool
+	course  bool          // running out of turns means that the course is over
+	track   string        // the one that such a course follows
+	limit   time.Duration // makes the session an exam
+
+	// A plan that offers tracks has no turns of its own.
+	tracks []exercises.Track
+	follow func(track string) Plan
 }
 
-type question struct {
+// turn is an exercise at its place in a plan.
+type turn struct {
 	exercise *exercises.Exercise
-	models   []*model.Model // two, if it asks for a comparison
-	card     *progress.Card // nil for a program that is not of the bank
+	models   []*model.Model  // none for the exercise's own
+	why      *exercises.Card // set for a question that is answered aloud
+
+	card     *progress.Card
+	unlisted *engine.Program // the card's program, if the bank does not have it
 
 	number, of int // of is 0 where the questions never run out
 	opensTopic bool
+	fresh      bool // a task starts again from its starter
+	decides    bool // it was chosen to tell two misconceptions apart
 	preface    i18n.Message
 }
 
-// ask makes a question of an exercise. Naming a model turns a comparison into a question about that model.
-func ask(q pick.Question, named *model.Model) question {
-	asked := question{exercise: q.Exercise, models: []*model.Model{q.Model}}
-	if q.Exercise.Ask == exercises.AskCompare && named == nil && len(q.Exercise.Models) > 1 {
-		asked.models = q.Exercise.Models[:2]
+// turnOf asks about an item. Naming a model turns a comparison into a question about that model.
+func turnOf(bank *exercises.Bank, item exercises.Item, named *model.Model) turn {
+	t := turn{exercise: item.Exercise, models: []*model.Model{item.Model}, card: cardOf(item.Exercise)}
+	if item.Exercise.Ask == exercises.AskCompare && named == nil {
+		t.models = nil
 	}
-	return asked
+	if !bank.Has(item.Exercise) {
+		t.card.Exercise, t.unlisted = progress.UnlistedID(item.Exercise.Program), &item.Exercise.Program
+	}
+	return t
 }
 
 func cardOf(exercise *exercises.Exercise) *progress.Card {
 	return &progress.Card{Exercise: exercise.ID, Topic: exercise.Topic, Level: exercise.Level}
 }
 
-// Course goes through the bank in teaching order: first what the learner has not met, then what they have not solved.
-// With again, it goes through everything.
-func Course(bank *exercises.Bank, filter pick.Selection, cards []progress.Card, again bool) Plan {
+func listed(turns []turn) Plan {
+	return Plan{turns: func(yield func(turn, error) bool) {
+		for i, t := range turns {
+			if t.number, t.of = i+1, len(turns); !yield(t, nil) {
+				return
+			}
+		}
+	}}
+}
+
+// Course goes through the bank, or the filter's track, in teaching order: first what the learner has not met,
+// then what they have not solved. With again, it goes through everything.
+func Course(bank *exercises.Bank, filter exercises.Selection, cards []progress.Card, again bool) Plan {
 	met, begun := progress.ByExercise(cards), map[string]bool{}
-	for _, card := range cards {
-		begun[card.Topic] = !again
+	for _, id := range bank.IDs() {
+		if card, seen := met[id]; seen {
+			begun[card.Topic] = !again
+		}
 	}
-	ids := bank.IDs()
+	turns := func(yield func(turn, error) bool) {
+		ids, match, err := pathOf(bank, filter)
+		if err != nil {
+			yield(turn{}, err)
+			return
+		}
+		for _, i := range stillToDo(ids, met, again) {
+			var t turn
+			exercise, err := bank.Find(ids[i])
+			if err == nil {
+				item, matches := match(exercise)
+				if !matches {
+					continue
+				}
+				t = turnOf(bank, item, filter.Model)
+				t.number, t.of, t.opensTopic, t.fresh = i+1, len(ids), !begun[exercise.Topic], met[exercise.ID].Solved
+				begun[exercise.Topic] = true
+			}
+			if !yield(t, err) {
+				return
+			}
+		}
+	}
+	return Plan{turns: turns, welcome: len(cards) == 0, course: true, track: filter.Track}
+}
+
+// pathOf lists the exercises of a course, with the test of whether the filter takes one.
+func pathOf(bank *exercises.Bank, filter exercises.Selection) (ids []string, match func(*exercises.Exercise) (exercises.Item, bool), err error) {
+	if filter.Track == "" {
+		return bank.IDs(), filter.Match, nil
+	}
+	items, err := filter.Matching(bank)
+	byID := map[string]exercises.Item{}
+	for _, item := range items {
+		ids, byID[item.Exercise.ID] = append(ids, item.Exercise.ID), item
+	}
+	return ids, func(e *exercises.Exercise) (exercises.Item, bool) { return byID[e.ID], true }, err
+}
+
+// stillToDo gives indexes of ids.
+func stillToDo(ids []string, met map[string]progress.Card, again bool) []int {
 	var fresh, unsolved []int
 	for i, id := range ids {
 		switch card, seen := met[id]; {
@@ -63,78 +128,48 @@ func Course(bank *exercises.Bank, filter pick.Selection, cards []progress.Card, 
 			unsolved = append(unsolved, i)
 		}
 	}
-	questions := func(yield func(question, error) bool) {
-		for _, i := range slices.Concat(fresh, unsolved) {
-			var q question
-			exercise, err := bank.Find(ids[i])
-			if err == nil {
-				picked, matches := filter.Match(exercise)
-				if !matches {
-					continue
-				}
-				q = ask(picked, filter.Model)
-				q.card, q.number, q.of, q.opensTopic = cardOf(exercise), i+1, len(ids), !begun[exercise.Topic]
-				begun[exercise.Topic] = true
-			}
-			if !yield(q, err) {
-				return
-			}
-		}
+	return slices.Concat(fresh, unsolved)
+}
+
+// Chosen asks the given programs.
+func Chosen(bank *exercises.Bank, items []exercises.Item, named *model.Model) Plan {
+	turns := make([]turn, len(items))
+	for i, item := range items {
+		turns[i] = turnOf(bank, item, named)
 	}
-	return Plan{questions: questions, welcome: len(cards) == 0, course: true}
-}
-
-// Chosen asks the given programs. Those that are exercises of the bank count towards progress in it.
-func Chosen(bank *exercises.Bank, picked []pick.Question, named *model.Model) Plan {
-	return Plan{questions: func(yield func(question, error) bool) {
-		for i, p := range picked {
-			q := ask(p, named)
-			q.number, q.of = i+1, len(picked)
-			if own, _ := bank.Find(p.Exercise.ID); own == p.Exercise {
-				q.card = cardOf(own)
-			}
-			if !yield(q, nil) {
-				return
-			}
-		}
-	}}
-}
-
-// Exam asks the given programs against the clock, and keeps all feedback for the end.
-func Exam(bank *exercises.Bank, picked []pick.Question, limit time.Duration) Plan {
-	easyFirst := slices.Clone(picked)
-	slices.SortStableFunc(easyFirst, func(a, b pick.Question) int { return a.Exercise.Level - b.Exercise.Level })
-	plan := Chosen(bank, easyFirst, picked[0].Model) // naming a model keeps each question to one part
-	plan.limit = limit
-	return plan
+	return listed(turns)
 }
 
 // Fresh asks generated programs without end.
-func Fresh(e *engine.Engine, spec generate.Spec) Plan {
-	return Plan{questions: func(yield func(question, error) bool) {
+func Fresh(e *engine.Engine, bank *exercises.Bank, spec generate.Spec) Plan {
+	return Plan{turns: func(yield func(turn, error) bool) {
 		for n := 1; ; n++ {
 			next := spec
 			next.Seed += "/" + strconv.Itoa(n)
 			exercise, err := generate.One(e, next)
 			if err != nil {
-				yield(question{}, err)
+				yield(turn{}, err)
 				return
 			}
-			if !yield(question{exercise: exercise, models: exercise.Models, number: n}, nil) {
+			t := turnOf(bank, exercises.Item{Exercise: exercise, Model: exercise.Models[0]}, nil)
+			if t.number = n; !yield(t, nil) {
 				return
 			}
 		}
 	}}
 }
 
-// Limited stops a plan after n questions.
+// Limited stops a plan after n questions, unless n is 0.
 func (p Plan) Limited(n int) Plan {
-	all := p.questions
+	if n == 0 {
+		return p
+	}
+	all := p.turns
 	p.course = false
-	p.questions = func(yield func(question, error) bool) {
+	p.turns = func(yield func(turn, error) bool) {
 		left := n
-		for q, err := range all {
-			if left--; !yield(q, err) || left == 0 {
+		for t, err := range all {
+			if left--; !yield(t, err) || left == 0 {
 				return
 			}
 		}

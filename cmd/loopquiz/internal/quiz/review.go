@@ -1,6 +1,8 @@
 package quiz
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
@@ -8,65 +10,68 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/generate"
-	"loopquiz/exercises/pick"
 	"loopquiz/internal/i18n"
 )
 
-// Review asks one question for each card: a fresh program wherever one can be made, so that remembering an answer
+// Review asks each card's own question again, with other labels wherever it has any, so that remembering the answer
 // does not help.
-func Review(e *engine.Engine, bank *exercises.Bank, cards []progress.Card, seed string) Plan {
-	return Plan{questions: func(yield func(question, error) bool) {
+func (c Config) Review(cards []progress.Card, seed string) Plan {
+	return Plan{turns: func(yield func(turn, error) bool) {
 		for i, card := range cards {
-			q, err := reviewOf(e, bank, card, seed+"/"+card.Exercise)
-			q.card, q.number, q.of = &card, i+1, len(cards)
-			if !yield(q, err) {
+			t, err := c.reviewOf(card, seed+"/"+card.Exercise)
+			t.card, t.number, t.of = &card, i+1, len(cards)
+			if !yield(t, err) {
 				return
 			}
 		}
 	}}
 }
 
-func reviewOf(e *engine.Engine, bank *exercises.Bank, card progress.Card, seed string) (question, error) {
-	// A rare order belongs to its own program, so only that program can show that the usual one has been learnt.
-	wantsFresh := card.Last != progress.Rare
-	if card.Held != 0 && wantsFresh {
-		if aimed := aimedAt(e, card, seed); aimed != nil {
-			return question{exercise: aimed, models: aimed.Models, preface: i18n.M("A fresh program, aimed at a mistake that you made before.")}, nil
+func (c Config) reviewOf(card progress.Card, seed string) (turn, error) {
+	if id, isWhy := strings.CutPrefix(card.Exercise, progress.WhyPrefix); isWhy {
+		questions, err := c.Bank.Cards(c.Lang)
+		if err != nil {
+			return turn{}, err
 		}
+		return whyTurn(questions[slices.Index(c.Bank.CardIDs(), id)]), nil
 	}
-	original, err := bank.Find(card.Exercise)
+	original, err := c.exerciseOf(card.Exercise)
+	if err != nil && card.Held != nil {
+		return c.aimedAt(card, seed)
+	} else if err != nil {
+		return turn{}, err
+	}
+	item := exercises.Item{Exercise: original, Model: cmp.Or(card.Model, model.Browser)}
+	t := turnOf(c.Bank, item, nil)
+	t.fresh = card.Solved && card.Last != progress.Wrong
+	if variants, _ := generate.Variants(c.Engine, item, 1, seed); len(variants) > 0 { // the original serves as well
+		t.exercise, t.preface = variants[0].Exercise, i18n.M("You have met this program before, with other labels.")
+	}
+	return t, nil
+}
+
+// exerciseOf finds the exercise of a card: in the bank, or among the programs that the store keeps.
+func (c Config) exerciseOf(id string) (*exercises.Exercise, error) {
+	if !strings.HasPrefix(id, progress.ProgramPrefix) {
+		return c.Bank.Find(id)
+	}
+	program, err := c.Store.Unlisted(id)
+	return bare(id, program), err
+}
+
+func bare(id string, program engine.Program) *exercises.Exercise {
+	return &exercises.Exercise{ID: id, Ask: exercises.AskOrder, Program: program}
+}
+
+// aimedAt stands in for a program that is gone, with one that catches the same misconception.
+func (c Config) aimedAt(card progress.Card, seed string) (turn, error) {
+	spec := generate.Spec{Seed: seed, Aim: card.Held[:1], Model: card.Model}
+	exercise, err := generate.One(c.Engine, spec)
 	if err != nil {
-		return question{}, err
-	}
-	picked, _ := pick.Selection{}.Match(original)
-	if original.Ask == exercises.AskCompare {
-		return ask(picked, nil), nil
-	}
-	if card.Model != nil {
-		picked.Model = card.Model
-	}
-	if wantsFresh && original.Ask == exercises.AskOrder {
-		if variants, err := pick.Variants(e, picked, 1, seed); err == nil {
-			q := ask(variants[0], nil)
-			q.preface = i18n.M("A fresh program, in place of `%s`.", original.ID)
-			return q, nil
+		spec.Model = nil
+		if exercise, err = generate.One(c.Engine, spec); err != nil {
+			return turn{}, err
 		}
 	}
-	return ask(picked, nil), nil
-}
-
-// aimedAt generates a program that catches the card's misconception, as near to its topic and model as can be.
-func aimedAt(e *engine.Engine, card progress.Card, seed string) *exercises.Exercise {
-	for _, near := range []generate.Spec{{Topics: strings.Fields(card.Topic), Model: card.Model}, {Model: card.Model}, {}} {
-		near.Seed, near.Aim, near.Levels = seed, card.Held, []int{max(card.Level, 1)}
-		if exercise, err := generate.One(e, near); err == nil {
-			return exercise
-		}
-	}
-	return nil
-}
-
-// mistakeCard brings a misconception up for review where the program that showed it has no card.
-func mistakeCard(held model.Beliefs) *progress.Card {
-	return &progress.Card{Exercise: "misconception:" + held.List()[0].String(), Level: 2}
+	return turn{exercise: exercise, preface: i18n.M("A fresh program, aimed at a mistake that you made before.")}, nil
 }

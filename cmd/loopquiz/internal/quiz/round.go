@@ -1,77 +1,79 @@
 package quiz
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
 	"loopquiz/engine"
 	"loopquiz/engine/model"
-	"loopquiz/exercises"
+	"loopquiz/exercises/misconception"
 	"loopquiz/grader"
 )
 
 // round is one question on its way to an answer.
 type round struct {
-	question
-	keys  []*grader.Key // one for each model
-	marks []mark        // one for each model that has been answered
+	turn
+	*grader.Question          // nil for a question that is answered aloud
+	marks            []mark   // one for each part that has been answered
+	lines            []string // of an answer that is being typed one line at a time
+	work             *work    // nil unless the answer is code
 
 	hints    int
-	revealed bool // the learner has seen the output
+	revealed bool // the learner has seen the answer
 	mending  bool // the present answer has been handed back once already
 	repeated bool // it has come back, after a rare order or a skip in an exam
 }
 
-// mark is the verdict on the answer under one model.
+// mark is the result of one part.
 type mark struct {
-	feedback grader.Feedback     // in a race, on the first order that is not possible, or else on the first
-	race     *grader.RaceVerdict // nil unless the question is a race
+	grader.Mark
+	answer   string
 	outcome  progress.Outcome
-	score    float64
+	verdict  *grader.CodeVerdict // set for code
+	feedback grader.Feedback     // of code, empty; of a part that was given up, only its key
 }
 
-func newRound(e *engine.Engine, q question) (*round, error) {
-	r := &round{question: q}
-	for _, m := range q.models {
-		key, err := grader.NewKey(e, q.exercise.Program, m)
-		if err != nil {
-			return nil, err
-		}
-		r.keys = append(r.keys, key)
+func newRound(e *engine.Engine, t turn) (r *round, err error) {
+	r = &round{turn: t}
+	if t.why == nil {
+		r.Question, err = grader.Ask(e, t.exercise, t.models...)
 	}
-	return r, nil
+	return r, err
 }
 
-// key is that of the model being asked about, or of the last one.
-func (r *round) key() *grader.Key { return r.keys[min(len(r.marks), len(r.keys)-1)] }
+// predicts reports whether the answer is the output of a program.
+func (r *round) predicts() bool { return r.Question != nil && len(r.Keys) > 0 }
 
-func (r *round) answered() bool { return len(r.marks) == len(r.keys) }
-
-func (r *round) isRace() bool {
-	return r.exercise.Ask == exercises.AskRace && len(r.key().Result.Ordinary()) > 1
-}
-
-// mark grades an answer under the present model. Its feedback holds only the verdict so far.
-func (r *round) mark(answer string) (mark, error) {
-	if !r.isRace() {
-		verdict, err := r.key().Mark(answer)
-		return mark{feedback: grader.Feedback{Verdict: verdict}, outcome: r.outcomeOf(verdict.Correct, verdict.Rare), score: verdict.Score}, err
+func (r *round) parts() int {
+	if r.Question == nil {
+		return 1
 	}
-	race, err := r.key().MarkRace(answer)
-	if err != nil {
-		return mark{}, err
-	}
-	telling := max(0, slices.IndexFunc(race.Verdicts, func(v grader.Verdict) bool { return !v.Correct }))
-	return mark{feedback: grader.Feedback{Verdict: race.Verdicts[telling]}, race: &race, outcome: r.outcomeOf(race.Correct, false), score: race.Score}, nil
+	return r.Parts()
 }
 
-func (r *round) outcomeOf(correct, rare bool) progress.Outcome {
+// part is the one being asked, or else the last.
+func (r *round) part() int { return min(len(r.marks), r.parts()-1) }
+
+func (r *round) key() *grader.Key { return r.Keys[r.part()] }
+
+func (r *round) modelOf(part int) *model.Model {
 	switch {
-	case !correct:
+	case r.predicts():
+		return r.Keys[part].Model
+	case r.Question != nil:
+		return r.Model
+	}
+	return model.Browser
+}
+
+func (r *round) answered() bool { return len(r.marks) == r.parts() }
+
+func (r *round) outcomeOf(m grader.Mark) progress.Outcome {
+	switch {
+	case !m.Correct:
 		return progress.Wrong
-	case rare:
+	case m.Rare:
 		return progress.Rare
 	case r.revealed:
 		return progress.Repeated
@@ -81,32 +83,50 @@ func (r *round) outcomeOf(correct, rare bool) progress.Outcome {
 	return progress.Right
 }
 
-// worst is the mark that speaks for the whole round.
-func (r *round) worst() mark {
+// worstPart is the one that speaks for the whole round.
+func (r *round) worstPart() int {
 	for _, outcome := range []progress.Outcome{progress.Wrong, progress.GaveUp, progress.Rare} {
 		if i := slices.IndexFunc(r.marks, func(m mark) bool { return m.outcome == outcome }); i >= 0 {
-			return r.marks[i]
+			return i
 		}
 	}
-	return r.marks[len(r.marks)-1]
+	return len(r.marks) - 1
 }
 
+func (r *round) worst() mark { return r.marks[r.worstPart()] }
+
 func (r *round) correct() bool { return r.answered() && r.worst().outcome.Correct() }
+
+// credit is the share of a point that the round earns in an exam.
+func (r *round) credit() float64 {
+	total := 0.0
+	for _, m := range r.marks {
+		total += m.Credit(grader.Fair)
+	}
+	return total / float64(r.parts())
+}
 
 // giveUp leaves the rest of the round unanswered.
 func (r *round) giveUp() {
 	for !r.answered() {
-		r.marks = append(r.marks, mark{feedback: grader.Feedback{Key: r.key()}, outcome: progress.GaveUp})
+		unanswered := mark{outcome: progress.GaveUp}
+		if r.predicts() {
+			unanswered.feedback.Key = r.key()
+		}
+		r.marks = append(r.marks, unanswered)
 	}
 }
 
 // restart asks the question again.
-func (r *round) restart() { r.marks, r.mending = nil, false }
+func (r *round) restart() { r.marks, r.lines, r.mending = nil, nil, false }
 
-func (m mark) held() model.Beliefs { return model.Believing(m.feedback.Diagnosis.Misconceptions...) }
+func (m mark) held() []misconception.ID { return m.feedback.Diagnosis.Misconceptions }
 
 // couldBeAnswer reports whether text might be meant as output, so that it must not be taken for a command.
 func (r *round) couldBeAnswer(text string) bool {
+	if !r.predicts() {
+		return false
+	}
 	source := strings.ToLower(r.exercise.Program.Source)
 	for _, quote := range []string{"'", `"`, "`"} {
 		if strings.Contains(source, quote+text+quote) {
@@ -118,10 +138,4 @@ func (r *round) couldBeAnswer(text string) bool {
 		return err == nil && slices.Contains(verdict.Lines, text)
 	}
 	return err == nil && len(verdict.Lines) > 0 && len(verdict.Unknown) == 0
-}
-
-// asAnswer writes lines so that they can be read in only one way.
-func asAnswer(lines []string) string {
-	encoded, _ := json.Marshal(lines) // strings always encode
-	return string(encoded)
 }

@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -9,7 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
-	"loopquiz/exercises/pick"
+	"loopquiz/cmd/loopquiz/internal/stepper"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	_ "loopquiz/internal/seeded"
 	"loopquiz/reports/terminal"
@@ -21,7 +23,7 @@ var namedKeys = map[string]rune{
 }
 
 func (l learner) openScreen(plan Plan, width, height int) *screen {
-	m := &screen{Session: must(NewSession(l.Config, plan)), printer: terminal.Printer{Lang: l.Lang}}
+	m := newScreen(must(NewSession(l.Config, plan)), &terminal.Printer{Lang: l.Lang})
 	l.Cleanup(m.stop)
 	m.Update(tea.WindowSizeMsg{Width: width, Height: height})
 	return m
@@ -46,6 +48,31 @@ func TestATypoStaysOnTheLineToBeMended(t *testing.T) {
 	m := l.openScreen(l.only("timer"), 80, 24)
 	l.sees(m.strike("fox owll", "Enter"), "did you mean", "> fox owll")
 	l.sees(m.strike("Backspace", "Enter"), "Correct")
+}
+
+func TestLinesAreTypedOneAtATimeOrPastedTogether(t *testing.T) {
+	l := newLearner(t)
+	m := l.openScreen(l.only("rare", "timer"), 80, 60)
+	l.sees(m.strike("t1", "Enter", "t3", "Enter", "Backspace", "Backspace", "2", "Enter", "i1", "Enter"), "> t1", "> t2", "> i1", "!Correct")
+	l.sees(m.strike("Enter"), "Correct")
+	m.strike("Enter")
+	m.Update(tea.PasteMsg{Content: "fox\r\nowl\r\n"})
+	l.sees(m.strike(), "> fox", "> owl")
+	l.sees(m.strike("Enter"), "Correct")
+}
+
+func TestATaskIsCheckedWhenItsFileIsSaved(t *testing.T) {
+	l := newLearner(t)
+	m := l.openScreen(l.only("later"), 100, 40)
+	save := func(code string) string {
+		must(0, os.WriteFile(m.round.work.path, []byte(code), 0o600))
+		m.Update(watchMsg{})
+		return m.strike()
+	}
+	l.sees(save("function later(f) {\n  f(); // at once\n}"), "waits its turn", "step from your mistake")
+	l.sees(m.strike("Tab"), "// at once", "Queues")
+	m.Update(stepper.ClosedMsg{})
+	l.sees(save("const later = queueMicrotask;"), "solved so")
 }
 
 func TestArrangingTheLines(t *testing.T) {
@@ -86,7 +113,7 @@ func TestAnyKeysAtAnySizeStayOnTheScreen(t *testing.T) {
 	l.Store = progress.Open("testdata/pack/1_basics/1_timer.js/unwritable", "") // spares the test the waits for the disk
 	rapid.Check(t, func(t *rapid.T) {
 		l.Lang = rapid.SampledFrom([]i18n.Lang{i18n.English, i18n.Chinese}).Draw(t, "language")
-		plan := Course(l.Bank, pick.Selection{}, nil, false)
+		plan := Course(l.Bank, exercises.Selection{}, nil, false)
 		if rapid.Bool().Draw(t, "exam") {
 			plan = Exam(l.Bank, l.picked("timer", "letter"), time.Hour)
 		}

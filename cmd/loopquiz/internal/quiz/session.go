@@ -3,15 +3,14 @@
 package quiz
 
 import (
-	"errors"
 	"iter"
 	"strings"
 	"time"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
 	"loopquiz/engine"
+	"loopquiz/engine/model"
 	"loopquiz/exercises"
-	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 )
 
@@ -23,6 +22,8 @@ type Config struct {
 	Lang   i18n.Lang
 	// Command starts loopquiz on this bank, for the lines that say what to run next.
 	Command string
+	// WorkDir holds the learner's files for tasks.
+	WorkDir string
 	// Unsaved says why progress cannot be saved, if that is known from the start.
 	Unsaved error
 }
@@ -31,7 +32,7 @@ type Config struct {
 type Session struct {
 	Config
 	plan Plan
-	pull func() (question, error, bool)
+	pull func() (turn, error, bool)
 	stop func()
 
 	stage       stage
@@ -40,7 +41,11 @@ type Session struct {
 	last        *round   // the one answered before it
 	waiting     []*round // to ask before the plan's next question; nil stands for one of the plan's
 	exam        *exam
+	fix         *exercises.Exercise // the task that is on offer after a wrong answer
 
+	piped      bool     // no person is typing
+	hasScreen  bool     // an editor can be opened
+	returned   string   // the answer that was handed back
 	notes      []string // Markdown, for the learner to read now
 	warned     bool     // they have been told that progress is not being saved
 	ranOut     bool
@@ -52,7 +57,8 @@ type Session struct {
 type stage int
 
 const (
-	onLesson stage = iota
+	choosingTrack stage = iota
+	onLesson
 	asking
 	answered
 	onResults
@@ -66,6 +72,9 @@ const (
 	stayed     reaction = iota // only the notes are new
 	turned                     // there is a new page
 	nextPart                   // the same program is now asked about another model
+	continued                  // the answer has one more line
+	rechecked                  // the learner's code has failed a check
+	editing                    // the learner wants their editor
 	handedBack                 // the answer is to be mended
 	stepping                   // the learner wants to step through the run
 	arranging                  // the learner wants the shuffled lines
@@ -73,18 +82,25 @@ const (
 
 // NewSession opens a session at its first page. It fails if there are questions but none can be asked.
 func NewSession(config Config, plan Plan) (*Session, error) {
-	s := &Session{Config: config, plan: plan, firstTries: map[*round]bool{}}
-	s.pull, s.stop = iter.Pull2(plan.questions)
-	if plan.limit > 0 {
-		s.exam = &exam{deadline: time.Now().Add(plan.limit), limit: plan.limit}
-	}
+	s := &Session{Config: config, plan: plan, stop: func() {}, firstTries: map[*round]bool{}}
 	s.noteUnsaved(config.Unsaved)
-	s.askNext()
-	if s.round == nil && s.problem != nil {
+	if plan.tracks != nil {
+		return s, nil
+	}
+	if s.start(plan); s.round == nil && s.problem != nil {
 		s.stop()
 		return nil, s.problem
 	}
 	return s, nil
+}
+
+func (s *Session) start(plan Plan) {
+	s.plan = plan
+	s.pull, s.stop = iter.Pull2(plan.turns)
+	if plan.limit > 0 {
+		s.exam = &exam{deadline: time.Now().Add(plan.limit), limit: plan.limit}
+	}
+	s.askNext()
 }
 
 // enter takes one line from the learner.
@@ -94,6 +110,8 @@ func (s *Session) enter(text string) reaction {
 		return c.run(s)
 	}
 	switch {
+	case s.stage == choosingTrack:
+		return s.chooseTrack(text)
 	case s.stage == asking:
 		return s.answer(text)
 	case text != "":
@@ -101,6 +119,16 @@ func (s *Session) enter(text string) reaction {
 		return stayed
 	}
 	return s.goOn()
+}
+
+func (s *Session) answer(text string) reaction {
+	switch {
+	case s.round.why != nil:
+		return s.sayWhy(text)
+	case s.round.work != nil:
+		return s.checkCode(text)
+	}
+	return s.predict(text)
 }
 
 // goOn leaves a page that asks nothing.
@@ -117,7 +145,7 @@ func (s *Session) goOn() reaction {
 }
 
 func (s *Session) askNext() {
-	if s.round != nil && s.round.answered() {
+	if s.fix = nil; s.round != nil && s.round.answered() {
 		s.last = s.round
 	}
 	switch next := s.nextRound(); {
@@ -140,19 +168,40 @@ func (s *Session) nextRound() *round {
 		if s.waiting = s.waiting[1:]; next == nil {
 			next = s.nextOfPlan()
 		}
-		if next != nil {
+		if next != nil && s.prepare(next) {
 			return next
 		}
 	}
-	return s.nextOfPlan()
+	next := s.nextOfPlan()
+	for next != nil && !s.prepare(next) {
+		next = s.nextOfPlan()
+	}
+	return next
+}
+
+// prepare gives a task its file, only once it is asked.
+func (s *Session) prepare(r *round) bool {
+	if !r.exercise.Ask.WantsCode() || r.work != nil {
+		return true
+	}
+	err := s.openWork(r)
+	if err != nil {
+		s.leaveOut(err)
+	}
+	return err == nil
+}
+
+func (s *Session) leaveOut(err error) {
+	s.problem = err
+	s.say(s.Lang.T("A question was left out: %s", literal(s.Lang.Error(err))))
 }
 
 // nextOfPlan leaves out a question that cannot be asked, so that one broken exercise does not block a course.
 func (s *Session) nextOfPlan() *round {
-	for q, err, more := s.pull(); more; q, err, more = s.pull() {
+	for t, err, more := s.pull(); more; t, err, more = s.pull() {
 		var r *round
 		if err == nil {
-			r, err = newRound(s.Engine, q)
+			r, err = newRound(s.Engine, t)
 		}
 		if err == nil {
 			if s.exam != nil {
@@ -160,75 +209,46 @@ func (s *Session) nextOfPlan() *round {
 			}
 			return r
 		}
-		s.problem = err
-		s.say(s.Lang.T("A question was left out: %s", literal(s.Lang.Error(err))))
+		s.leaveOut(err)
 	}
 	return nil
 }
 
-func (s *Session) answer(text string) reaction {
+// accept saves the mark of one part, and goes on. The card moves once, by the round's worst mark.
+func (s *Session) accept(m mark) reaction {
 	r := s.round
-	m, err := r.mark(text)
-	switch {
-	case errors.Is(err, grader.ErrBlank):
-		s.say(s.Lang.T("Type the lines that it prints, or `(nothing)` if there are none."))
-		return stayed
-	case err != nil:
-		s.say(literal(s.Lang.Error(err)))
-		return stayed
-	case len(m.feedback.Typos) > 0 && !r.mending && s.exam == nil:
-		r.mending = true
-		s.record(progress.Attempt{Model: r.key().Model, Answer: text, Outcome: progress.Typo, Score: m.score})
-		s.say(append(m.feedback.Typos[0].Question(), i18n.M("Mend your answer, or send it again as it is.")).In(s.Lang))
-		return handedBack
-	}
-	m.feedback = r.key().Feedback(m.feedback.Verdict, nil)
-	r.marks, r.mending = append(r.marks, m), false
-	s.recordMark(text, m)
-	if !r.answered() {
+	attempt := progress.Attempt{Model: r.modelOf(r.part()), Answer: m.answer, Outcome: m.outcome, Score: m.Score, Held: m.held()}
+	if r.marks = append(r.marks, m); !r.answered() {
+		s.record(attempt)
 		return nextPart
 	}
-	s.closeRound()
-	return turned
+	return s.closeRound(attempt)
 }
 
 // closeRound goes on from a question that has all its marks.
-func (s *Session) closeRound() {
-	const questionsBetween = 3
+func (s *Session) closeRound(last progress.Attempt) reaction {
 	r := s.round
+	last.Move = s.moveBy(r.worst(), r.modelOf(r.worstPart()))
+	s.record(last)
 	if _, tried := s.firstTries[r]; !tried {
 		s.firstTries[r] = r.correct()
 	}
 	if s.exam != nil {
 		s.askNext()
-		return
+		return turned
 	}
 	s.stage, r.revealed = answered, true
-	if r.worst().outcome == progress.Rare && !r.repeated {
-		again := &round{question: r.question, keys: r.keys, repeated: true}
-		again.preface = i18n.M("Once more: which order does it usually print?")
-		s.askLater(again, questionsBetween)
-		s.say(s.Lang.T("This one will come back, for the usual order."))
-	}
+	s.followUp(r)
+	return turned
 }
 
-// askLater brings a round back after some other questions.
-func (s *Session) askLater(r *round, between int) {
-	s.waiting = append(s.waiting, make([]*round, max(0, between-len(s.waiting)))...)
-	s.waiting = append(s.waiting, r)
-}
-
-// recordMark saves the newest mark. The card moves once, by the round's worst mark.
-func (s *Session) recordMark(answer string, m mark) {
+func (s *Session) moveBy(m mark, under *model.Model) progress.Move {
 	r := s.round
-	attempt := progress.Attempt{Model: m.feedback.Key.Model, Answer: answer, Outcome: m.outcome, Score: m.score, Held: m.held()}
-	if worst := r.worst(); r.answered() {
-		attempt.Move = progress.Move{Card: r.card, Outcome: worst.outcome, Held: worst.held()}
-		if r.card == nil && worst.held() != 0 {
-			attempt.Move.Card = mistakeCard(worst.held())
-		}
+	move := progress.Move{Card: r.card, Outcome: m.outcome, Held: m.held(), Unlisted: r.unlisted}
+	if m.outcome == progress.Wrong {
+		move.Mistake = &progress.Mistake{Program: r.exercise.Program, Model: under, Answer: m.answer, Held: m.held()}
 	}
-	s.record(attempt)
+	return move
 }
 
 func (s *Session) record(attempt progress.Attempt) {

@@ -3,6 +3,7 @@ package quiz
 import (
 	"context"
 	"io"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,7 +13,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
-	"loopquiz/exercises/pick"
+	"loopquiz/grader"
 	"loopquiz/reports/terminal"
 )
 
@@ -32,26 +33,30 @@ type learner struct {
 func newLearner(t *testing.T) learner {
 	l := learner{t, Config{
 		Engine: new(engine.Engine), Bank: must(exercises.OpenPack("testdata/pack")),
-		Store: progress.Open(filepath.Join(t.TempDir(), "progress.db"), "pack"),
+		Store: progress.Open(filepath.Join(t.TempDir(), "progress.db"), "pack"), WorkDir: t.TempDir(),
 	}}
 	t.Cleanup(l.Engine.Close)
 	t.Cleanup(l.Store.Close)
 	return l
 }
 
-func (l learner) course() Plan { return Course(l.Bank, pick.Selection{}, must(l.Store.Cards()), false) }
+func (l learner) course() Plan {
+	return Course(l.Bank, exercises.Selection{}, must(l.Store.Cards()), false)
+}
 
-func (l learner) picked(ids ...string) []pick.Question {
-	return must(pick.Selection{IDs: ids}.Matching(l.Bank))
+func (l learner) picked(ids ...string) []exercises.Item {
+	return must(exercises.Selection{IDs: ids}.Matching(l.Bank))
 }
 
 func (l learner) only(ids ...string) Plan { return Chosen(l.Bank, l.picked(ids...), nil) }
 
 func (l learner) card(id string) progress.Card { return progress.ByExercise(must(l.Store.Cards()))[id] }
 
-func (l learner) pipe(plan Plan, in io.Reader) string {
+func (l learner) pipe(plan Plan, in io.Reader) string { return l.run(plan, Lines{In: in}) }
+
+func (l learner) run(plan Plan, lines Lines) string {
 	var out strings.Builder
-	lines := Lines{In: in, Printer: &terminal.Printer{Out: &out, Width: 200}, Flush: func() error { return nil }}
+	lines.Printer, lines.Flush = &terminal.Printer{Out: &out, Width: 200}, func() error { return nil }
 	if err := RunLines(context.Background(), must(NewSession(l.Config, plan)), lines); err != nil {
 		l.Fatal(err)
 	}
@@ -81,7 +86,7 @@ func (l learner) sees(output string, texts ...string) {
 func TestTheCourseWelcomesOnceAndResumes(t *testing.T) {
 	l := newLearner(t)
 	l.sees(l.types(l.course(), "h\nfox owl\ns\n"), "Welcome", "The lesson of the basics", "Hint of timer", "Correct", "Explanation of timer", "Title of letter", "Title of rare")
-	l.sees(l.types(l.course(), "s\ns\ns\nq\n"), "!Welcome", "!The lesson of", "!Title of timer", "Title of rare", "Title of race", "Title of letter", "reached the end")
+	l.sees(l.types(l.course(), "s\ns\ns\ns\nq\n"), "!Welcome to", "!The lesson of", "!Title of timer", "Title of rare", "Title of race", "Title of letter", "reached the end")
 	if card := l.card("timer"); card.Last != progress.Hinted {
 		t.Errorf("got %+v", card)
 	}
@@ -124,17 +129,89 @@ func TestRetryingDoesNotExcuseTheReview(t *testing.T) {
 	l.sees(l.types(l.only("timer", "rare"), "owl fox\nr\nfox owl\n"), "source-order", "Title of rare", "Title of timer", "Correct", "Title of rare", "1 exercise is due")
 }
 
-func TestReviewAimsAFreshProgramAtTheMistake(t *testing.T) {
+func TestAnAnswerCanBeTypedOneLineAtATime(t *testing.T) {
+	l := newLearner(t)
+	l.sees(l.types(l.only("rare", "timer"), "t1\nt2\ni1\nfox owl\n"), "next line", "Correct", "Title of timer", "2 of 2 right")
+	l.sees(l.types(l.only("rare", "timer"), "t1\n\nfox owl\n"), "Explanation of rare", "Title of timer", "1 of 2 right")
+	l.sees(l.types(l.only("timer"), "fox"), "Explanation of timer", "0 of 1 right")
+}
+
+func (l learner) review() *Session {
+	s := must(NewSession(l.Config, l.Review(must(l.Store.Cards()), "1")))
+	l.Cleanup(s.stop)
+	return s
+}
+
+func TestReviewAsksTheSameProgramWithOtherLabels(t *testing.T) {
 	l := newLearner(t)
 	l.types(l.only("timer"), "owl fox\n")
-	s := must(NewSession(l.Config, Review(l.Engine, l.Bank, must(l.Store.Cards()), "1")))
-	defer s.stop()
-	if asked := s.round.exercise; asked.ID == "timer" || asked.Teaches[0] != model.SourceOrder || s.round.models[0] != model.Node {
-		t.Fatalf("asked %+v", asked)
+	s := l.review()
+	if source := s.round.exercise.Program.Source; strings.Contains(source, "owl") || !strings.Contains(source, "setTimeout") || s.round.Model != model.Node {
+		t.Fatalf("asked %s", source)
 	}
-	s.enter(asAnswer(s.round.key().Result.Orders[0].Lines))
-	if card := l.card("timer"); !card.Solved || card.IsDue(time.Now()) {
+	s.enter(grader.Verbatim(s.round.key().Usual()))
+	if card := l.card("timer"); !card.Solved || card.IsDue(time.Now()) || len(must(l.Book())) > 0 {
 		t.Errorf("got %+v", card)
+	}
+}
+
+func TestAMissedProgramOfTheLearnersOwnIsKept(t *testing.T) {
+	l := newLearner(t)
+	own := func(source string) Plan {
+		return Chosen(l.Bank, []exercises.Item{{Exercise: bare("-", engine.Program{Name: "stdin", Source: source}), Model: model.Browser}}, nil)
+	}
+	l.types(own("console.log('easy')"), "easy\n")
+	l.sees(l.types(own("setTimeout(() => console.log('late')); // prints last\nconsole.log('soon');"), "q\n"), "!prints last")
+	l.types(own("setTimeout(() => console.log('late'));\nconsole.log('soon');"), "late soon\n")
+	l.sees(l.BookMarkdown(must(l.Book())), "!easy", "console.log('soon')", "late soon", "soon, late", "source-order")
+	if s := l.review(); s.round.of != 1 || !strings.Contains(s.round.exercise.Program.Source, "setTimeout") {
+		t.Errorf("asked %+v", s.round.turn)
+	}
+}
+
+func TestATaskKeepsTheLearnersFileAndCountsInProgress(t *testing.T) {
+	l := newLearner(t)
+	file := filepath.Join(l.WorkDir, "later.js")
+	l.sees(l.types(l.only("later"), "h\nh\n\n"), "Statement of later", file, "First hint", "Second hint", "waits its turn", "!solved so")
+	if len(must(l.Book())) > 0 {
+		t.Error("the untouched starter counts as a mistake")
+	}
+	const wrong, right = "const later = (f) => { f(); f(); };", "const later = (f) => setTimeout(f);"
+	save := func(code string) { must(0, os.WriteFile(file, []byte(code), 0o600)) }
+	save(wrong)
+	l.sees(l.types(l.only("later"), "\nv\ns\n"), "waits its turn", "1 exercise is due")
+	if book := must(l.Book()); len(book) != 1 || book[0].Answer != wrong || string(must(os.ReadFile(file))) != wrong {
+		t.Errorf("the book has %+v", book)
+	}
+	save(right)
+	l.sees(l.types(l.Review(must(l.Store.Cards()), "1"), "\n"), "solved so", "Explanation of later", "1 of 1 right")
+	l.sees(l.types(l.Review(must(l.Store.Cards()), "1"), ""), "later-2.js")
+	if string(must(os.ReadFile(file))) != right || !l.card("later").Solved {
+		t.Errorf("got %+v", l.card("later"))
+	}
+}
+
+func TestAWrongPredictionOffersTheMatchingFix(t *testing.T) {
+	l := newLearner(t)
+	lines := Lines{In: strings.NewReader("owl fox\nf\ns\n"), Attended: true}
+	l.sees(l.run(l.only("timer", "letter"), lines), "a bug that you can fix", "Statement of later", "Title of letter")
+}
+
+func TestACardIsRatedByTheLearner(t *testing.T) {
+	l := newLearner(t)
+	cards := must(l.Bank.Cards(l.Lang))
+	l.sees(l.types(SayWhy(cards, nil), "\n7\n1\n"), "Why is a timer late?", "Because the stack", "Enter 1, 2 or 3", "1 exercise is due")
+	l.sees(l.types(l.Review(must(l.Store.Cards()), "1"), "it waits\n３\n"), "Why is a timer late?", "!is due")
+}
+
+func TestANewcomerChoosesATrack(t *testing.T) {
+	l := newLearner(t)
+	plan := OfferingTracks([]exercises.Track{must(l.Bank.Track("short", l.Lang))}, func(track string) Plan {
+		return Course(l.Bank, exercises.Selection{Track: track}, nil, false)
+	})
+	l.sees(l.run(plan, Lines{In: strings.NewReader("9\n1\n\ns\ns\n"), Attended: true}), "Welcome", "The short way", "Title of letter", "Title of timer", "finished this track")
+	if track := must(l.Store.Track()); track != "short" {
+		t.Errorf("following %q", track)
 	}
 }
 
@@ -142,7 +219,7 @@ func TestAnExamKeepsItsFeedbackForTheEnd(t *testing.T) {
 	l := newLearner(t)
 	output := l.types(Exam(l.Bank, l.picked("timer", "letter", "rare"), time.Hour), "s\nq\ns\nowl fox\n")
 	during, after, _ := strings.Cut(output, "Your results")
-	l.sees(during, "Mock interview", "Title of rare", "Title of timer", "Title of rare", "!Correct", "!Real output", "!h hint")
+	l.sees(during, "Mock interview", "Title of rare", "Title of timer", "Title of rare", "!Correct", "!Real output", "!h hint", "!arrange")
 	l.sees(after, "wrong", "right", "not answered", "1 of 3 right", "source-order", "Correct", "It prints: t1, t2, i1")
 }
 

@@ -1,0 +1,1 @@
+const later = (f) => f();

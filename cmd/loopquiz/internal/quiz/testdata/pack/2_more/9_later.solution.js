@@ -1,0 +1,1 @@
+const later = (f) => queueMicrotask(f); // solved so
