@@ -11,57 +11,65 @@ import (
 // horizons remembers how far to follow a long program under each model, so that only one run has to probe it.
 type horizons struct {
 	mu    sync.Mutex
-	known map[*model.Model]sim.Horizon
+	known map[*model.Model]probed
+}
+
+type probed struct {
+	sim.Horizon
+	steps int
 }
 
 // run makes one run. If the program never ends, the outcome is how it starts.
 func (c compiled) run(config sim.Config) (sim.Outcome, error) {
-	horizon, known := c.horizons.find(config.Model)
-	if !known || config.Beliefs != 0 {
+	found, known := c.horizons.find(config.Model)
+	if !known {
 		config.Horizon = sim.Horizon{Search: sim.Glance}
 		if outcome, err := c.execute(config); !outcome.Unfinished {
 			return outcome, err
 		}
-		probe := config
-		probe.Path, probe.Horizon = nil, sim.Horizon{Search: sim.Probe}
-		outcome, err := c.execute(probe)
-		if horizon = horizonOf(outcome); config.Beliefs == 0 && !config.Skewed {
-			c.horizons.keep(config.Model, horizon)
+		usual := config
+		usual.Path, usual.Horizon = nil, sim.Horizon{Search: sim.Probe}
+		outcome, err := c.execute(usual)
+		if found = (probed{horizonOf(outcome), outcome.Steps}); err == nil && !config.Skewed && config.Reading == 0 {
+			c.horizons.keep(config.Model, found)
 		}
-		if outcome.Endless == nil && len(config.Path) == 0 {
+		if outcome.Endless == nil && !outcome.Unfinished && len(config.Path) == 0 {
 			return outcome, err
 		}
 	}
-	config.Horizon = horizon
+	config.Horizon = found.Horizon
 	outcome, err := c.execute(config)
-	if outcome.Endless != nil {
-		own := *outcome.Endless
-		own.Exact = own.Exact && repeatsFrom(outcome.Entries, own.Repeat, sameText) <= own.Prefix
-		outcome.Endless = &own
+	if outcome.Endless == nil {
+		return outcome, err
+	}
+	own := *outcome.Endless
+	own.Exact = own.Exact && repeatsFrom(outcome.Entries, own.Repeat, sameText) <= own.Prefix
+	if outcome.Endless = &own; len(config.Path) == 0 {
+		outcome.Steps += found.steps // a budget that is sized by this run has to cover the probe
 	}
 	return outcome, err
 }
 
-func (h *horizons) find(m *model.Model) (sim.Horizon, bool) {
+func (h *horizons) find(m *model.Model) (probed, bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	horizon, known := h.known[m]
-	return horizon, known
+	found, known := h.known[m]
+	return found, known
 }
 
-func (h *horizons) keep(m *model.Model, horizon sim.Horizon) {
+func (h *horizons) keep(m *model.Model, found probed) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.known == nil || len(h.known) > len(model.All) {
-		h.known = map[*model.Model]sim.Horizon{}
+		h.known = map[*model.Model]probed{}
 	}
-	h.known[m] = horizon
+	h.known[m] = found
 }
 
 // The start of an endless run has this many rounds, and a counter's at least this many entries.
 const (
 	shownRounds  = 3
-	shownEntries = 12
+	shownEntries = 20
 	longestRound = 100
 )
 
@@ -69,8 +77,8 @@ func sameText(a, b trace.Entry) bool { return a.Text == b.Text && a.Stream == b.
 func sameCall(a, b trace.Entry) bool { return a.Line == b.Line }
 
 // horizonOf finds the round in what a probe printed.
-func horizonOf(probed sim.Outcome) sim.Horizon {
-	endless, entries := probed.Endless, probed.Entries
+func horizonOf(outcome sim.Outcome) sim.Horizon {
+	endless, entries := outcome.Endless, outcome.Entries
 	switch {
 	case endless == nil:
 		return sim.Horizon{}

@@ -29,7 +29,7 @@ func TestEndlessProgramsShowHowTheyStart(t *testing.T) {
 		{"(async () => { for (;;) for (const c of ['red', 'green']) { await sleep(1000); log(c) } })(); log('on')",
 			"on red green red green red green", trace.Endless{Prefix: 1, Repeat: 2, Exact: true}},
 		{"let i = 0; setInterval(() => log(i++ % 2 ? 'tock' : 'tick'), 500)", "tick tock tick tock tick tock", trace.Endless{Repeat: 2, Exact: true}},
-		{"let i = 0; setInterval(() => log(++i), 1000)", "1 2 3 4 5 6 7 8 9 10 11 12", trace.Endless{Repeat: 1}},
+		{"let i = 0; setInterval(() => log(++i), 1000)", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20", trace.Endless{Repeat: 1}},
 		{"log('on'); setInterval(() => {}, 50)", "on", trace.Endless{Prefix: 1}},
 		{"setTimeout(log); log('a'); (function f() { Promise.resolve().then(f) })()", "a", trace.Endless{Prefix: 1, Starves: trace.ByMicrotasks}},
 		{"(function f() { log('t'); process.nextTick(f) })()", "t t t", trace.Endless{Repeat: 1, Exact: true, Starves: trace.ByTicks}},

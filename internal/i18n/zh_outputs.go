@@ -24,6 +24,7 @@ var zhOutputs = catalogue{
 	{"line %d queues microtasks for ever, which starves %s.", "第 %d 行不停地产生微任务，%s因此被饿死。"},
 	{"the program never ends, but prints nothing more.", "程序不会结束，但之后不再有输出。"},
 	{"the program never ends: the last %d lines repeat.", "程序不会结束：最后 %d 行会一直重复。"},
+	{"the program never ends: the last line repeats.", "程序不会结束：最后一行会一直重复。"},
 	{"the program never ends. This is how it starts.", "程序不会结束，以上是开头部分。"},
 	{"Node 11 itself differs from the later versions that `node` stands for. It prints:", "Node 11 本身与 `node` 所代表的后续版本不同，它的输出是："},
 	{"a timer may or may not be due when the loop looks", "事件循环检查时，定时器可能已到期，也可能还没到期"},

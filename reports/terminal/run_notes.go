@@ -75,8 +75,10 @@ func (p *Printer) endlessNote(endless *trace.Endless) string {
 		return p.T("line %d queues microtasks for ever, which starves %s.", endless.Line, starved)
 	case endless.Repeat == 0:
 		return p.T("the program never ends, but prints nothing more.")
+	case endless.Exact && endless.Repeat == 1:
+		return p.T("the program never ends: the last line repeats.")
 	case endless.Exact:
-		return p.N(endless.Repeat, "the program never ends: the last %d line repeats.", "the program never ends: the last %d lines repeat.")
+		return p.T("the program never ends: the last %d lines repeat.", endless.Repeat)
 	}
 	return p.T("the program never ends. This is how it starts.")
 }

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -36,23 +37,24 @@ type View struct {
 type viewer struct {
 	*Inspector
 	room int
+	open []*goja.Object // the objects around the present one
 }
 
 const (
-	viewDepth = 3
+	viewDepth = 8
 	viewItems = 100
 	viewRoom  = 400
 )
 
 // View copies a value without running any of the program's code.
 func (in *Inspector) View(value goja.Value) View {
-	return (&viewer{in, viewRoom}).view(value, viewDepth)
+	return (&viewer{Inspector: in, room: viewRoom}).view(value, viewDepth)
 }
 
 // Preview writes a value on one short line, as Chrome does.
 func (in *Inspector) Preview(value goja.Value) string {
 	const longest, room, depth = 60, 24, 2
-	view := (&viewer{in, room}).view(value, depth)
+	view := (&viewer{Inspector: in, room: room}).view(value, depth)
 	if view.kind == Function {
 		return "ƒ " + view.class + "()"
 	}
@@ -105,6 +107,11 @@ func (v *viewer) view(value goja.Value, depth int) View {
 }
 
 func (v *viewer) fill(view *View, object *goja.Object, depth int) {
+	if slices.Contains(v.open, object) {
+		depth = -1
+	}
+	v.open = append(v.open, object)
+	defer func() { v.open = v.open[:len(v.open)-1] }()
 	add := func(key *View, item func() View) {
 		if view.cut = view.cut || depth < 0 || v.room <= 0 || len(view.items) >= viewItems; !view.cut {
 			view.items = append(view.items, item())

@@ -19,6 +19,7 @@ type functions struct {
 	drivers  map[*goja.Object]*goja.Object // the other way round
 
 	function           *goja.Object // our Function
+	prototype          *goja.Object // of functions
 	ownEval, gojaEval  goja.Value
 	hidesEval, dynamic bool
 }
@@ -68,7 +69,10 @@ func (r *Realm) replaceCompilers() {
 var generatorFunction = Library{Name: "generator", Text: "(function*(){})"}
 
 func (r *Realm) functionPrototype() *goja.Object {
-	return r.Function("", 0, nil).Prototype()
+	if r.prototype == nil {
+		r.prototype = r.Function("", 0, nil).Prototype()
+	}
+	return r.prototype
 }
 
 // functionClass makes a subclass of Function.
@@ -181,11 +185,12 @@ func (r *Realm) showSources() {
 	})
 }
 
-var asyncMethods = Library{Name: "methods", Text: `(({ ownKeys, getOwnPropertyDescriptor, defineProperty }) => (object, wrap) => {
-	const keys = ownKeys(object);
+var asyncMethods = Library{Name: "methods", Text: `(({ getOwnPropertyNames, getOwnPropertySymbols, getOwnPropertyDescriptor, defineProperty }) => (object, wrap) => {
+	const keys = getOwnPropertyNames(object), symbols = getOwnPropertySymbols(object);
+	for (let i = 0; i < symbols.length; i++) keys[keys.length] = symbols[i];
 	for (let i = 0; i < keys.length; i++) {
-		const method = getOwnPropertyDescriptor(object, keys[i]).value;
-		if (typeof method === "function") defineProperty(object, keys[i], { __proto__: null, value: wrap(method) });
+		const { value: method, configurable } = getOwnPropertyDescriptor(object, keys[i]);
+		if (typeof method === "function" && configurable) defineProperty(object, keys[i], { __proto__: null, value: wrap(method) });
 	}
 	return object;
-})(Reflect)`}
+})({}.constructor)`}

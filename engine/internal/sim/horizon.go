@@ -16,7 +16,7 @@ type Search int
 // The ways, after none.
 const (
 	Glance Search = iota + 1 // stop as Unfinished once the run is longer than nearly any that ends
-	Probe                    // watch the program's decisions, and stop as Endless if they lead nowhere
+	Probe                    // watch the program's decisions, and stop as Endless if they lead nowhere; it may give up as Unfinished
 )
 
 const (
@@ -72,14 +72,18 @@ func (r *Run) search() {
 	switch r.Horizon.Search {
 	case Glance:
 		if r.effort() >= glanceWork {
-			r.outcome.Unfinished = true
-			panic(stop{})
+			r.stopUnfinished()
 		}
 	case Probe:
 		if r.effort() >= max(glanceWork/2, 2*r.window.from.work) {
 			r.closeWindow()
 		}
 	}
+}
+
+func (r *Run) stopUnfinished() {
+	r.outcome.Unfinished = true
+	panic(stop{})
 }
 
 func (r *Run) stopEndless(endless *trace.Endless) {

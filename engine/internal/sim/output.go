@@ -6,6 +6,9 @@ import (
 	"loopquiz/engine/trace"
 )
 
+// usualEntries is more than most programs print.
+const usualEntries = 16
+
 type output struct {
 	unfinished strings.Builder // text written since the last line end
 	bytes      int
@@ -60,6 +63,9 @@ func (r *Run) addEntry(entry trace.Entry) {
 	}
 	entry.Time, _ = r.Clock.Bounds(r.Clock.Now())
 	event := trace.Event{Type: trace.Warned, Text: entry.Text, Entry: len(r.outcome.Entries), Reads: r.reads}
+	if r.outcome.Entries == nil {
+		r.outcome.Entries = make([]trace.Entry, 0, usualEntries)
+	}
 	r.outcome.Entries, r.reads = append(r.outcome.Entries, entry), nil
 	switch {
 	case entry.Stream.IsOutput():

@@ -45,7 +45,7 @@ type window struct {
 // decision is the history of one condition, as the distance of its value from the one that would change it.
 type decision struct {
 	least, most, last float64
-	fell              bool
+	fell, rose        bool
 	unclear           bool
 }
 
@@ -95,7 +95,8 @@ func (r *Run) Decide(at Place, value goja.Value) {
 		d = &decision{least: distance, most: distance, last: distance}
 		put(&r.window.decisions, at, d)
 	}
-	d.least, d.most, d.fell, d.last = min(d.least, distance), max(d.most, distance), d.fell || distance < d.last, distance
+	d.fell, d.rose = d.fell || distance < d.last, d.rose || distance > d.last
+	d.least, d.most, d.last = min(d.least, distance), max(d.most, distance), distance
 	d.unclear = d.unclear || !known
 }
 
@@ -131,6 +132,9 @@ func (r *Run) closeWindow() {
 	r.tasks = slices.DeleteFunc(r.tasks, func(job *Job) bool { return job.Cancelled || job.Call == nil })
 	if endless := r.judge(); endless != nil {
 		r.stopEndless(endless)
+	}
+	if prospect, _ := r.outlook(); prospect == nearer && r.turns >= unclearTurns/2 { // watching a heavy loop is slow
+		r.stopUnfinished()
 	}
 	r.previous = r.window
 	r.window = window{from: mark{r.effort(), r.started, len(r.outcome.Entries), r.made}, oldest: math.MaxInt, ticks: true}
@@ -199,6 +203,8 @@ func (r *Run) outlook() (prospect outlook, spinning Place) {
 
 func (d *decision) since(before *decision) outlook {
 	switch {
+	case d.fell && d.rose && d.most <= 1 && d.least > 0: // a toss of Math.random
+		return erratic
 	case before == nil || d.least < before.least:
 		return nearer
 	case d.unclear:

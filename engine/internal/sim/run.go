@@ -16,6 +16,7 @@ import (
 
 // Config says which run to make.
 type Config struct {
+	Supervision
 	Name     string // the program's file name; stack frames with another name are the engine's own
 	Source   string
 	Format   trace.Format
@@ -31,19 +32,21 @@ type Config struct {
 
 // Outcome is what one run did.
 type Outcome struct {
-	Lines      []string
-	Entries    []trace.Entry
-	Endless    *trace.Endless
-	Unfinished bool // it was stopped at its Horizon
-	ExitCode   int
-	Choices    []Choice
-	Consulted  model.Beliefs // the misconceptions that had a chance to change the run
-	Steps      int
-	ReadClock  bool
-	Random     bool
-	Peculiar   bool // it depended on which browser ran it
-	Overworked bool // some choices were missed
-	Trace      *trace.Trace
+	Lines           []string
+	Entries         []trace.Entry
+	Endless         *trace.Endless
+	Unfinished      bool // it was stopped at its Horizon
+	ExitCode        int
+	Choices         []Choice
+	Consulted       model.Policy // the departures that had a chance to change the run
+	Steps           int
+	ReadClock       bool
+	Random          bool
+	Peculiar        bool
+	BrowserSpecific bool // it depended on which browser ran it
+	Overworked      bool
+	GaveUp          bool // it had too many close comparisons of times, so some choices were missed
+	Trace           *trace.Trace
 }
 
 // Run is one execution of a program in a fresh runtime.
@@ -98,9 +101,11 @@ func Execute(config Config, host func(*Run)) (outcome Outcome, err error) {
 		}
 		r.closeConsole()
 		r.closeTrace()
-		r.outcome.Overworked = r.Clock.Overworked()
+		r.outcome.Steps += r.Clock.Steps()
+		r.outcome.GaveUp, r.outcome.Overworked = r.Clock.GaveUp(), r.Clock.GaveUp()
 		outcome = r.outcome
 	}()
+	r.confine(r)
 	host(r)
 	return outcome, nil
 }
@@ -140,6 +145,6 @@ func (r *Run) Refuse(name string) {
 // BrowserTraits are asked for only where they make a difference. A program that never needs them runs alike in all
 // browsers, so only one is explored.
 func (r *Run) BrowserTraits() *model.BrowserTraits {
-	r.outcome.Peculiar = true
+	r.outcome.BrowserSpecific, r.outcome.Peculiar = true, true
 	return &r.Model.Browser
 }

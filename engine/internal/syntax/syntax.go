@@ -68,7 +68,7 @@ func Parse(name, text string, goal Goal, traits model.SyntaxTraits) (*Tree, *Err
 	if err := t.parse(name); err != nil {
 		return nil, t.place(err)
 	}
-	t.Words = make(map[string]bool, len(t.tokens)/4)
+	t.Words = make(map[string]bool, min(len(t.tokens)/4, 64))
 	for _, token := range t.tokens {
 		if isWord(token) {
 			t.Words[strings.Trim(token.text, "'\"`")] = true

@@ -10,10 +10,10 @@ import (
 
 // lexeme is one token of the program.
 type lexeme struct {
-	kind      js.TokenType
 	text      string
 	offset    int
-	depth     int  // how many brackets are open around it
+	depth     int // how many brackets are open around it
+	kind      js.TokenType
 	afterLine bool // a line ends between it and the one before
 }
 
@@ -22,7 +22,7 @@ func (t lexeme) end() int { return t.offset + len(t.text) }
 // scan lists the tokens, without spaces and comments, up to the first that is illegal.
 func scan(text string) []lexeme {
 	lexer := js.NewLexer(parse.NewInputString(text))
-	tokens := make([]lexeme, 0, len(text)/4)
+	tokens := make([]lexeme, 0, len(text)*2/5)
 	var opened []js.TokenType // for each open bracket, the token before it
 	var previous js.TokenType
 	offset, afterLine, operandEnded := 0, false, false
@@ -50,7 +50,7 @@ func scan(text string) []lexeme {
 			operandEnded = closesOperand(kind, opened[last])
 			opened = opened[:last]
 		}
-		tokens = append(tokens, lexeme{kind, text[start:offset], start, len(opened), afterLine})
+		tokens = append(tokens, lexeme{text[start:offset], start, len(opened), kind, afterLine})
 		if opens(kind) {
 			opened = append(opened, previous)
 		}
