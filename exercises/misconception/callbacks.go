@@ -51,7 +51,7 @@ dispatchEvent(new Event('ping'));
 console.log('script');`, "script, listener", "listener, script"),
 		readings: []reading{{policy: model.DefersListeners}},
 	}, {
-		ID: ScriptedClickDrains, Commonness: 7, constructs: "then catch finally addEventListener queueMicrotask",
+		ID: ScriptedClickDrains, Commonness: 7, constructs: "addEventListener queueMicrotask",
 		Belief: i18n.M("Microtasks run between the listeners of `el.click()`."),
 		Rule:   i18n.M("Microtasks need an empty call stack. The script that called `click()` is still on it, so they wait until that script ends."),
 		Example: example(`

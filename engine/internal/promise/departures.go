@@ -214,7 +214,7 @@ func (l *link) markCaught() {
 		l.derived.promise.caught = true
 	}
 	run := l.source.realm.run
-	if adopts := l.target != l.derived.promise && l.blamed.api == "return"; adopts && run.Departs(model.CatchEndsChain) {
+	if adopts := l.target != l.derived.promise && l.blamed.api == "return"; adopts && run.Follows(model.CatchEndsChain) {
 		l.target.caught = run.Follows(model.CatchEndsOuter)
 	}
 }
