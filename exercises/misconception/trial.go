@@ -13,8 +13,8 @@ import (
 
 // The bounds on a trial, in the engine's steps, so that the same beliefs are tried on every machine.
 const (
-	spareSteps = 20_000    // what a run under a belief may take beyond twice the real one
-	totalSteps = 1_200_000 // what all the runs of All may take, at the real run's cost each
+	spareSteps = 20_000  // what a run under a belief may take beyond twice the real one
+	totalSteps = 600_000 // what all the runs of All may take, at the real run's cost each
 	// A larger program is not rewritten.
 	maxRewrittenBytes = 16 << 10
 )

@@ -20,10 +20,10 @@ type departures struct {
 	// Scheduled, if set, sees each callback that the program gives to the host.
 	Scheduled func(*Job)
 
-	children []*Job // what the running tick or task has queued for its own queue
-	nested   int    // how many jobs run inside others
-	timerDepartures
-	works
+	childJobs  []*Job // what the running tick or task has queued for its own queue
+	nestedJobs int    // how many jobs run inside others
+	timing     timerDepartures
+	works      works
 }
 
 // Follows reports whether the run departs from the real rules in that way. Ask only where the answer makes a
@@ -58,7 +58,7 @@ func (r *Run) Divert(job *Job, ready bool) bool {
 	case !ready || job.Kind == trace.Microtask:
 		return false
 	case r.running != nil && r.running.Kind == job.Kind && r.Follows(model.NestedGoFirst):
-		r.children = append(r.children, job)
+		r.childJobs = append(r.childJobs, job)
 	case job.Kind == trace.Tick && r.Follows(model.TicksJoinMicrotasks), job.Kind != trace.Tick && r.Follows(model.TasksJoinMicrotasks):
 		r.queue.Push(job)
 	case job.Kind == trace.Timeout && r.Follows(model.TimersBeforeMicrotasks):
@@ -77,8 +77,8 @@ func (r *Run) runChildrenAfter(job *Job) {
 	call := job.Call
 	job.Call = func() {
 		call()
-		children := r.children
-		r.children = nil
+		children := r.childJobs
+		r.childJobs = nil
 		if job.Kind != trace.Tick && (r.Model.Host == model.HostBrowser || r.Model.Node.DrainsEachCallback) {
 			r.late = slices.Concat(children, r.late)
 			return
@@ -92,11 +92,11 @@ func (r *Run) runChildrenAfter(job *Job) {
 // RunNow runs a job inside the running code, as only a policy does.
 func (r *Run) RunNow(job *Job) {
 	const deepest = 200 // a callback that schedules itself would otherwise overflow the stack, which is slow
-	if r.nested++; r.nested > deepest {
+	if r.nestedJobs++; r.nestedJobs > deepest {
 		r.Fail(fault.Limit("stopped at the limit of %s jobs", strconv.Itoa(deepest)))
 	}
 	r.runOrReport(job)
-	r.nested--
+	r.nestedJobs--
 }
 
 func (r *Run) runOrReport(job *Job) {

@@ -25,14 +25,15 @@ type timerDepartures struct {
 
 // TimerDelay is how long a timeout waits, given the delay that the program asked for.
 func (r *Run) TimerDelay(delay float64) float64 {
-	r.asked = 0
+	t := &r.timing
+	t.asked = 0
 	now := float64(r.Clock.Millis(r.Clock.Now()))
 	if r.Departs(model.DelaysFromStart) && delay > 1 {
-		r.asked = delay
-		if now > r.counted+4*noticeable { // code has kept the thread busy
-			r.counted = now
+		t.asked = delay
+		if now > t.counted+4*noticeable { // code has kept the thread busy
+			t.counted = now
 		}
-		return max(0, delay-r.counted)
+		return max(0, delay-t.counted)
 	}
 	if delay > 1 && now >= noticeable {
 		r.Follows(model.DelaysFromStart)
@@ -42,24 +43,25 @@ func (r *Run) TimerDelay(delay float64) float64 {
 
 // divertTimer takes a timeout whose time, counted from the start, is over before it is set.
 func (r *Run) divertTimer(job *Job) bool {
-	r.hasTimers = r.hasTimers || job.Kind == trace.Timeout || job.Kind == trace.Interval
-	asked, call := r.asked, job.Call
-	if r.asked = 0; asked == 0 || job.Kind != trace.Timeout {
+	t := &r.timing
+	t.hasTimers = t.hasTimers || job.Kind == trace.Timeout || job.Kind == trace.Interval
+	asked, call := t.asked, job.Call
+	if t.asked = 0; asked == 0 || job.Kind != trace.Timeout {
 		return false
 	}
-	if asked >= r.counted {
+	if asked >= t.counted {
 		job.Call = func() {
-			r.counted = max(r.counted, asked)
+			t.counted = max(t.counted, asked)
 			call()
 		}
 		return false
 	}
-	if r.overdue == nil {
-		r.overdue = map[*Job]float64{}
+	if t.overdue == nil {
+		t.overdue = map[*Job]float64{}
 	}
-	r.overdue[job] = asked
+	t.overdue[job] = asked
 	at, _ := slices.BinarySearchFunc(r.late, asked, func(other *Job, asked float64) int {
-		return cmp.Or(cmp.Compare(r.overdue[other], asked), -1)
+		return cmp.Or(cmp.Compare(t.overdue[other], asked), -1)
 	})
 	r.late = slices.Insert(r.late, at, job)
 	return true
@@ -67,25 +69,26 @@ func (r *Run) divertTimer(job *Job) bool {
 
 // Interrupt lets timers break into a loop that has been running for a while, if the policy says that they do.
 func (r *Run) Interrupt() {
-	if !r.hasTimers || r.interrupting {
+	t := &r.timing
+	if !t.hasTimers || t.interrupting {
 		return
 	}
 	const seemsEndless = 8000 // iterations
 	now := r.Clock.Millis(r.Clock.Now())
-	if r.looping != r.running {
-		r.looping, r.loopBegan, r.turns = r.running, now, 0
+	if t.looping != r.running {
+		t.looping, t.loopBegan, t.turns = r.running, now, 0
 	}
-	if r.turns++; r.turns > seemsEndless && r.Follows(model.TimersInterrupt) && r.Follows(model.LoopsTakeLong) {
+	if t.turns++; t.turns > seemsEndless && r.Follows(model.TimersInterrupt) && r.Follows(model.LoopsTakeLong) {
 		r.Clock.Advance(1)
 	}
-	if now == r.loopedAt || now < r.loopBegan+noticeable {
+	if now == t.loopedAt || now < t.loopBegan+noticeable {
 		return
 	}
-	r.loopedAt = now
+	t.loopedAt = now
 	if r.Follows(model.TimersInterrupt) && r.RunDueTimers != nil {
 		draining := r.draining
-		r.interrupting, r.draining = true, true // microtasks still wait
+		t.interrupting, r.draining = true, true // microtasks still wait
 		r.RunDueTimers()
-		r.interrupting, r.draining = false, draining
+		t.interrupting, r.draining = false, draining
 	}
 }

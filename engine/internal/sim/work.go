@@ -32,7 +32,7 @@ type Work struct {
 }
 
 type works struct {
-	work    *Work // that of the running code
+	current *Work // that of the running code
 	tracked int
 	visits  int
 	waiters []workWaiter
@@ -56,21 +56,21 @@ func (r *Run) NewWork() *Work {
 	if !r.Departs(tracksWork) {
 		return nil
 	}
-	w := &Work{parent: r.work}
-	if r.work != nil {
-		r.work.parts = append(r.work.parts, w)
+	w := &Work{parent: r.works.current}
+	if r.works.current != nil {
+		r.works.current.parts = append(r.works.current.parts, w)
 	}
 	return w
 }
 
 // SwitchWork makes what is scheduled from now on belong to a work, and returns the one that it replaces.
 func (r *Run) SwitchWork(w *Work) (previous *Work) {
-	previous, r.work = r.work, w
+	previous, r.works.current = r.works.current, w
 	return previous
 }
 
 // Work is the one that the running code belongs to.
-func (r *Run) Work() *Work { return r.work }
+func (r *Run) Work() *Work { return r.works.current }
 
 // Needs notes that the work waits for another.
 func (w *Work) Needs(other *Work) {
@@ -91,14 +91,14 @@ func (w *Work) Catcher() func(goja.Value) {
 
 // jobsOf lists the jobs of a work and of its parts and, if asked, of all that they wait for.
 func (r *Run) jobsOf(w *Work, withNeeds bool) (jobs []*Job) {
-	r.visits++
+	r.works.visits++
 	var walk func(...*Work)
 	walk = func(list ...*Work) {
 		for _, w := range list {
-			if w == nil || w.visit == r.visits {
+			if w == nil || w.visit == r.works.visits {
 				continue
 			}
-			w.visit, jobs = r.visits, append(jobs, w.jobs...)
+			w.visit, jobs = r.works.visits, append(jobs, w.jobs...)
 			walk(w.parts...)
 			if withNeeds {
 				walk(w.needs...)
@@ -114,17 +114,17 @@ func (r *Run) Track(job *Job) {
 	if !r.Departs(tracksWork) {
 		return
 	}
-	if r.tracked++; r.tracked > maxTracked {
+	if r.works.tracked++; r.works.tracked > maxTracked {
 		r.Fail(fault.Limit("stopped at the limit of %s jobs", strconv.Itoa(maxTracked)))
 	}
-	work, call := r.work, job.Call
+	work, call := r.works.current, job.Call
 	if work != nil {
 		work.jobs = append(work.jobs, job)
 	}
 	var tracked func()
 	tracked = func() {
 		if r.holdsBack(job) {
-			job.Call, r.blocked.setAside = tracked, append(r.blocked.setAside, job)
+			job.Call, r.works.blocked.setAside = tracked, append(r.works.blocked.setAside, job)
 			return
 		}
 		outer := r.SwitchWork(work)
@@ -156,13 +156,13 @@ func (r *Run) after(waiter workWaiter) {
 	if waiter.done() {
 		waiter.then()
 	} else {
-		r.waiters = append(r.waiters, waiter)
+		r.works.waiters = append(r.works.waiters, waiter)
 	}
 }
 
 func (r *Run) wakeWaiters() {
-	waiters := r.waiters
-	r.waiters = nil
+	waiters := r.works.waiters
+	r.works.waiters = nil
 	for _, waiter := range waiters {
 		r.after(waiter)
 	}
@@ -181,14 +181,14 @@ func (r *Run) CancelWork(w *Work) {
 // If it never is, the program ends there.
 func (r *Run) Block(on *Work, over func() bool) {
 	b := &blockage{on: on, over: over}
-	outer, draining, work := r.blocked, r.draining, r.SwitchWork(nil)
-	r.blocked, r.draining = b, false
+	outer, draining, work := r.works.blocked, r.draining, r.SwitchWork(nil)
+	r.works.blocked, r.draining = b, false
 	for r.DrainMicrotasks(nil); !over(); r.DrainMicrotasks(nil) {
 		if (r.Turn == nil || !r.Turn()) && !over() {
 			r.Exit(0)
 		}
 	}
-	r.blocked, r.draining, r.work = outer, draining, work
+	r.works.blocked, r.draining, r.works.current = outer, draining, work
 	for _, job := range b.setAside {
 		switch {
 		case job.Kind == trace.Tick:
@@ -202,8 +202,8 @@ func (r *Run) Block(on *Work, over func() bool) {
 }
 
 // released reports whether a call stack that was held up can go on, which it does before anything else.
-func (r *Run) released() bool { return r.blocked != nil && r.blocked.over() }
+func (r *Run) released() bool { return r.works.blocked != nil && r.works.blocked.over() }
 
 func (r *Run) holdsBack(job *Job) bool {
-	return r.released() || r.blocked != nil && !slices.Contains(r.jobsOf(r.blocked.on, true), job) && r.Follows(model.BlocksAlone)
+	return r.released() || r.works.blocked != nil && !slices.Contains(r.jobsOf(r.works.blocked.on, true), job) && r.Follows(model.BlocksAlone)
 }
