@@ -24,7 +24,7 @@ const (
 	IgnoresDelays            // timers fire in the order they were set
 	DelaysFromStart          // a delay counts from the start of the program
 	TimersInterrupt          // a timer that falls due runs inside a running loop
-	LoopsTakeLong            // a loop that does not seem to end takes long enough for any timer
+	LoopsTakeLong            // the same, and a loop that does not seem to end lasts long enough for any timer
 	TimersBeforeCheck        // a zero timer runs before the next immediate
 	DefersListeners          // emit and dispatchEvent call listeners later
 	DrainsInScriptedDispatch // microtasks run between the listeners that a script sets off

@@ -35,11 +35,8 @@ func (r *Run) Follows(departure model.Policy) bool {
 
 // Departs is Follows without the note. It is true if the policy has any of the departures.
 func (r *Run) Departs(departures model.Policy) bool {
-	return (r.Beliefs|r.Model.Policy)&departures != 0
+	return r.Model.Policy&departures != 0
 }
-
-// Misfile is being renamed.
-func (r *Run) Misfile(job *Job, ready bool) bool { return r.Divert(job, ready) }
 
 // Divert puts a callback where the policy says that it goes, and reports whether it did.
 // Hosts offer it each callback that the program schedules; ready says that it has no delay or I/O to wait for.

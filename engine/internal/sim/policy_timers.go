@@ -78,14 +78,14 @@ func (r *Run) Interrupt() {
 	if t.looping != r.running {
 		t.looping, t.loopBegan, t.turns = r.running, now, 0
 	}
-	if t.turns++; t.turns > seemsEndless && r.Follows(model.TimersInterrupt) && r.Follows(model.LoopsTakeLong) {
+	if t.turns++; t.turns > seemsEndless && r.Follows(model.LoopsTakeLong) {
 		r.Clock.Advance(1)
 	}
 	if now == t.loopedAt || now < t.loopBegan+noticeable {
 		return
 	}
 	t.loopedAt = now
-	if r.Follows(model.TimersInterrupt) && r.RunDueTimers != nil {
+	if r.Follows(model.TimersInterrupt) || r.Departs(model.LoopsTakeLong) {
 		draining := r.draining
 		t.interrupting, r.draining = true, true // microtasks still wait
 		r.RunDueTimers()

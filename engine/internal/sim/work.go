@@ -184,7 +184,7 @@ func (r *Run) Block(on *Work, over func() bool) {
 	outer, draining, work := r.works.blocked, r.draining, r.SwitchWork(nil)
 	r.works.blocked, r.draining = b, false
 	for r.DrainMicrotasks(nil); !over(); r.DrainMicrotasks(nil) {
-		if (r.Turn == nil || !r.Turn()) && !over() {
+		if !r.Turn() && !over() {
 			r.Exit(0)
 		}
 	}
