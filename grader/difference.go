@@ -7,6 +7,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 )
 
@@ -102,8 +103,8 @@ func (k *Key) changesBetween(from, to int) Sentences {
 		i := release(older)
 		return min(from, to) <= i && i < max(from, to) && !sameOrders(k.resultUnder(older), k.resultUnder(releases[i+1]))
 	}
-	isAdoption := func(j trace.Job) bool { return j.Kind == trace.Adopt }
-	isUrgent := func(j trace.Job) bool {
+	isAdoption := func(j *timeline.Job) bool { return j.Kind == trace.Adopt }
+	isUrgent := func(j *timeline.Job) bool {
 		return j.API != "" && (j.Kind == trace.Reaction || j.Kind == trace.Await || j.Kind == trace.Tick)
 	}
 	adoption := changesAfter(model.Node8) && k.hasJob(model.Node10, isAdoption)
@@ -122,17 +123,17 @@ func (k *Key) changesBetween(from, to int) Sentences {
 		sentences = append(sentences, i18n.M("Since Node 12, `await` takes one round, not three."))
 	case adoption:
 		sentences = append(sentences, i18n.M("Node 8 adopts a settled promise at once; later versions, like browsers, take two extra microtask rounds."))
-	case changesAfter(model.Node8) && k.hasJob(model.Node8, func(j trace.Job) bool { return j.API == trace.RejectionTick }):
+	case changesAfter(model.Node8) && k.hasJob(model.Node8, func(j *timeline.Job) bool { return j.API == trace.RejectionTick }):
 		sentences = append(sentences, i18n.M("In Node 8, rejecting a promise that has no handler yet makes the microtasks run ahead of any tick queued after it."))
 	}
-	if changesAfter(model.Node24) && k.hasJob(model.Node24, func(j trace.Job) bool { return j.Kind == trace.IO }) {
+	if changesAfter(model.Node24) && k.hasJob(model.Node24, func(j *timeline.Job) bool { return j.Kind == trace.IO }) {
 		sentences = append(sentences, i18n.M("In Node 26, `readFile` can finish in one turn of the loop; before, it took four."))
 	}
 	return sentences
 }
 
 // hasJob looks in the usual run of a runtime that can run the program.
-func (k *Key) hasJob(runtime *model.Model, fits func(trace.Job) bool) bool {
+func (k *Key) hasJob(runtime *model.Model, fits func(*timeline.Job) bool) bool {
 	orders := k.resultUnder(runtime).Orders
 	if len(orders) == 0 {
 		return false

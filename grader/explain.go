@@ -8,6 +8,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/grader/internal/align"
 	"loopquiz/grader/internal/reason"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 )
 
@@ -38,10 +39,12 @@ func (k *Key) Explain(v Verdict) Explanation {
 	explanation.First = at
 	run, err := k.recordings.of(k, order)
 	if err != nil {
-		explanation.Reason = Sentences{i18n.M("The first difference is at no. %d in the output; the run is too long to trace for the reason.", at+1)}
+		explanation.Reason = Sentences{i18n.M("The first difference is at no. %d in the output.", at+1)}
 		return explanation
 	}
-	explanation.Event = run.EventOf(at)
+	if explanation.Event = len(run.Trace.Events); at < len(run.Prints) {
+		explanation.Event = run.Prints[at]
+	}
 	explanation.Reason = mistake{k, run, order, v, output, at}.reason()
 	return explanation
 }
@@ -55,7 +58,14 @@ func (k *Key) Why(order engine.Order, i, j int) (Sentences, error) {
 	if err != nil {
 		return nil, err
 	}
-	return run.Compare(i, j, timing(k.Result.Ordinary(), order, i, j)).Sentences(), nil
+	if j >= len(run.Prints) {
+		return Sentences{tooLong()}, nil
+	}
+	return run.Say(run.Order(i, j, timing(k.Result.Ordinary(), order, i, j))), nil
+}
+
+func tooLong() i18n.Message {
+	return i18n.M("The run is too long to trace that far.")
 }
 
 // WhyPossible says what makes one order differ from the usual one, or the usual one from the next.
@@ -126,13 +136,13 @@ func count(lines []string, text string) int {
 // recordings keeps the trace of each order that has needed one.
 type recordings struct{ byPath sync.Map }
 
-func (r *recordings) of(k *Key, order engine.Order) (*reason.Run, error) {
-	record, _ := r.byPath.LoadOrStore(fmt.Sprint(order.Runtime, order.Path), sync.OnceValues(func() (*reason.Run, error) {
+func (r *recordings) of(k *Key, order engine.Order) (reason.Run, error) {
+	record, _ := r.byPath.LoadOrStore(fmt.Sprint(order.Runtime, order.Path), sync.OnceValues(func() (reason.Run, error) {
 		recorded, err := k.engine.Trace(k.Program, order)
 		if err != nil {
-			return nil, err
+			return reason.Run{}, err
 		}
-		return reason.NewRun(recorded, k.Program.Source), nil
+		return reason.Run{Run: timeline.Walk(recorded)}, nil
 	}))
-	return record.(func() (*reason.Run, error))()
+	return record.(func() (reason.Run, error))()
 }

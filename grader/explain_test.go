@@ -54,7 +54,7 @@ func TestEveryWrongAnswerGetsAReason(t *testing.T) {
 		isNamed := func(lines []string) bool {
 			return e.First < len(lines) && strings.Contains(english, "`"+lines[e.First]+"`")
 		}
-		if len(e.Reason) > 3 || !strings.Contains(strings.ToLower(english), "line ") || !isNamed(lines) && !isNamed(e.Order.Lines) ||
+		if len(e.Reason) > 7 || !strings.Contains(strings.ToLower(english), "line ") || !isNamed(lines) && !isNamed(e.Order.Lines) ||
 			broken.MatchString(english+e.Reason.In(i18n.Chinese)) || e.Rows[e.First].Fit == Agrees {
 			t.Fatalf("%s\n%q: %s", program.Source, lines, english)
 		}

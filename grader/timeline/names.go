@@ -78,18 +78,22 @@ func (j *Job) Name() i18n.Message {
 		return i18n.M("the report of an unhandled rejection")
 	case (j.Kind == trace.Exit || j.Kind == trace.PageEvent) && j.Detail != "":
 		return i18n.M("the %s event", Code(j.Detail))
+	case j.Line == 0 && j.API != "" && !j.IsHidden():
+		return i18n.M("a %s callback from outside this file", Code(j.API))
 	case j.Line == 0:
 		return i18n.M("a step of the runtime's own")
 	case j.Kind == trace.Listener:
 		return i18n.M("the %s listener of line %d", Code(j.Detail), j.Line)
 	case j.Kind == trace.Await:
-		return i18n.M("the code after the `await` on line %d", j.Line)
+		return i18n.M("the code after the %s on line %d", Code(j.API), j.Line)
 	case j.IsHidden():
 		return i18n.M("a hidden promise step of line %d", j.Line)
 	case j.Kind == trace.Timeout && j.Delay > 1:
 		return i18n.M("the %d ms timer of line %d", j.Delay, j.Line)
 	case j.Kind == trace.Timeout:
 		return i18n.M("the timer of line %d", j.Line)
+	case j.Kind == trace.Interval:
+		return i18n.M("the %d ms interval of line %d", j.Delay, j.Line)
 	case j.Kind == trace.Message:
 		return i18n.M("the message of line %d", j.Line)
 	case j.Kind == trace.Response:
@@ -130,7 +134,12 @@ func (j *Job) Label() i18n.Message {
 	return i18n.M("%s L%d", name, j.Line)
 }
 
-func atLine(name string, line int) string { return fmt.Sprintf("%s L%d", name, line) }
+func atLine(name string, line int) string {
+	if line == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s L%d", name, line)
+}
 
 // PhaseName is what a sentence calls one of Node's phases: "the timers phase".
 func PhaseName(phase trace.Phase) i18n.Message { return i18n.M("the %s phase", stageName(phase)) }

@@ -16,7 +16,7 @@ func (t *Timeline) name(j *Job) string { return strings.ReplaceAll(t.lang.Say(j.
 
 func (t *Timeline) sentence(at int) i18n.Message {
 	event := t.Event(at)
-	job, quoted := &t.Jobs[event.Job], clip(event.Text, longestQuote)
+	job, quoted := &t.Jobs[event.Job], clip(t.Shown(at), longestQuote)
 	switch event.Type {
 	case trace.Held:
 		return t.held(job)
@@ -34,6 +34,15 @@ func (t *Timeline) sentence(at int) i18n.Message {
 		return i18n.M("The console shows an error or a warning: “%s”.", quoted)
 	case trace.Threw:
 		return i18n.M("Nothing catches this error: %s", quoted)
+	case trace.Assigned:
+		return i18n.M("The variable %s becomes %s.", clip(t.Variables[event.Variable].Name, longestLabel), t.assigned(at))
+	case trace.Settled:
+		if event.Rejected {
+			return i18n.M("The promise %s is rejected with %s.", t.promiseName(event.Promise), quoted)
+		}
+		return i18n.M("The promise %s is fulfilled with %s.", t.promiseName(event.Promise), quoted)
+	case trace.Ignored:
+		return i18n.M("The promise %s has been resolved already, so this call does nothing.", t.promiseName(event.Promise))
 	case trace.Entered:
 		return entered(event.Phase)
 	case trace.Wrote:
@@ -43,8 +52,27 @@ func (t *Timeline) sentence(at int) i18n.Message {
 	case trace.Chose:
 		return t.fork(event, t.forks[at])
 	}
-	if t.ExitCode != 0 {
-		return i18n.M("The process ends with exit code %d.", t.ExitCode)
+	return t.ending()
+}
+
+// Ending says how the run ends, or that it does not. It is empty for a run that simply finishes.
+func (t *Timeline) Ending() string {
+	if !t.Trace.Cut && t.Trace.Endless == nil && t.Trace.ExitCode == 0 {
+		return ""
+	}
+	return t.lang.Say(t.ending())
+}
+
+func (t *Timeline) ending() i18n.Message {
+	switch endless := t.Trace.Endless; {
+	case endless != nil && endless.Starves != "":
+		return i18n.M("This goes on for ever, and the event loop never gets to another task. The steps stop here.")
+	case endless != nil:
+		return i18n.M("The program never ends: it goes on like this for ever. The steps stop here.")
+	case t.Trace.Cut:
+		return i18n.M("The run goes on, but it is too long to record. The steps stop here.")
+	case t.Trace.ExitCode != 0:
+		return i18n.M("The process ends with exit code %d.", t.Trace.ExitCode)
 	}
 	return i18n.M("Nothing more will run. The program is over.")
 }
@@ -54,9 +82,9 @@ func (t *Timeline) held(job *Job) i18n.Message {
 	switch job.Holder {
 	case trace.PendingPromise:
 		if job.Kind == trace.Await {
-			return i18n.M("The await on line %d pauses its function until the promise settles.", job.Line)
+			return i18n.M("The %s on line %d pauses its function until %s settles.", job.API, job.Line, t.promiseName(job.Promise))
 		}
-		return i18n.M("%s is in no queue yet: it waits for its promise to settle.", name)
+		return i18n.M("%s is in no queue yet: it waits for %s to settle.", name, t.promiseName(job.Promise))
 	case trace.TimerThread, trace.TimerHeap:
 		return i18n.M("%s goes into the event table, to wait for %d ms.", name, job.Delay)
 	case trace.ClosedPort:
@@ -69,7 +97,7 @@ func (t *Timeline) queued(job *Job) i18n.Message {
 	name, queue := t.name(job), QueuePhrase(job.Queue)
 	switch {
 	case job.Holder == trace.PendingPromise:
-		return i18n.M("Its promise has settled, so %s joins %s.", name, queue)
+		return i18n.M("%s has settled, so %s joins %s.", t.promiseName(job.Promise), name, queue)
 	case job.Holder == trace.TimerThread && job.Delay == 0:
 		return i18n.M("With no delay to wait for, %s joins %s.", name, queue)
 	case job.Holder == trace.TimerThread || job.Holder == trace.TimerHeap:
@@ -79,7 +107,7 @@ func (t *Timeline) queued(job *Job) i18n.Message {
 	case job.Kind == trace.Reaction:
 		return i18n.M("The promise has already settled, so %s joins %s at once.", name, queue)
 	case job.Kind == trace.Await:
-		return i18n.M("The await on line %d pauses its function even though the value is ready. The rest joins %s.", job.Line, queue)
+		return i18n.M("The %s on line %d pauses its function even though the value is ready. The rest joins %s.", job.API, job.Line, queue)
 	case job.Kind == trace.Adopt:
 		return i18n.M("A promise is resolved with another promise or a thenable. Adopting it takes a microtask of its own.")
 	}

@@ -14,11 +14,13 @@ import (
 // Never is the moment of something that is not in the trace. A moment is the index of an event.
 const Never = math.MaxInt32
 
-// Run is a trace with the life of each job worked out. It speaks no language.
+// Run is a trace with the life of each job, promise and variable worked out. It speaks no language.
 type Run struct {
 	Trace   *trace.Trace
 	Runtime *model.Model
 	Jobs    []Job // by id; Jobs[0] stands for the runtime itself
+	Promises []Promise // likewise, with none at 0
+	Variables []Variable // likewise
 	Prints  []int // the moment of each line of output
 
 	console []int // the moments of output and of errors
@@ -51,6 +53,7 @@ func Walk(recorded *trace.Trace) *Run {
 		}
 		j.Cause = &r.Jobs[j.Parent]
 	}
+	r.listValues()
 	for at := range recorded.Events {
 		switch event := &recorded.Events[at]; event.Type {
 		case trace.Printed:
@@ -64,6 +67,16 @@ func Walk(recorded *trace.Trace) *Run {
 			r.phases = append(r.phases, at)
 		case trace.Painted:
 			r.paints = append(r.paints, at)
+		case trace.Created:
+			r.Promises[event.Promise].Created = at
+		case trace.Resolved:
+			p := &r.Promises[event.Promise]
+			p.Resolved = min(p.Resolved, at)
+		case trace.Settled:
+			r.Promises[event.Promise].Settled = at
+		case trace.Assigned:
+			v := &r.Variables[event.Variable]
+			v.Assigned = append(v.Assigned, at)
 		case trace.Held, trace.Queued, trace.Cancelled, trace.Started, trace.Ended:
 			r.move(&r.Jobs[event.Job], event, at)
 		}
@@ -196,7 +209,7 @@ func (r *Run) in(where place, at int) []*Job {
 		if s.from > at {
 			break
 		}
-		if at < s.until {
+		if at < s.until && !s.job.IsIdle() {
 			jobs = append(jobs, s.job)
 		}
 	}

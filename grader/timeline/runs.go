@@ -55,7 +55,7 @@ func (r *Runs) Timeline(index int) (*Timeline, error) {
 	}
 	t := &Timeline{
 		Run: Walk(recorded), Program: r.Program, Model: r.Model, lang: r.lang, forks: r.forks(order, recorded),
-		Order: index, Orders: len(r.Orders), Rare: order.Rare, Caveat: r.caveat(), ExitCode: order.ExitCode,
+		Order: index, Orders: len(r.Orders), Rare: order.Rare, Caveat: r.caveat(),
 	}
 	return t.cut(), nil
 }

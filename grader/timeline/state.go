@@ -14,15 +14,32 @@ const listed = 12
 // State is the runtime just after one step.
 type State struct {
 	Step
-	Stack  List   // innermost first
-	Held   List   // the event table
-	Queues []List // as Run.Queues lists them
+	Stack               List // innermost first
+	Held                List // the event table
+	Variables, Promises List
+	Queues              []List // as Run.Queues lists them
 }
+
+// Panel is a part of the state.
+type Panel string
+
+// The panels.
+const (
+	InRing       Panel = "ring"
+	InStack      Panel = "stack"
+	InEventTable Panel = "held"
+	InVariables  Panel = "variables"
+	InPromises   Panel = "promises"
+	InQueues     Panel = "queues"
+	InConsole    Panel = "output"
+	OnScreen     Panel = "painted"
+)
 
 // Step is what happened in a step, and where the run stands.
 type Step struct {
 	Index   int         `json:"step"` // from 0
 	Says    string      `json:"says"`
+	About   Panel       `json:"about,omitempty"` // where to look
 	Line    int         `json:"line,omitempty"`
 	Time    int         `json:"time,omitempty"`    // virtual milliseconds
 	Stage   Stage       `json:"stage,omitempty"`   // where on the ring the loop is; empty at the end
@@ -43,28 +60,57 @@ func (l List) Len() int { return len(l.Entries) + l.More }
 
 // Entry is a job that waits, a call on the stack, a variable or a promise.
 type Entry struct {
-	Label   string `json:"label"`
-	Prints  string `json:"prints,omitempty"`  // the first line that a job will print
-	Note    string `json:"note,omitempty"`    // what holds a job
-	Fresh   bool   `json:"fresh,omitempty"`   // the step put it here, or changed it
-	Skipped int    `json:"skipped,omitempty"` // how many of List.More stand just before it
+	Label   string   `json:"label"`
+	Prints  string   `json:"prints,omitempty"`  // the first line that a job will print
+	Value   string   `json:"value,omitempty"`   // of a variable or a promise
+	State   string   `json:"state,omitempty"`   // of a promise: "pending", "fulfilled" or "rejected"
+	Waiters []string `json:"waiters,omitempty"` // the jobs that wait for a promise
+	Note    string   `json:"note,omitempty"`    // what holds a job; where a variable or a promise was made
+	Mark    Mark     `json:"mark,omitempty"`
+	Skipped int      `json:"skipped,omitempty"` // how many of List.More stand just before it
 }
 
-// list words the first items, and the last one that is fresh.
-func list[T any](items []T, isFresh func(T) bool, word func(T) Entry) List {
+// Mark says what a step has to do with an entry.
+type Mark int
+
+// The marks.
+const (
+	Unchanged Mark = iota
+	Changed        // since the step before
+	Subject        // the step's sentence is about it
+)
+
+func markOf(isChanged, isSubject bool) Mark {
+	switch {
+	case isSubject:
+		return Subject
+	case isChanged:
+		return Changed
+	}
+	return Unchanged
+}
+
+// Focus is the index of the entry that most needs to be seen: the last with the highest mark, or else the first.
+func (l List) Focus() (focus int) {
+	for i, entry := range l.Entries {
+		if entry.Mark != Unchanged && entry.Mark >= l.Entries[focus].Mark {
+			focus = i
+		}
+	}
+	return focus
+}
+
+// list words the first items, and a few later ones that are marked.
+func list[T any](items []T, mark func(T) Mark, word func(T) Entry) List {
 	var l List
-	add := func(i int) {
-		entry := word(items[i])
-		entry.Fresh, entry.Skipped = isFresh(items[i]), i-len(l.Entries)
-		l.Entries = append(l.Entries, entry)
-	}
-	for i := range min(len(items), listed) {
-		add(i)
-	}
-	for i := len(items) - 1; i >= listed; i-- {
-		if isFresh(items[i]) {
-			add(i)
-			break
+	skipped := 0
+	for i, item := range items {
+		if m := mark(item); i < listed || m == Subject || m == Changed && len(l.Entries) < 2*listed {
+			entry := word(item)
+			entry.Mark, entry.Skipped, skipped = m, skipped, 0
+			l.Entries = append(l.Entries, entry)
+		} else {
+			skipped++
 		}
 	}
 	l.More = len(items) - len(l.Entries)
@@ -81,21 +127,33 @@ type ConsoleLine struct {
 func (r *Run) Console() []ConsoleLine {
 	lines := make([]ConsoleLine, len(r.console))
 	for i, at := range r.console {
-		event := r.Event(at)
-		if lines[i].Text = event.Text; event.Type != trace.Printed {
-			lines[i] = ConsoleLine{clip(event.Text, longestQuote), true}
+		if lines[i].Text = r.Shown(at); r.Event(at).Type != trace.Printed {
+			lines[i] = ConsoleLine{clip(r.Shown(at), longestQuote), true}
 		}
 	}
 	return lines
 }
 
+// Shown is the text of a moment. One that writes to the console has it in the notation of the runtime's own console.
+func (r *Run) Shown(at int) string {
+	event := r.Event(at)
+	if event.Type == trace.Printed && event.Entry < len(r.Trace.Console) && r.Trace.Console[event.Entry].Text == event.Text {
+		return r.Trace.Console[event.Entry].Shown()
+	}
+	return event.Text
+}
+
 // At returns the state after a step.
 func (t *Timeline) At(step int) State {
-	at := t.steps[step]
+	at, after := t.steps[step], -1
+	if step > 0 {
+		after = t.steps[step-1]
+	}
 	state := State{Stack: t.stack(at), Held: t.jobs(t.InEventTable(at), at), Step: Step{
-		Index: step, Says: t.say(at), Line: t.line(at), Time: t.Event(at).Time, Stage: t.stage(at), Drains: t.draining(at),
+		Index: step, Says: t.say(at), About: t.about(at), Line: t.line(at), Time: t.Event(at).Time, Stage: t.stage(at), Drains: t.draining(at),
 		Printed: upTo(t.console, at),
 	}}
+	state.Variables, state.Promises = t.variableList(after, at), t.promiseList(after, at)
 	state.Prints = state.Printed > upTo(t.console, at-1)
 	if n := upTo(t.paints, at); n > 0 {
 		state.Painted = clip(t.Event(t.paints[n-1]).Text, longestQuote)
@@ -104,6 +162,48 @@ func (t *Timeline) At(step int) State {
 		state.Queues = append(state.Queues, t.jobs(t.InQueue(queue, at), at))
 	}
 	return state
+}
+
+// Sizes are the lengths of a state's lists.
+type Sizes struct{ Stack, Held, Variables, Promises int }
+
+// Fullest is the most that each list holds, judged from a few hundred steps spread over the run.
+func (t *Timeline) Fullest() (most Sizes) {
+	const sampled = 300
+	most.Variables, most.Promises = min(1, len(t.variables)), min(1, len(t.promises))
+	for step := 0; step < t.Len(); step += 1 + t.Len()/sampled {
+		s := t.At(step)
+		most = Sizes{
+			max(most.Stack, len(s.Stack.Entries)), max(most.Held, len(s.Held.Entries)),
+			max(most.Variables, len(s.Variables.Entries)), max(most.Promises, len(s.Promises.Entries)),
+		}
+	}
+	return most
+}
+
+func (t *Timeline) about(at int) Panel {
+	switch event := t.Event(at); event.Type {
+	case trace.Entered:
+		return InRing
+	case trace.Started, trace.Ended:
+		return InStack
+	case trace.Queued:
+		return InQueues
+	case trace.Assigned:
+		return InVariables
+	case trace.Settled, trace.Ignored:
+		return InPromises
+	case trace.Painted:
+		return OnScreen
+	case trace.Wrote, trace.Chose, trace.Cancelled:
+		return ""
+	case trace.Held:
+		if event.Holder == trace.PendingPromise {
+			return InPromises
+		}
+		return InEventTable
+	}
+	return InConsole
 }
 
 // Waiting is Run.WaitingAt in words, after a step.
@@ -116,8 +216,8 @@ func (t *Timeline) Waiting(step int) []List {
 }
 
 func (t *Timeline) jobs(jobs []*Job, at int) List {
-	return list(jobs, func(j *Job) bool { return j.ID == t.Event(at).Job }, func(j *Job) Entry {
-		entry := Entry{Label: t.label(j), Prints: clip(t.Event(j.FirstPrint).Text, longestLabel)}
+	return list(jobs, func(j *Job) Mark { return markOf(false, j.ID == t.Event(at).Job) }, func(j *Job) Entry {
+		entry := Entry{Label: t.label(j), Prints: clip(t.Shown(j.FirstPrint), longestLabel)}
 		if at < j.Queued {
 			entry.Note = t.lang.Say(holderName(j.Holder))
 		}
@@ -149,9 +249,9 @@ func (t *Timeline) stack(at int) List {
 			name := cmp.Or(clip(call.Function, longestLabel), t.lang.T("(anonymous)"))
 			entries = append(entries, Entry{Label: atLine(name, call.Line)})
 		}
-		entries = append(entries, Entry{Label: t.label(j), Fresh: j.Started == at})
+		entries = append(entries, Entry{Label: t.label(j), Mark: markOf(false, j.Started == at)})
 	}
-	return list(entries, func(e Entry) bool { return e.Fresh }, func(e Entry) Entry { return e })
+	return list(entries, func(e Entry) Mark { return e.Mark }, func(e Entry) Entry { return e })
 }
 
 // Stage is a stop on the ring: a phase, or one of the browser's steps.

@@ -41,6 +41,7 @@ func (t *Timeline) Rows() []Row {
 		switch event, running := t.Event(at), t.Running(at); {
 		case event.Type == trace.Chose || event.Type == trace.Painted:
 			rows, open = append(rows, Row{Time: event.Time, Note: t.say(at), End: step}), nil
+		case event.Type == trace.Assigned || event.Type == trace.Settled || event.Type == trace.Ignored:
 		case event.Type == trace.Ended:
 			if &t.Jobs[event.Job] == open {
 				rows[latest].End = step

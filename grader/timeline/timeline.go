@@ -19,11 +19,13 @@ type Timeline struct {
 	Order, Orders int    // it is the order with that index, of so many
 	Rare          bool   // it needs the machine to pause at an unlucky moment
 	Caveat        string // why there may be still more orders
-	ExitCode      int
 
 	lang  i18n.Lang
 	steps []int         // the moments worth stopping at; the last is the end of the run
 	forks map[int][]int // by moment, the other orders that part from this one there, counted from 1
+
+	promises, variables []lifetime
+	promiseNumbers      []int // by id; 0 for one that is never shown
 }
 
 // New makes the timeline of a trace that stands alone, such as that of a failing schedule.
@@ -34,6 +36,7 @@ func New(program engine.Program, recorded *trace.Trace, lang i18n.Lang) *Timelin
 }
 
 func (t *Timeline) cut() *Timeline {
+	t.findLifetimes()
 	for at := range t.Trace.Events {
 		if t.worthShowing(at) {
 			t.steps = append(t.steps, at)
@@ -44,7 +47,7 @@ func (t *Timeline) cut() *Timeline {
 }
 
 // worthShowing leaves out empty phases, choices that change no output, waits of no length,
-// and the ends of a promise's hidden steps.
+// the ends of a promise's hidden steps, and the making of promises and variables, which the next step shows.
 func (t *Timeline) worthShowing(at int) bool {
 	event := t.Event(at)
 	if t.Jobs[event.Job].IsIdle() {
@@ -60,10 +63,14 @@ func (t *Timeline) worthShowing(at int) bool {
 		return event.Phase != trace.PhaseTask && event.Phase != trace.PhaseScript && t.anythingHappensIn(at)
 	case trace.Ended:
 		return !t.Jobs[event.Job].IsHidden()
-	case trace.Queued, trace.Cancelled, trace.Started, trace.Printed, trace.Warned, trace.Threw, trace.Wrote, trace.Painted:
-		return true
+	case trace.Created, trace.Resolved:
+		return false
+	case trace.Settled:
+		return t.isNews(&t.Promises[event.Promise])
+	case trace.Assigned:
+		return t.Variables[event.Variable].Assigned[0] != at
 	}
-	return false
+	return true
 }
 
 func (t *Timeline) anythingHappensIn(phase int) bool {

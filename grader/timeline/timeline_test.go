@@ -90,8 +90,8 @@ Promise.resolve().then(() => console.log('then'));
 function greet() { console.log('hello'); }
 greet();`), model.Node, 0)
 	state := line.At(line.NextOutput(0))
-	got := fmt.Sprint(state.Line, labels(state.Stack), state.Held.Entries, labels(state.Queues[0]), labels(state.Queues[1]))
-	if want := "4 [greet L4 script] [{setTimeout 50ms L1 timer libuv timers false 0}] [nextTick L2] [then L3]"; got != want {
+	got := fmt.Sprint(state.Line, labels(state.Stack), labels(state.Held), labels(state.Queues[0]), labels(state.Queues[1]))
+	if want := "4 [greet L4 script] [setTimeout 50ms L1] [nextTick L2] [then L3]"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	last := line.Len() - 1

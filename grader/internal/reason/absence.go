@@ -1,75 +1,166 @@
 package reason
 
 import (
-	"slices"
-	"strings"
-
 	"loopquiz/engine/trace"
-	"loopquiz/internal/i18n"
+	"loopquiz/grader/timeline"
 )
 
-// NeverReached says why the run does not get to a line of the source.
-func (r *Run) NeverReached(line int) i18n.Message {
-	var owner *job
-	for i := range r.jobs {
-		if j := &r.jobs[i]; r.holds(j, line) && (owner == nil || j.Line >= owner.Line) && (j.started == never || j.Kind == trace.Relay) {
-			owner = j
+// Absence says why the run does not get to the console call on a line of the program.
+func (r Run) Absence(line int) Reason {
+	var uncalled Reason
+	for _, f := range r.around(line) {
+		if reason := r.stopsShort(f, line); reason != nil {
+			return reason
+		}
+		if reason := r.neverRuns(f); reason != nil {
+			return reason
+		}
+		if f.Calls > 0 {
+			break
+		}
+		uncalled = Reason{{Kind: NeverCalled, Line: f.From, Name: f.Name}}
+		if f.Name == "" && r.Trace.Cut {
+			uncalled = nil
+		}
+	}
+	switch ending := r.Ending(); {
+	case ending != nil:
+		return ending
+	case r.Trace.Cut:
+		return nil
+	case uncalled != nil:
+		return uncalled
+	}
+	return Reason{{Kind: NeverReached, Line: line}}
+}
+
+// around lists the functions that hold a line, innermost first.
+func (r Run) around(line int) []trace.Function {
+	var functions []trace.Function
+	for i := len(r.Trace.Functions) - 1; i >= 0; i-- {
+		if f := r.Trace.Functions[i]; f.From <= line && line <= f.To {
+			functions = append(functions, f)
+		}
+	}
+	return functions
+}
+
+// neverRuns explains a function that was given as a callback, and that the runtime never calls.
+func (r Run) neverRuns(f trace.Function) Reason {
+	j := r.findJob(func(j *job) bool { return j.Kind != trace.Await && (j.Body == f.Span || j.Otherwise == f.Span) })
+	switch {
+	case j == nil || f.Calls > 0:
+		return nil
+	case r.Event(j.Cancelled).Line > 0:
+		return Reason{{Kind: Cancelled, A: j}}
+	case j.Started == timeline.Never:
+		return r.neverStarts(j)
+	}
+	p := r.Awaited(j)
+	if p.Settled == timeline.Never {
+		return nil
+	}
+	reason := Reason{{Kind: Skipped, A: j, At: r.source(p).Settled, Line: f.From}}
+	if own := &r.Promises[j.Settles]; j.Kind == trace.Reaction && r.IsRejected(own) && !r.IsRejected(p) {
+		return append(reason, Clause{Kind: OtherHandler, A: j, At: own.Settled})
+	}
+	return reason
+}
+
+func (r Run) neverStarts(j *job) Reason {
+	switch ending := r.Ending(); {
+	case ending != nil || r.Trace.Cut:
+		return ending
+	case j.Holder == trace.PendingPromise && j.Queued == timeline.Never && r.isAbandoned():
+		return Reason{{Kind: NeverSettles, A: j, Line: r.firstPending(r.Awaited(j)).Line}}
+	}
+	return Reason{{Kind: EndsFirst, A: j}}
+}
+
+// isAbandoned reports whether the run ended for want of work, and not by process.exit or with an unref'd timer left.
+func (r Run) isAbandoned() bool {
+	return !r.Has(func(j *job) bool {
+		return j.Ended == timeline.Never && j.Cancelled == timeline.Never && j.Made != timeline.Never &&
+			(j.Holder != trace.PendingPromise || j.Queued != timeline.Never)
+	})
+}
+
+// firstPending follows a promise that never settles back to the one that holds it up.
+func (r Run) firstPending(p *timeline.Promise) *timeline.Promise {
+	for range len(r.Promises) { // promises may wait for each other in a ring
+		earlier := &r.Promises[r.Event(p.Resolved).Follows]
+		if earlier.ID == 0 {
+			earlier = r.Awaited(p.Feeder)
+		}
+		if earlier.ID == 0 || earlier.Settled != timeline.Never || earlier.Line == 0 {
+			break
+		}
+		p = earlier
+	}
+	return p
+}
+
+// stopsShort explains a function that is called, and does not get as far as a line.
+func (r Run) stopsShort(f trace.Function, line int) Reason {
+	isBefore := func(l int) bool { return f.From <= l && l <= line }
+	var await *job
+	for id := range r.Jobs {
+		if j := &r.Jobs[id]; isAwait(j) && j.Body == f.Span && isBefore(j.Line) {
+			await = j
 		}
 	}
 	switch {
-	case owner == nil:
-	case owner.cancelled != never && r.events[owner.cancelled].Line > 0:
-		return i18n.M("Line %d cancels %s before it can run.", r.events[owner.cancelled].Line, JobName(owner.Job))
-	case owner.Kind == trace.Relay && owner.API == "catch":
-		return i18n.M("The promise is not rejected, so %s is skipped.", JobName(trace.Job{Kind: trace.Reaction, API: owner.API, Line: owner.Line}))
-	case owner.Kind == trace.Relay && owner.API == "then":
-		return i18n.M("The promise is rejected, so %s is skipped.", JobName(trace.Job{Kind: trace.Reaction, API: owner.API, Line: owner.Line}))
-	case owner.holder == trace.PendingPromise && owner.queued == never && r.Uncaught().IsZero():
-		return i18n.M("Line %d waits for a promise that never settles.", owner.Line)
+	case f.Calls == 0:
+		return nil
+	case await != nil && await.Started == timeline.Never:
+		return r.neverStarts(await)
+	case await != nil && r.IsRejected(r.Awaited(await)):
+		return Reason{{Kind: AwaitThrows, A: await, At: r.source(r.Awaited(await)).Settled, Line: line}}
 	}
-	if thrown := r.Uncaught(); !thrown.IsZero() {
-		return thrown
-	}
-	if owner != nil && owner.started == never {
-		return i18n.M("The program ends before %s can run.", JobName(owner.Job))
-	}
-	return i18n.M("The run never gets to the call on line %d.", line)
-}
-
-// PrintsAt reports whether a line of the source prints anything.
-func (r *Run) PrintsAt(line int) bool {
-	return slices.ContainsFunc(r.prints, func(at int) bool { return r.events[at].Line == line })
-}
-
-// Uncaught tells of the first exception that the program does not catch. It is zero if there is none.
-func (r *Run) Uncaught() i18n.Message {
-	for _, event := range r.events {
-		if event.Type != trace.Threw {
-			continue
-		}
-		text, _, _ := strings.Cut(event.Text, "\n")
-		if thrown, isFatal := strings.CutPrefix(text, "Uncaught "); isFatal && r.inNode() {
-			return i18n.M("Nothing catches %s, so the process ends there.", Code(thrown))
-		}
-		return i18n.M("The program throws, and nothing catches it: %s.", Code(text))
-	}
-	return i18n.Message{}
-}
-
-// holds reports whether a line of the source is part of a job's callback, as far as indentation shows.
-func (r *Run) holds(j *job, line int) bool {
-	if j.Line == 0 || j.Line > line {
-		return false
-	}
-	indent := func(code string) int { return len(code) - len(strings.TrimLeft(code, " \t")) }
-	least := indent(r.code(j.Line))
-	if j.Kind != trace.Await {
-		least++
-	}
-	for between := j.Line + 1; between <= line; between++ {
-		if code := r.code(between); strings.TrimSpace(code) != "" && indent(code) < least {
-			return false
+	for id := range r.Promises {
+		p := &r.Promises[id]
+		isOwn := p.Feeder.Body == f.Span || p.API == "async" && f.Async && p.Function == f.Name
+		switch ended := r.Event(min(p.Resolved, p.Settled)); {
+		case !isOwn || !r.IsRejected(p) || !isBefore(ended.Line) || p.Feeder.IsHidden() && p.API != "async":
+		case ended.Type == trace.Settled:
+			return Reason{{Kind: ThrowsFirst, At: p.Settled, Line: line}}
+		case f.Async:
+			return Reason{{Kind: ReturnedUnawaited, At: p.Resolved}}
 		}
 	}
-	return true
+	return nil
+}
+
+// Ending says what cuts the run short or keeps the loop from turning, if anything does.
+func (r Run) Ending() Reason {
+	if endless := r.Trace.Endless; endless != nil && endless.Starves != "" {
+		return Reason{{Kind: Starved, Line: endless.Line}}
+	}
+	isException := func(e *trace.Event) bool {
+		thrown := r.thrown(e)
+		return thrown != nil && (thrown.Fatal || !thrown.Rejection)
+	}
+	if at := r.find(0, timeline.Never, isException); at != timeline.Never {
+		return Reason{{Kind: Uncaught, At: at}}
+	}
+	return nil
+}
+
+// thrown is nil for an event that is no uncaught error.
+func (r Run) thrown(e *trace.Event) *trace.Thrown {
+	if e.Type != trace.Threw {
+		return nil
+	}
+	return r.Trace.Console[e.Entry].Thrown
+}
+
+// thrower is the job whose exception is reported at a moment: the last to end without handling an error itself.
+func (r Run) thrower(at int) *job {
+	for at--; at >= 0; at-- {
+		event := r.Event(at)
+		if j := &r.Jobs[event.Job]; event.Type == trace.Ended && j.Kind != trace.Exit && j.Outer.Kind != trace.Exit && j.Detail != "error" {
+			return j
+		}
+	}
+	return &r.Jobs[0]
 }

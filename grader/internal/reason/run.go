@@ -1,164 +1,117 @@
-// Package reason says, from a trace, why one line of output comes before another, or never comes.
-// It finds the facts first and words them after, so that tests can check each fact against the trace.
+// Package reason says, from a trace alone, why one line of output comes before another, has the value that it has,
+// or does or does not come at all. A reason is data until it is worded, so that tests can check each clause.
 package reason
 
 import (
 	"slices"
-	"strings"
 
-	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
+	"loopquiz/grader/timeline"
 )
 
-// never is the place of an event that is not in the trace.
-const never = 1 << 30
+// Run is a run to find reasons in.
+type Run struct{ *timeline.Run }
 
-// Run is a trace with the life of each job worked out.
-type Run struct {
-	events  []trace.Event
-	jobs    []job // by id; jobs[0] stands for the runtime itself
-	prints  []int // the event of each line of output
-	source  []string
-	runtime *model.Model
-}
+type job = timeline.Job
 
-// job is the life of a job. Its moments are indexes of events.
-type job struct {
-	trace.Job
-	made, queued, started, cancelled int
-
-	queue   trace.Queue
-	holder  trace.Holder
-	outer   *job // what was running when it started
-	cause   *job // what was running when it joined a queue of microtasks, or else when it was made
-	entered int  // the beginning of the phase that it ran in
-	round   int  // of a microtask: one more than that of the microtask that queued it
-}
-
-// NewRun indexes the trace of a program.
-func NewRun(t *trace.Trace, source string) *Run {
-	r := &Run{events: t.Events, jobs: make([]job, len(t.Jobs)+1), source: strings.Split(source, "\n"), runtime: model.ByID(t.Model)}
-	r.jobs[0] = job{started: never, queued: never, made: never, outer: &r.jobs[0], cause: &r.jobs[0]}
-	for _, about := range t.Jobs {
-		r.jobs[about.ID] = job{Job: about, made: never, queued: never, started: never, cancelled: never, outer: &r.jobs[0], cause: &r.jobs[about.Parent]}
+// ancestry lists the jobs that lead to one, from the program's own code on, with that one last.
+func ancestry(j *job) []*job {
+	var chain []*job
+	for j = j.Turn(); j.ID != 0; j = j.Cause.Turn() {
+		chain = append(chain, j)
 	}
-	entered := 0
-	for at, event := range t.Events {
-		switch {
-		case event.Type == trace.Printed:
-			r.prints = append(r.prints, at)
-		case event.Type == trace.Entered:
-			entered = at
-		case event.Job != 0:
-			r.jobs[event.Job].note(event, at, &r.jobs[event.Running], entered)
-		}
-	}
-	return r
+	slices.Reverse(chain)
+	return chain
 }
 
-func (j *job) note(event trace.Event, at int, running *job, entered int) {
-	j.made = min(j.made, at)
-	switch event.Type {
-	case trace.Held:
-		j.holder = event.Holder
-	case trace.Cancelled:
-		j.cancelled = at
-	case trace.Started:
-		j.started, j.outer, j.entered = at, running, entered
-	case trace.Queued:
-		j.queued, j.queue = at, event.Queue
-		if j.isMicrotask() {
-			j.cause, j.round = running, running.turn().round+1
-		}
-		if j.Kind == trace.Module {
-			j.round = 0 // people count rounds from the end of the program's text
-		}
+// part finds the last job that leads to both a and b, and what leads from there to each.
+func (r Run) part(a, b *job) (common *job, toA, toB []*job) {
+	common, toA, toB = &r.Jobs[0], ancestry(a), ancestry(b)
+	for len(toA) > 0 && len(toB) > 0 && toA[0] == toB[0] {
+		common, toA, toB = toA[0], toA[1:], toB[1:]
 	}
-}
-
-// EventOf is the event that prints a line of output, or the last event for the line after the last.
-func (r *Run) EventOf(line int) int {
-	if line < len(r.prints) {
-		return r.prints[line]
-	}
-	return max(0, len(r.events)-1)
-}
-
-// Has reports whether the run made a job that fits.
-func (r *Run) Has(fits func(trace.Job) bool) bool {
-	return slices.ContainsFunc(r.jobs[1:], func(j job) bool { return fits(j.Job) })
-}
-
-func (r *Run) printer(line int) *job { return &r.jobs[r.events[r.prints[line]].Running] }
-
-// code is a line of the source, or "".
-func (r *Run) code(line int) string {
-	if line < 1 || line > len(r.source) {
-		return ""
-	}
-	return r.source[line-1]
-}
-
-func (r *Run) inNode() bool { return r.runtime.Host == model.HostNode }
-
-func (r *Run) phaseOf(j *job) trace.Phase { return r.events[j.entered].Phase }
-
-// phaseAt is the phase that the loop was in at an event, and the event that began it.
-func (r *Run) phaseAt(at int) (trace.Phase, int) {
-	for at > 0 && r.events[at].Type != trace.Entered {
-		at--
-	}
-	return r.events[at].Phase, at
-}
-
-// due is when a timer's delay is up.
-func (r *Run) due(timer *job) int { return r.events[timer.made].Time + timer.Delay }
-
-// dispatchLine is the line whose call runs a listener, or 0 if the runtime called it.
-func (r *Run) dispatchLine(listener *job) int {
-	if listener.Kind != trace.Listener {
-		return 0
-	}
-	return r.events[listener.started].Line
-}
-
-// bottomOfStack is the job whose code led, by plain calls, to j's.
-func (r *Run) bottomOfStack(j *job) *job {
-	for j.ID != 0 && j.outer.ID != 0 && r.events[j.started].Line > 0 {
-		j = j.outer
-	}
-	return j
-}
-
-// turn is the job that got its own turn to run: j, or the one that called j as a listener or an inserted script.
-func (j *job) turn() *job {
-	for (j.Kind == trace.Listener || j.Kind == trace.Script) && j.outer.ID != 0 {
-		j = j.outer
-	}
-	return j
+	return common, toA, toB
 }
 
 // task is the task whose end led to a microtask or tick, or j itself.
-func (j *job) task() *job {
-	for j.isUrgent() && j.cause.ID != 0 {
-		j = j.cause.turn()
+func task(j *job) *job {
+	for j = j.Turn(); j.IsUrgent() && j.Cause.ID != 0; {
+		j = j.Cause.Turn()
 	}
 	return j
 }
 
+// isAwait leaves out the waits that an async generator makes by itself.
+func isAwait(j *job) bool { return j.Kind == trace.Await && (j.API == "await" || j.API == "for await") }
+
 // since is when a job began to wait for its turn. One that waits for a promise is not in line yet.
-func (j *job) since() int {
-	if j.isMicrotask() {
-		return j.queued
+func since(j *job) int {
+	if j.IsMicrotask() {
+		return j.Queued
 	}
-	return j.made
+	return j.Made
 }
 
-func (j *job) isMicrotask() bool { return j.queue == trace.Microtasks }
-func (j *job) isTick() bool      { return j.queue == trace.Ticks }
-func (j *job) isUrgent() bool    { return j.isMicrotask() || j.isTick() }
-func (j *job) isTimer() bool     { return j.Kind == trace.Timeout || j.Kind == trace.Interval }
-func (j *job) isProgram() bool   { return j.Kind == trace.Script || j.Kind == trace.Module }
+// dispatchLine is the line whose call runs a listener, or 0 if the runtime called it.
+func (r Run) dispatchLine(listener *job) int {
+	if listener.Kind != trace.Listener {
+		return 0
+	}
+	return r.Event(listener.Started).Line
+}
 
-// isHidden reports whether a job is the work of promises themselves, with no callback in the source.
-func (j *job) isHidden() bool { return j.Kind == trace.Adopt || j.Kind == trace.Relay }
+// bottomOfStack is the job whose code led, by plain calls, to j's.
+func (r Run) bottomOfStack(j *job) *job {
+	for j.Outer.ID != 0 && len(r.Event(j.Started).Stack) > 0 {
+		j = j.Outer
+	}
+	return j
+}
+
+func (r Run) phaseOf(j *job) trace.Phase {
+	phase, _ := r.PhaseAt(j.Started)
+	return phase
+}
+
+// inOnePhase reports whether two moments fall in one visit to a phase.
+func (r Run) inOnePhase(a, b int) bool {
+	_, beganA := r.PhaseAt(a)
+	_, beganB := r.PhaseAt(b)
+	return beganA == beganB
+}
+
+// find is the first moment in a range at which something happens, or Never.
+func (r Run) find(from, until int, happens func(*trace.Event) bool) int {
+	for at := from; at < min(until, len(r.Trace.Events)); at++ {
+		if happens(r.Event(at)) {
+			return at
+		}
+	}
+	return timeline.Never
+}
+
+// findJob is the first job that fits, or nil.
+func (r Run) findJob(fits func(*job) bool) *job {
+	for id := 1; id < len(r.Jobs); id++ {
+		if fits(&r.Jobs[id]) {
+			return &r.Jobs[id]
+		}
+	}
+	return nil
+}
+
+// Has reports whether the run made a job that fits.
+func (r Run) Has(fits func(*timeline.Job) bool) bool { return r.findJob(fits) != nil }
+
+// callsLine reports whether a line is running, or has called what is running, at a moment.
+func (r Run) callsLine(at, line int) bool {
+	return slices.ContainsFunc(r.Event(at).Stack, func(f trace.Frame) bool { return f.Line == line })
+}
+
+// diverge drops the outer calls that two stacks share.
+func diverge(a, b []trace.Frame) (onlyA, onlyB []trace.Frame) {
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return a, b
+}

@@ -2,282 +2,312 @@ package reason
 
 import (
 	"slices"
-	"strings"
 
 	"loopquiz/engine/trace"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 )
 
-// Sentences words the facts: the claim, where each line comes from, and the rule between them.
-func (f Facts) Sentences() []i18n.Message {
-	claim := i18n.M("%s comes before %s.", f.First.name(), f.Second.name())
-	if f.Rule == Race || f.Rule == RarePause {
-		claim = i18n.M("In this run %s comes before %s, but it can go either way.", f.First.name(), f.Second.name())
+// Code is timeline.Code.
+func Code(text string) i18n.Message { return timeline.Code(text) }
+
+// Say words a reason.
+func (r Run) Say(reason Reason) timeline.Sentences {
+	var sentences timeline.Sentences
+	for _, c := range reason {
+		w := wording{r, c, r.printed(c.First), r.printed(c.Second)}
+		topics := []func() i18n.Message{w.origin, w.codeRule, w.microtaskRule, w.timerRule, w.taskRule, w.value, w.presence}
+		sentences = append(sentences, topics[c.Kind/kindsInTopic]())
 	}
-	return []i18n.Message{claim, f.origins(), f.rule()}
+	return sentences
 }
 
-func (f Facts) origins() i18n.Message {
-	a, b := f.First, f.Second
+// wording is a clause, with its two lines of output as a sentence quotes them.
+type wording struct {
+	Run
+	Clause
+	first, second i18n.Message
+}
+
+func (r Run) printed(at int) i18n.Message { return timeline.Code(r.Shown(at)) }
+
+// numbered tells a line from others with the same text.
+func (r Run) numbered(at int) i18n.Message {
+	if slices.ContainsFunc(r.Prints, func(other int) bool { return other != at && r.Event(other).Text == r.Event(at).Text }) {
+		return i18n.M("%s (no. %d in the output)", r.printed(at), slices.Index(r.Prints, at)+1)
+	}
+	return r.printed(at)
+}
+
+func (w wording) origin() i18n.Message {
+	switch w.Kind {
+	case ComesBefore:
+		return i18n.M("%s comes before %s.", w.numbered(w.First), w.numbered(w.Second))
+	case ComesBeforeInThisRun:
+		return i18n.M("In this run %s comes before %s, but it can go either way.", w.numbered(w.First), w.numbered(w.Second))
+	case BothComeFrom:
+		return i18n.M("%s and %s both come from one run of %s.", w.first, w.second, w.A.Name())
+	case WaitsForTimers:
+		return w.timers()
+	case TakesSteps:
+		return w.steps()
+	case ScheduledFirst:
+		return w.scheduledFirst()
+	case SamePromise:
+		return i18n.M("Both go back to one promise, which queues its callbacks in the order they were attached: line %d, then line %d.", w.A.Line, w.B.Line)
+	case ScheduledByEarlierJob:
+		return i18n.M("The work for %s is scheduled by %s, and that for %s only later, by %s.", w.first, w.A.Cause.Name(), w.second, w.B.Cause.Name())
+	case AwaitGetsNoPromise:
+		return i18n.M("The `await` on line %d gets no promise for %s, so it does not wait for that.", w.A.Line, w.B.Name())
+	case JoinsWhenSettled:
+		return i18n.M("%s is in no queue until its promise settles.", w.B.Name())
+	case QueuedThoughSettled:
+		return i18n.M("The promise has already settled, but even then the %s on line %d only queues its callback.", timeline.Code(w.B.API), w.B.Line)
+	case NotReturned:
+		return i18n.M("%s starts the work for %s but returns no promise for it, so its chain goes on without waiting.", w.A.Name(), w.second)
+	}
+	return w.comesFrom()
+}
+
+func (w wording) comesFrom() i18n.Message {
+	line, turn := w.Event(w.First).Line, w.A.Turn()
 	switch {
-	case f.Rule == NotInterrupted:
-		return i18n.M("%s and %s both come from one run of %s, but %s comes from %s.",
-			Code(f.Previous), Code(a.Text), JobName(f.Running), Code(b.Text), JobName(b.Job))
-	case a.Job.ID != b.Job.ID || a.Line == 0 || b.Line == 0:
-		return i18n.M("%s, and %s.", a.Origin(), b.Origin())
-	case a.Line == b.Line:
-		return i18n.M("Line %d prints both, as part of %s.", a.Line, JobName(a.Job))
+	case w.A.ID == 0:
+		return i18n.M("%s has no line end, so it is complete only when the program ends.", w.first)
+	case turn.IsProgram() && line > 0:
+		return i18n.M("Line %d prints %s in %s.", line, w.first, w.A.Name())
+	case turn.IsTick():
+		return i18n.M("%s comes from %s, by way of the nextTick queue.", w.first, w.A.Name())
+	case !turn.IsMicrotask() || turn.IsProgram():
+		return i18n.M("%s comes from %s.", w.first, w.A.Name())
+	case w.B != nil:
+		return i18n.M("%s comes from %s, a microtask that first has to wait for %s.", w.first, w.A.Name(), w.B.Name())
 	}
-	return i18n.M("Line %d prints %s and line %d prints %s, both as part of %s.", a.Line, Code(a.Text), b.Line, Code(b.Text), JobName(a.Job))
+	return i18n.M("%s comes from %s, a microtask.", w.first, w.A.Name())
 }
 
-func (f Facts) rule() i18n.Message {
+func (w wording) scheduledFirst() i18n.Message {
+	by := w.A.Cause.Turn().Name()
 	switch {
-	case f.Rule < MicrotasksInOrder:
-		return f.runningCodeRule()
-	case f.Rule < TimersInOrder:
-		return f.microtaskRule()
-	case f.Rule < TasksInOrder:
-		return f.timerRule()
-	case f.Rule < Race:
-		return f.taskRule()
+	case w.Count > 1 && (w.Line == 0 || w.Other == 0 || w.Line == w.Other):
+		return i18n.M("The two move in step, so they keep the order in which they began: %s starts the work for %s first.", by, w.first)
+	case w.Line == 0 || w.Other == 0 || w.Line == w.Other:
+		return i18n.M("%s schedules the work for %s before that for %s.", by, w.first, w.second)
+	case w.Count > 1:
+		return i18n.M("The two move in step, so they keep the order in which they began: line %d starts the work for %s before line %d starts that for %s.",
+			w.Line, w.first, w.Other, w.second)
 	}
-	return f.chanceRule()
+	return i18n.M("Line %d schedules %s before line %d schedules %s.", w.Line, w.first, w.Other, w.second)
 }
 
-func (f Facts) runningCodeRule() i18n.Message {
-	first, second := Code(f.First.Text), Code(f.Second.Text)
-	switch f.Rule {
-	case ExecutorAtOnce:
-		return i18n.M("`new Promise` on line %d calls its function at once, like any synchronous call; only `then` callbacks wait.", f.Line)
-	case AsyncBodyAtOnce:
-		return i18n.M("The async function that line %d calls starts at once, and runs synchronously until its first `await`.", f.Line)
-	case DispatchAtOnce:
-		return i18n.M("Line %d fires the event from code, which calls the listeners at once and returns only when they are done.", f.Line)
-	case ListenerWaits:
-		return i18n.M("Adding a listener does not call it: it runs only when line %d fires the event.", f.Line)
-	case ListenersInOrder:
-		if f.InNode {
-			return i18n.M("An event calls its listeners one after another, in the order they were added.")
-		}
-		return i18n.M("An event visits capturing listeners from the outside in, then the others from the target out, each node's in the order they were added.")
-	case ListenerPrepended:
-		return i18n.M("Line %d puts its listener in front of those that were added earlier.", f.Line)
-	case EventsInOrder:
-		return i18n.M("The %s event fires before the %s event.", Code(f.First.Job.Detail), Code(f.Second.Job.Detail))
-	case RunsToCompletion:
-		return i18n.M("A callback never interrupts running code, so %s has to wait at least until %s has finished.", second, JobName(f.Running))
-	case ScheduledInside:
-		if f.Second.SettledAt > 0 {
-			return i18n.M("Settling a promise only queues its callbacks, so %s has to wait until %s has finished.", second, JobName(f.Running))
-		}
-		return i18n.M("%s is scheduled only as a result of %s, and has to wait until that code has finished.", second, JobName(f.Running))
-	case NotInterrupted:
-		return i18n.M("Running code is never interrupted, so %s has to wait until that code has finished, even if it is ready sooner.", second)
-	case AwaitYields:
-		return i18n.M("`await` always pauses its function, even for a value that is ready, and the code that is running finishes first.")
-	case NeedsResult:
-		return i18n.M("%s waits for a promise that is still pending when %s is printed.", second, first)
-	case ScriptedClickHolds:
-		return i18n.M("Line %d fires the event from code, so that code stays on the call stack and no microtask can run between the listeners.", f.Line)
-	case RealEventDrains:
-		return i18n.M("The browser itself fires this event, so the call stack is empty after each listener and microtasks run before the next one.")
+// longestChain is how many steps or timers a sentence lists.
+const longestChain = 5
+
+func (w wording) steps() i18n.Message {
+	var names []i18n.Message
+	if len(w.Chain) > longestChain {
+		names = append(names, i18n.Verbatim("…"))
 	}
-	if f.Line > 0 {
-		return i18n.M("Nothing is queued between them: the call on line %d runs to its end before the code goes on.", f.Line)
+	for _, j := range w.Chain[max(0, len(w.Chain)-longestChain):] {
+		switch {
+		case j.Line == 0:
+			names = append(names, i18n.M("a hidden step"))
+		case j.Kind == trace.Relay && (j.API == "then" || j.API == "catch"):
+			names = append(names, i18n.M("%s on line %d (skipped)", timeline.Code(j.API), j.Line))
+		case j.IsHidden():
+			names = append(names, i18n.M("a hidden step of line %d", j.Line))
+		default:
+			names = append(names, i18n.M("%s on line %d", timeline.Code(j.API), j.Line))
+		}
 	}
-	return i18n.M("Nothing is queued between them: synchronous code runs step by step, and gets to %s first.", first)
+	if len(names) == 1 {
+		return i18n.M("%s is one microtask away: %s.", w.first, names[0])
+	}
+	return i18n.M("%s is %d microtasks away: %s.", w.first, len(w.Chain), arrows(names))
 }
 
-func (f Facts) microtaskRule() i18n.Message {
-	first, second := Code(f.First.Text), Code(f.Second.Text)
-	switch f.Rule {
-	case MicrotasksInOrder:
-		return i18n.M("Microtasks run in the order they joined the queue, and %s joined first.", first)
-	case LaterRound:
-		later := i18n.M("%s in round %d", second, f.Second.Round)
-		if f.Extra > 0 {
-			later = i18n.M("%s, counting %s that line %d adds unseen", later, rounds(f.Extra), f.Hidden.Line)
-		}
-		return i18n.M("Each step joins the back of the microtask queue only when the step before it is done, so %s runs in round %d and %s.",
-			first, f.First.Round, later)
-	case HiddenRounds:
-		return i18n.M("%s, which takes %s that you cannot see, so %s joins the queue behind %s.", hiddenWork(f.Hidden), rounds(f.Extra), second, first)
-	case TicksInOrder:
-		return i18n.M("Ticks run in the order they joined the nextTick queue, and %s joined first.", first)
-	case TicksFirst:
-		return i18n.M("Node empties the nextTick queue before it starts on the microtask queue.")
-	case TickWaits:
-		return i18n.M("Microtasks were already running when that tick was queued, and Node empties the microtask queue before it goes back to ticks.")
-	case ModuleTickWaits:
-		return i18n.M("An ES module itself runs inside a microtask, so Node empties the microtask queue before it gets to the ticks.")
-	case RejectionTick:
-		return i18n.M("In Node 8, rejecting a promise that has no handler yet makes the microtasks run ahead of any tick queued after it.")
-	case TicksBeforeLoop:
-		return i18n.M("Node empties the nextTick queue before the event loop goes on to a timer, an immediate or I/O.")
-	case NestedMicrotasksFirst:
-		return i18n.M("The microtask queue is emptied before the next task, including microtasks that other microtasks add.")
-	case DrainAfterEach:
-		return drainAfterEach(f.Second.Decider.Kind)
-	case DrainAfterList:
-		return i18n.M("Before Node 11, microtasks and ticks run after each batch of timers that share a delay, and the next timer is in a later batch.")
-	case DrainAfterBatch:
-		if f.First.Decider.Kind == trace.Immediate {
-			return i18n.M("Before Node 11, the whole batch of immediates runs before any microtask or tick.")
-		}
-		return i18n.M("Before Node 11, all due timers with the same delay run as one batch, before any microtask or tick.")
-	case DrainSkipped:
-		return i18n.M("After an uncaught exception Node skips the microtasks and ticks that were due, and gets to them only after the next callback.")
+func arrows(items []i18n.Message) i18n.Message {
+	all := items[0]
+	for _, item := range items[1:] {
+		all = i18n.M("%s → %s", all, item)
 	}
-	if f.Second.Phase == trace.PhaseRender {
-		return i18n.M("Every waiting microtask runs as soon as the call stack is empty, before the browser can render a frame.")
-	}
-	return i18n.M("Every waiting microtask runs as soon as the call stack is empty, before the event loop takes its next task.")
+	return all
 }
 
-func drainAfterEach(kind trace.Kind) i18n.Message {
-	switch kind {
-	case trace.AnimationFrame:
-		return i18n.M("Microtasks run after each frame callback, even between two callbacks of one frame.")
-	case trace.Immediate:
-		return i18n.M("Since Node 11, microtasks and ticks run after each immediate, before the next one.")
+func (w wording) timers() i18n.Message {
+	const mostListed = 3
+	chain := slices.CompactFunc(slices.Clone(w.Chain), func(a, b *job) bool { return a.Kind == trace.Interval && a.Line == b.Line })
+	names := w.timerName(chain[len(chain)-1])
+	if len(chain) > mostListed {
+		names = i18n.M("%d timers in a row, the last of which is %s", len(chain), names)
+	} else {
+		for _, timer := range slices.Backward(chain[:len(chain)-1]) {
+			names = i18n.M("%s and then %s", w.withOutcome(timer), names)
+		}
 	}
-	return i18n.M("Since Node 11, microtasks and ticks run after each timer, before the next one.")
+	if set := w.roughlyDue(chain[0]) - delay(chain[0]); set > moment && len(w.Chain) == 1 && chain[0].Kind == trace.Timeout {
+		names = i18n.M("%s, which is set at about %d ms", names, set)
+	}
+	if w.Count <= moment {
+		return i18n.M("%s has to wait for %s.", w.first, names)
+	}
+	return i18n.M("%s has to wait until about %d ms, for %s.", w.first, w.Count, names)
 }
 
-// hiddenWork says what a line does that costs microtasks of its own.
-func hiddenWork(j trace.Job) i18n.Message {
+// timerName names the timer inside a helper such as sleep by the call of that helper.
+func (r Run) timerName(timer *job) i18n.Message {
+	if stack := r.Event(timer.Made).Stack; len(stack) > 2 && stack[0].Executor && stack[1].Function != "" && !stack[1].Async {
+		return i18n.M("the %d ms timer behind %s on line %d", delay(timer), timeline.Code(stack[1].Function), stack[2].Line)
+	}
+	return timer.Name()
+}
+
+// withOutcome tells a timer from others of the same line by the first thing that is printed because of it.
+func (r Run) withOutcome(timer *job) i18n.Message {
+	if next, _ := slices.BinarySearch(r.Prints, timer.Started); next < len(r.Prints) && task(r.Running(r.Prints[next])) == timer {
+		return i18n.M("%s (which leads to %s)", r.timerName(timer), r.printed(r.Prints[next]))
+	}
+	return r.timerName(timer)
+}
+
+// actor is the line that is running at a moment, or else the job.
+func (r Run) actor(at int) i18n.Message {
+	if line := r.Event(at).Line; line > 0 {
+		return i18n.M("line %d", line)
+	}
+	return r.Running(at).Name()
+}
+
+// settling is a clause: "line 3 rejected it with `'x'`".
+func (r Run) settling(at int) i18n.Message {
+	event, who := r.Event(at), r.actor(at)
+	switch p := r.Promises[event.Promise]; {
+	case event.Line == 0 && r.Running(at).IsHidden() && p.Line > 0 && p.API != "async" && p.API != "":
+		who = i18n.M("%s on line %d", timeline.Code(p.API), p.Line)
+	case event.Line == 0 && p.Function != "":
+		who = timeline.Code(p.Function)
+	}
+	if event.Rejected {
+		return i18n.M("%s rejected with %s", who, timeline.Code(event.Text))
+	}
+	return i18n.M("%s fulfilled with %s", who, timeline.Code(event.Text))
+}
+
+func (w wording) value() i18n.Message {
+	event := w.Event(w.At)
+	name, value := timeline.Code(w.Variables[event.Variable].Name), timeline.Code(event.Text)
+	switch w.Kind {
+	case Assigned:
+		if by := w.Running(w.At); by != w.Running(w.First) && by.ID != 0 {
+			return i18n.M("By then %s is %s: %s set it, in %s.", name, value, w.actor(w.At), by.Name())
+		}
+		return i18n.M("By then %s is %s: %s set it.", name, value, w.actor(w.At))
+	case AssignedLater:
+		return i18n.M("%s sets it to %s only later, in %s.", w.actor(w.At), value, w.Running(w.At).Name())
+	case ReadWhenRun:
+		return i18n.M("A callback sees a variable as it is when the callback runs, not as it was when it was scheduled.")
+	case OneVariable:
+		return i18n.M("`var` makes one %s for the whole loop, where `let` would make one for each turn.", name)
+	case NotShown:
+		return i18n.M("%s is %s in %s, but no call of the console gets to print that.", name, value, w.Running(w.At).Name())
+	case HoldsPromise:
+		if w.Promises[event.Promise].API == "async" {
+			return i18n.M("An async function always returns a promise, and only `await` or `then` gets the value out of it.")
+		}
+		return i18n.M("That is the promise itself, and only `await` or `then` gets the value out of it.")
+	case SettledWith:
+		return i18n.M("%s gets the result of a promise that %s.", w.A.Name(), w.settling(w.At))
+	case HandedOn:
+		var values []i18n.Message
+		for _, at := range w.Trail {
+			values = append(values, i18n.M("%s from line %d", timeline.Code(w.Event(at).Text), w.settlingLine(at)))
+		}
+		return i18n.M("The chain hands on %s.", arrows(values))
+	case PassedOn:
+		return passedOn(w.A)
+	case KeepsInputOrder:
+		return i18n.M("%s lists the results in the order of its inputs, whichever finishes first.", timeline.Code(w.Promises[event.Promise].API))
+	case TakesFirstInput:
+		return i18n.M("%s on line %d takes the first result that reaches it, and ignores the others.", timeline.Code(w.A.API), w.A.Line)
+	case PageChanged:
+		return i18n.M("%s changes the page before this callback runs, and a callback sees the page as it is by then.", w.actor(w.At))
+	case SettlesOnce:
+		return i18n.M("A promise is resolved only once, so the later call by %s does nothing.", w.actor(w.At))
+	}
+	if line := w.Event(w.First).Line; line > 0 {
+		return i18n.M("Line %d prints %s instead.", line, w.first)
+	}
+	return i18n.M("%s prints %s instead.", w.A.Name(), w.first)
+}
+
+func passedOn(link *job) i18n.Message {
 	switch {
-	case j.API == "return":
-		return i18n.M("line %d returns a promise and the outer promise has to adopt it", j.Line)
-	case j.API == "resolve" || j.API == "Promise.resolve":
-		return i18n.M("line %d resolves a promise with another promise or thenable and has to adopt it", j.Line)
-	case j.API == "await":
-		return i18n.M("the `await` on line %d first wraps its value in a new promise", j.Line)
-	case j.API == "then" || j.API == "catch":
-		return i18n.M("the %s on line %d has no callback for this result but still passes it on", Code(j.API), j.Line)
-	case strings.HasPrefix(j.API, "Promise."):
-		return i18n.M("%s on line %d first has to hear from its inputs", Code(j.API), j.Line)
+	case link.API == "finally":
+		return i18n.M("The `finally` on line %d passes the earlier result on, and drops what its callback returns.", link.Line)
+	case link.NoCallback:
+		return i18n.M("The %s on line %d is given something that is not a function, so it ignores that and passes the result on.", timeline.Code(link.API), link.Line)
 	}
-	return i18n.M("%s on line %d hands its result on through promises of its own", Code(j.API), j.Line)
+	return i18n.M("The %s on line %d has no callback for that result, so it passes it on unchanged.", timeline.Code(link.API), link.Line)
 }
 
-func rounds(n int) i18n.Message {
-	if n == 1 {
-		return i18n.M("an extra microtask round")
+func (w wording) presence() i18n.Message {
+	switch w.Kind {
+	case ResolveGoesOn:
+		return i18n.M("Settling the promise on line %d is an ordinary call, not a `return`, so the code after it still runs.", w.Event(w.At).Line)
+	case CatchRecovers:
+		return i18n.M("%s handles the rejection, so its own promise is fulfilled and the chain goes on.", w.A.Name())
+	case OthersGoOn:
+		return i18n.M("%s on line %d has its result by then, but it cancels nothing: its other inputs still finish.", timeline.Code(w.A.API), w.A.Line)
+	case RepeatsUntilCleared:
+		return i18n.M("An interval runs again and again until it is cleared.")
+	case ErrorEndsOneJob:
+		return i18n.M("The uncaught error before it ends only the code that threw it, and the event loop goes on.")
+	case Cancelled:
+		return i18n.M("Line %d cancels %s, so it runs no more.", w.Event(w.A.Cancelled).Line, w.A.Name())
+	case Skipped:
+		return w.skipped()
+	case OtherHandler:
+		return i18n.M("The error of line %d rejects the promise that this `then` returns, so only a later handler can see it.", w.settlingLine(w.At))
+	case AwaitThrows:
+		return i18n.M("The `await` on line %d gets a promise that %s, so it throws and line %d is skipped.", w.A.Line, w.settling(w.At), w.Line)
+	case ThrowsFirst:
+		return i18n.M("Line %d throws %s first, so line %d is skipped.", w.Event(w.At).Line, timeline.Code(w.Event(w.At).Text), w.Line)
+	case ReturnedUnawaited:
+		return i18n.M("Line %d returns a promise without `await`, so the function is over before the rejection can reach any `try` in it.", w.Event(w.At).Line)
+	case NeverSettles:
+		return i18n.M("Line %d waits for ever, since nothing settles the promise of line %d.", w.A.Line, w.Line)
+	case NeverCalled:
+		return i18n.M("Nothing calls the function that begins on line %d.", w.Line)
+	case Uncaught:
+		return w.uncaught()
+	case Starved:
+		return i18n.M("The work that line %d asks for never ends, so the event loop never gets to another task.", w.Line)
+	case EndsFirst:
+		return i18n.M("The program ends before %s can run.", w.A.Name())
 	}
-	return i18n.M("%d extra microtask rounds", n)
+	return i18n.M("The run never gets to the call on line %d.", w.Line)
 }
 
-func (f Facts) timerRule() i18n.Message {
-	first, second := f.First.Decider, f.Second.Decider
-	switch f.Rule {
-	case TimersInOrder:
-		return i18n.M("Timers with the same delay fire in the order they were set, and the one for %s was set first.", Code(f.First.Text))
-	case IntervalRepeats:
-		return i18n.M("An interval runs again and again, each time as a task of its own, and this run is the earlier one.")
-	case ZeroIsOne:
-		return i18n.M("Node turns a delay of 0 into 1 ms, so both have the same delay and fire in the order they were set.")
-	case ShorterDelay:
-		return i18n.M("Timers fire when their delay is up, wherever they are written, and %d ms is up before %d ms.", first.Delay, second.Delay)
-	case DueEarlier:
-		return i18n.M("A delay counts from the moment its timer is set, so the first is due about %d ms after the start and the second about %d ms.",
-			f.First.Due, f.Second.Due)
-	case TimerListFirst:
-		return i18n.M("Both are overdue, and Node runs all the due timers of one delay before it turns to another delay.")
-	case ZeroTimerJumps:
-		return i18n.M("Chromium queues a zero timer as a task at once, but looks at delayed timers only between tasks.")
-	case TimerClamped:
-		return i18n.M("That timer is nested deep inside other timers, where browsers stretch any shorter delay to 4 ms.")
+func (w wording) skipped() i18n.Message {
+	api := timeline.Code(w.A.API)
+	if w.Event(w.At).Rejected {
+		return i18n.M("The %s on line %d gets a promise that %s, and a rejection skips callbacks that expect a value.", api, w.A.Line, w.settling(w.At))
 	}
-	return i18n.M("The timer's %d ms are not up yet, and meanwhile the event loop runs whatever is ready.", second.Delay)
+	return i18n.M("The %s on line %d gets a promise that %s, and a rejection handler runs only for a rejection.", api, w.A.Line, w.settling(w.At))
 }
 
-func (f Facts) taskRule() i18n.Message {
-	first := Code(f.First.Text)
-	switch f.Rule {
-	case TasksInOrder:
-		return i18n.M("Both are tasks, which run in the order they were queued, and the one for %s was queued first.", first)
-	case ImmediatesInOrder:
-		return i18n.M("The check phase runs immediates in the order they were queued, and the one for %s was queued first.", first)
-	case PhaseFinishes:
-		return i18n.M("Node is in %s, and finishes that before it goes on to %s.", phaseName(f.First.Phase), phaseName(f.Second.Phase))
-	case PhasesInOrder:
-		return f.phasesRule()
-	case ClosesInReverse:
-		return i18n.M("Handles that close in the same turn of the loop get their callbacks in reverse order.")
-	case WaitsForIO:
-		if f.InNode {
-			return i18n.M("File work happens on another thread and takes one or more turns of the loop, which meanwhile runs whatever is ready.")
-		}
-		return i18n.M("The response has not arrived yet, and meanwhile the event loop runs whatever is ready.")
-	case HigherPriority:
-		return i18n.M("The scheduler runs tasks of higher priority first, whichever was queued first.")
-	case PortNotStarted:
-		return i18n.M("A port holds its messages back until it is started.")
-	case FramesInOrder:
-		return i18n.M("A frame runs its callbacks in the order they were requested, all of them before the paint.")
-	case NextFrame:
-		return i18n.M("A callback that is requested during a frame waits for the next frame, after the paint.")
-	case FrameIsWhole:
-		return i18n.M("Once a frame has begun, the browser runs all its callbacks and then paints, and no task can run in between.")
-	case WaitsForFrame:
-		return i18n.M("Frame callbacks are not tasks: they wait for the next frame and run just before the paint, and this task is ready sooner.")
-	case ResizeAfterFrame:
-		return i18n.M("In each frame, the animation callbacks run first, then the resize observers, then the paint.")
-	case WaitsForIdle:
-		return i18n.M("An idle callback waits until the browser has nothing else to do.")
-	case WaitsForUser:
-		return i18n.M("Each real click is a task of its own, which comes only once the page has loaded and earlier work is done.")
-	case PageInOrder:
-		return i18n.M("A page runs its classic scripts in order, then its modules, and then fires `DOMContentLoaded` and `load`.")
-	case ReportedAfterDrain:
-		if f.InNode {
-			return i18n.M("Node reports a rejection as unhandled only after all ticks and microtasks have had their chance to handle it.")
-		}
-		return i18n.M("A browser reports a rejection in a task of its own, which it queues only when the microtasks are done.")
-	case ReportedBeforeTasks:
-		return i18n.M("Node reports an unhandled rejection as soon as the microtasks are done, before the event loop goes on.")
-	case ExitComesLast:
-		return i18n.M("`beforeExit` fires each time the event loop has nothing left to do, and `exit` comes last of all.")
-	case UncaughtAtOnce:
-		return i18n.M("When code throws, the listeners for uncaught errors are called at once, ahead of everything that is queued.")
-	case ThrownLater:
-		return i18n.M("That listener runs only when an exception goes uncaught, which happens after %s is printed.", first)
+func (w wording) uncaught() i18n.Message {
+	thrown := w.thrown(w.Event(w.At))
+	text := thrown.Message
+	if thrown.Name != "" {
+		text = thrown.Name + ": " + text
 	}
-	return i18n.M("The event loop runs one job at a time, and the one for %s is ready first.", first)
-}
-
-func (f Facts) phasesRule() i18n.Message {
-	first, second := phaseName(f.First.Phase), phaseName(f.Second.Phase)
-	switch f.From {
-	case trace.PhaseScript:
-		return i18n.M("After the main script, Node's loop reaches %s before %s.", first, second)
-	case f.Second.Phase:
-		return i18n.M("It was too late for %s of that turn of the loop, and Node reaches %s before it comes round again.", second, first)
+	switch quoted, thrower := timeline.Code(text), w.thrower(w.At); {
+	case thrown.Rejection:
+		return i18n.M("Nothing handles the rejection with %s, so the process ends there.", quoted)
+	case thrown.Fatal:
+		return i18n.M("%s throws %s, and nothing catches it, so the process ends there.", thrower.Name(), quoted)
+	default:
+		return i18n.M("%s throws %s, and nothing catches it, so that code ends there.", thrower.Name(), quoted)
 	}
-	return i18n.M("Once both were waiting, Node's loop was in %s, and from there it reaches %s before %s.", phaseName(f.From), first, second)
-}
-
-func (f Facts) chanceRule() i18n.Message {
-	either := func(kinds ...trace.Kind) bool {
-		return slices.Contains(kinds, f.First.Decider.Kind) || slices.Contains(kinds, f.Second.Decider.Kind)
-	}
-	switch {
-	case f.Rule == RarePause:
-		return i18n.M("This way round is rare: it needs the machine to pause at just the wrong moment, such as between two calls that set timers.")
-	case either(trace.IO):
-		return i18n.M("It is a race: file work happens on another thread, and can finish in this turn of the loop or in a later one.")
-	case either(trace.Response):
-		return i18n.M("It is a race: a response can arrive before or after any other task.")
-	case either(trace.AnimationFrame, trace.Resize):
-		return i18n.M("It is a race: frame callbacks run just before a paint, and the browser may paint between any two tasks.")
-	case either(trace.Idle):
-		return i18n.M("It is a race: the browser decides when it is idle.")
-	case either(trace.Timeout, trace.Interval) && either(trace.Immediate):
-		return i18n.M("It is a race: a timer takes at least 1 ms, which may or may not be up when the loop looks at timers on its way to the check phase.")
-	case f.InNode:
-		return i18n.M("It is a race: the two are due so close together that the speed of the machine decides.")
-	}
-	return i18n.M("It is a race: the standard leaves the choice between these tasks to the browser.")
 }

@@ -1,0 +1,72 @@
+package reason
+
+import (
+	"slices"
+
+	"loopquiz/engine/trace"
+	"loopquiz/grader/timeline"
+)
+
+// Presence says why a line of the output is printed at all.
+func (r Run) Presence(line int) Reason {
+	at := r.Prints[line]
+	reason := append(Reason{r.comesFrom(at)}, r.notPrevented(at)...)
+	for i := range reason {
+		reason[i].First = at
+	}
+	return reason
+}
+
+// notPrevented looks for something that seems to stop a line and does not, or else for what lets its callback run.
+func (r Run) notPrevented(at int) Reason {
+	printer := r.Running(at)
+	if resolved := r.find(printer.Started, at, func(e *trace.Event) bool {
+		before, after := diverge(e.Stack, r.Event(at).Stack)
+		return (e.Type == trace.Settled || e.Type == trace.Resolved) && r.Promises[e.Promise].API == "new Promise" &&
+			len(before) == 1 && len(after) == 1
+	}); resolved != timeline.Never {
+		return Reason{{Kind: ResolveGoesOn, At: resolved}}
+	}
+	if loser := r.findJob(func(j *job) bool {
+		return j.IsHidden() && isCombinator(j.API) && r.Promises[j.Settles].Settled < at && j.Queued != timeline.Never &&
+			task(j.Cause) == task(printer) && r.Promises[j.Settles].Settled < j.Started && !slices.Contains(ancestry(printer), r.Running(r.Promises[j.Settles].Settled))
+	}); loser != nil {
+		return Reason{{Kind: OthersGoOn, A: loser, At: r.Promises[loser.Settles].Settled}}
+	}
+	if p := r.Awaited(printer); p.Settled < at {
+		for link := p; isLink(link.Feeder) && !r.IsRejected(link); link = r.Awaited(link.Feeder) {
+			if f := link.Feeder; f.Kind == trace.Reaction && f.API != "finally" && r.IsRejected(r.Awaited(f)) {
+				return Reason{{Kind: CatchRecovers, A: f}}
+			}
+		}
+		if printer.API == "finally" || r.IsRejected(p) || printer.Holder != "" && r.Event(r.source(p).Settled).Line > 0 {
+			return Reason{{Kind: SettledWith, A: printer, At: r.source(p).Settled}}
+		}
+	}
+	if threw := r.find(0, at, func(e *trace.Event) bool { return e.Type == trace.Threw }); threw != timeline.Never {
+		return Reason{{Kind: ErrorEndsOneJob, At: threw}}
+	}
+	if printer.Kind == trace.Interval {
+		return Reason{{Kind: RepeatsUntilCleared, A: printer}}
+	}
+	return nil
+}
+
+func isCombinator(api string) bool {
+	return api == "Promise.race" || api == "Promise.any" || api == "Promise.all"
+}
+
+// LastTime says why a line of the output is not printed again.
+func (r Run) LastTime(line int) Reason {
+	at := r.Prints[line]
+	printer, reason := r.Running(at), Reason{r.comesFrom(at)}
+	if p := r.Awaited(printer); p.Settled < at && r.ignored(r.source(p)) != timeline.Never {
+		return append(reason, Clause{Kind: SettlesOnce, At: r.ignored(r.source(p))})
+	}
+	if stopped := r.findJob(func(j *job) bool {
+		return j.Cancelled != timeline.Never && j.Line == printer.Line && j.Kind == printer.Kind && r.Event(j.Cancelled).Line > 0
+	}); stopped != nil {
+		return append(reason, Clause{Kind: Cancelled, A: stopped})
+	}
+	return reason
+}
