@@ -72,7 +72,7 @@ type queueData struct {
 
 type stateData struct {
 	timeline.Step
-	Lists []int `json:"lists"` // the stack, the event table and then each queue
+	Lists []int `json:"lists"` // the stack, the event table, the variables, the promises and then each queue
 }
 
 // Write renders the page.
@@ -104,14 +104,17 @@ func (s Stepper) Write(w io.Writer) error {
 }
 
 func (d *stepperData) run(line *timeline.Timeline, lang i18n.Lang) runData {
-	run := runData{Order: line.Order + 1, Name: line.Caption(), Steps: line.Len(), Ring: line.Ring(), Output: line.Console()}
+	run := runData{Order: line.Order + 1, Name: line.OrderName(), Steps: line.Len(), Ring: line.Ring(), Output: line.Console()}
+	if len(line.Model.Members) > 1 {
+		run.Name += " · " + line.Runtime.Name
+	}
 	for _, queue := range line.Queues() {
 		run.Queues = append(run.Queues, queueData{queue, line.QueueName(queue), line.Uses(queue)})
 	}
 	for _, step := range keptSteps(line) {
 		state := line.At(step)
 		var lists []int
-		for _, list := range slices.Concat([]timeline.List{state.Stack, state.Held}, state.Queues) {
+		for _, list := range slices.Concat([]timeline.List{state.Stack, state.Held, state.Variables, state.Promises}, state.Queues) {
 			lists = append(lists, d.intern(list))
 		}
 		run.States = append(run.States, stateData{state.Step, lists})
@@ -153,15 +156,16 @@ func (d *stepperData) intern(list timeline.List) int {
 }
 
 type stepperWords struct {
-	Model, Order, Source, Stack, EventTable, Queues, Output, Screen string
-	Start, Back, Forward, NextOutput, End, Step, Keys, NoScript     string
+	Model, Order, Source, Stack, EventTable, Queues, Console, Screen string
+	Variables, Promises                                              string
+	Start, Back, Forward, NextOutput, End, Step, Keys, NoScript      string
 }
 
 func wordsOfStepper(l i18n.Lang) stepperWords {
 	return stepperWords{
 		Model: l.T("model"), Order: l.T("order"), Step: l.T("step"),
 		Source: l.T("Source"), Stack: l.T("Call stack"), EventTable: l.T("Event table"), Queues: l.T("Queues"),
-		Output: l.T("Output"), Screen: l.T("On screen"),
+		Console: l.T("Console"), Variables: l.T("Variables"), Promises: l.T("Promises"), Screen: l.T("On screen"),
 		Start: l.T("Start"), Back: l.T("Back"), Forward: l.T("Forward"), NextOutput: l.T("Next output"), End: l.T("End"),
 		Keys:     l.T("← → step · N P next and previous output · M model · O order"),
 		NoScript: l.T("Turn JavaScript on to step through this program."),

@@ -13,10 +13,19 @@ function element(tag, className, ...children) {
   return made;
 }
 
+const marks = ["", "changed", "subject"];
+
 function entries(listIndex) {
-  const { entries = [], more } = data.lists[listIndex];
-  const items = entries.map(({ label, prints, note, fresh }) =>
-    element("li", fresh && "fresh", element("b", "", label), element("q", "", prints || ""), element("small", "", note || "")));
+  let { entries = [], more = 0 } = data.lists[listIndex];
+  const items = [];
+  for (const { label, prints, value, state = "", waiters, note, mark = 0, skipped } of entries) {
+    if (skipped) items.push(element("li", "more", `+${skipped}`));
+    more -= skipped || 0;
+    const parts = Object.entries({ b: label, q: prints, samp: value, i: waiters?.join(", "), small: note }).filter(([, text]) => text);
+    const item = element("li", `${marks[mark]} ${state}`, ...parts.map(([tag, text]) => element(tag, "", text)));
+    item.title = parts.map(([, text]) => text).join("  ");
+    items.push(item);
+  }
   return more ? [...items, element("li", "more", `+${more}`)] : items;
 }
 
@@ -32,48 +41,84 @@ function drawRing(state) {
 }
 
 function drawSource(state) {
-  const source = $("source");
-  source.querySelector(".current")?.classList.remove("current");
-  const line = source.children[state.line - 1];
-  if (!line) return;
-  line.classList.add("current");
-  const above = line.offsetTop - source.scrollTop;
-  if (above < 0 || above + line.offsetHeight > source.clientHeight) source.scrollTop = line.offsetTop - source.clientHeight / 2;
+  $("source").querySelector(".current")?.classList.remove("current");
+  $("source").children[state.line - 1]?.classList.add("current");
 }
 
-function drawQueues(state, lists) {
-  $("queues").replaceChildren(...run.queues.map(({ id, name, used }, i) => {
-    const classes = [id, used ? "" : "unused", id === state.drains ? "draining" : ""];
-    return element("div", classes.join(" "), element("dt", "", name), element("dd", "", element("ul", "", ...entries(lists[i]))));
-  }));
+function drawQueues(state) {
+  const rows = run.queues.map(({ id, name, used }, i) => used && element("div", id === state.drains ? `${id} draining` : id,
+    element("dt", "", name), element("dd", "", element("ul", "", ...entries(state.lists[lists.length + i])))));
+  const unused = run.queues.filter((queue) => !queue.used).map((queue) => queue.name);
+  $("queues").replaceChildren(...rows.filter(Boolean), element("div", "unused", unused.join(" · ")));
 }
 
 function drawOutput({ printed = 0, prints, painted = "" }) {
   const output = $("output");
   const first = Math.max(0, printed - shownOutput);
   output.start = first + 1;
-  output.replaceChildren(...(run.output || []).slice(first, printed).map((line) => element("li", "", line.text)));
-  if (prints) output.lastChild.className = "fresh";
-  output.scrollTop = output.scrollHeight;
-  $("screen").hidden = !painted;
-  $("painted").textContent = painted;
+  output.replaceChildren(...(run.output || []).slice(first, printed).map(({ text, error }) => element("li", error && "error", text)));
+  if (prints) output.lastChild.classList.add("subject");
+  $("screen").hidden = !run.states.at(-1).painted && !painted;
+  $("painted").textContent = painted || " ";
+}
+
+const lists = ["stack", "held", "variables", "promises"];
+const drawList = (i, state) => $(lists[i]).replaceChildren(...entries(state.lists[i]));
+
+// measure draws each panel at its fullest, and gives it that much room as far as the window allows.
+function measure() {
+  const weight = (indexes) => indexes.reduce((sum, i) => sum + (data.lists[i].entries || []).reduce(
+    (size, entry) => size + 40 + JSON.stringify(entry).length, 0), 0);
+  const fullest = (part) => run.states.reduce((best, state) => (weight(part(state.lists)) > weight(part(best.lists)) ? state : best));
+  lists.forEach((id, i) => {
+    drawList(i, fullest((all) => [all[i]]));
+    $(id).parentNode.hidden = i > 1 && !$(id).firstChild;
+  });
+  drawQueues(fullest((all) => all.slice(lists.length)));
+  drawOutput(run.states.at(-1));
+  document.body.classList.add("measuring");
+  const sections = [...document.querySelectorAll("section")];
+  const heights = sections.map((section) => section.offsetHeight + 1);
+  sections.forEach((section, i) => section.style.setProperty("--fullest", `${heights[i]}px`));
+  document.body.classList.remove("measuring");
+}
+
+// distance is how far to scroll for an item to lie between two edges. The top of a tall one wins.
+function distance(item, top, bottom) {
+  const box = item.getBoundingClientRect();
+  return Math.min(box.top - top, Math.max(0, box.bottom - bottom));
+}
+
+// reveal scrolls each panel to what has changed in it, and on a phone the page to what the step is about.
+function reveal(state) {
+  const focusOf = (id) => $(id).querySelector(".subject, .current") ?? [...$(id).querySelectorAll(".changed")].pop() ??
+    (id === "output" ? $(id).lastChild : $(id).firstElementChild);
+  for (const id of ["source", "queues", "output", ...lists]) {
+    const item = focusOf(id), { top, bottom, height } = $(id).getBoundingClientRect();
+    if (!item || (id === "source" && !state.line)) continue;
+    const margin = Math.max(0, Math.min(id === "source" ? 40 : 4, (height - item.offsetHeight) / 2));
+    $(id).scrollTop += distance(item, top + margin, bottom - margin);
+  }
+  if (!state.about || getComputedStyle($("source").parentNode).position !== "sticky") return;
+  if (state.about === "ring") return scrollTo(0, 0);
+  const edges = [$("source").parentNode.offsetHeight + 4, innerHeight - document.querySelector("footer").offsetHeight];
+  for (const item of [$(state.about).closest("section"), focusOf(state.about) ?? $(state.about)]) scrollBy(0, distance(item, ...edges));
 }
 
 function goTo(wanted) {
   position = Math.max(0, Math.min(wanted, run.states.length - 1));
   const state = run.states[position];
-  const [stack, held, ...queues] = state.lists;
   drawRing(state);
   drawSource(state);
-  $("stack").replaceChildren(...entries(stack));
-  $("held").replaceChildren(...entries(held));
-  drawQueues(state, queues);
+  lists.forEach((_, i) => drawList(i, state));
+  drawQueues(state);
   drawOutput(state);
   $("says").textContent = state.says;
   $("position").textContent = `${state.step + 1} / ${run.steps} · ${state.time || 0} ms`;
   $("slider").value = position;
   for (const id of ["start", "back"]) $(id).ariaDisabled = position === 0;
   for (const id of ["forward", "next-output", "end"]) $(id).ariaDisabled = position === run.states.length - 1;
+  reveal(state);
   rememberPlace(state);
 }
 
@@ -89,10 +134,11 @@ function show(shownModel, shownRun = shownModel.runs[0], step = 0) {
   run = shownRun;
   data.models.forEach((m, i) => ($("models").children[i].ariaPressed = m === model));
   $("orders").replaceChildren(...model.runs.map((r) => new Option(r.name, r.order, false, r === run)));
-  $("orders").disabled = model.runs.length === 1;
+  $("orders").hidden = model.runs.length === 1;
   $("notes").textContent = (run.notes || []).join(" ");
   $("slider").max = run.states.length - 1;
-  goTo(run.states.findIndex((state) => state.step >= step));
+  measure();
+  goTo(run.states.findLastIndex((state) => state.step <= step));
 }
 
 function showAddress() {
@@ -100,13 +146,17 @@ function showAddress() {
   const named = data.models.find((m) => m.id === id);
   if (named) return show(named, named.runs.find((r) => r.order === Number(order)), step - 1);
   const first = data.models[data.start[0]];
-  show(first, first.runs[data.start[1]]);
+  show(first, first.runs[data.start[1]], data.start[2]);
 }
 
 function seekOutput(direction) {
   let next = position + direction;
   while (run.states[next] && !run.states[next].prints) next += direction;
   goTo(next);
+}
+
+function switchTo(otherModel, otherRun) {
+  if (otherModel !== model || (otherRun && otherRun !== run)) show(otherModel, otherRun);
 }
 
 const after = (list, item) => list[(list.indexOf(item) + 1) % list.length];
@@ -118,8 +168,8 @@ const actions = {
   end: () => goTo(Infinity),
   "next-output": () => seekOutput(1),
   "previous-output": () => seekOutput(-1),
-  "next-model": () => show(after(data.models, model)),
-  "next-order": () => show(model, after(model.runs, run)),
+  "next-model": () => switchTo(after(data.models, model)),
+  "next-order": () => switchTo(model, after(model.runs, run)),
 };
 
 // A presenter's remote sends PageUp and PageDown.
@@ -128,16 +178,25 @@ const keys = {
   home: "start", end: "end", n: "next-output", p: "previous-output", m: "next-model", o: "next-order",
 };
 
+// Space presses a control only for someone who reached it with Tab. After a click, it goes on stepping.
+let tabbed = false;
+addEventListener("pointerdown", () => (tabbed = false));
 addEventListener("keydown", (event) => {
+  tabbed ||= event.key === "Tab";
   const action = actions[keys[event.key.toLowerCase()]];
-  const pressesControl = event.key === " " && event.target.matches("button, select");
+  const pressesControl = tabbed && event.key === " " && event.target.matches("button, select");
   if (!action || pressesControl || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
+  if (!tabbed) document.activeElement.blur();
   action();
 });
 addEventListener("hashchange", showAddress);
+addEventListener("resize", () => {
+  measure();
+  goTo(position);
+});
 for (const button of document.querySelectorAll("nav button")) button.onclick = actions[button.id];
-for (const m of data.models) $("models").append(Object.assign(element("button", "", m.name), { onclick: () => show(m) }));
+for (const m of data.models) $("models").append(Object.assign(element("button", "", m.name), { onclick: () => switchTo(m) }));
 $("orders").onchange = (event) => show(model, model.runs[event.target.selectedIndex]);
 $("slider").oninput = (event) => goTo(event.target.valueAsNumber);
 showAddress();

@@ -38,8 +38,8 @@ func (p *Printer) Steps(title string, run *timeline.Timeline, rows []timeline.Ro
 	for _, line := range Wrap(p.T("An arrow shows where a callback goes to wait. %s", run.Legend()), p.Width) {
 		p.Line(p.Faint(line))
 	}
-	if run.ExitCode != 0 {
-		p.Paragraph("", p.T("The process ends with exit code %d.", run.ExitCode))
+	if ending := run.Ending(); ending != "" {
+		p.Paragraph("", ending)
 	}
 	if run.Orders > 1 {
 		p.Paragraph("", p.T("The model %s has %d possible orders. Choose one with --order.", run.Model.ID, run.Orders))

@@ -18,7 +18,7 @@ func marked(name, source string) string {
 			if token.Kind == Plain {
 				text += token.Text
 			} else {
-				text += "«" + string(token.Kind[0]) + token.Text + "»"
+				text += "«" + string(" ksnc"[token.Kind]) + token.Text + "»"
 			}
 		}
 		lines = append(lines, text)

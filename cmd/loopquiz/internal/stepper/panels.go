@@ -31,40 +31,61 @@ func (s screen) sourceLines(width, height int) []string {
 	return lines[max(0, currentEnd-height):]
 }
 
-func (s screen) stack(_, height int) []string {
-	return s.column(s.state.Stack, height, func(e timeline.Entry) string { return s.entry(e, e.Label) })
+func (s screen) stack(width, height int) []string {
+	return s.rows(s.state.Stack, width, height, func(e timeline.Entry) string { return e.Label })
 }
 
 func (s screen) eventTable(width, height int) []string {
-	return s.column(s.state.Held, height, func(e timeline.Entry) string {
-		return spread(s.entry(e, e.Label), s.Faint(e.Note), width-1)
+	return s.rows(s.state.Held, width, height, func(e timeline.Entry) string { return e.Label })
+}
+
+func (s screen) variables(width, height int) []string {
+	return s.rows(s.state.Variables, width, height, func(e timeline.Entry) string { return e.Label + " = " + e.Value })
+}
+
+func (s screen) promises(width, height int) []string {
+	return s.rows(s.state.Promises, width, height, func(e timeline.Entry) string {
+		if len(e.Waiters) == 0 {
+			return e.Label + " " + e.Value
+		}
+		return e.Label + " " + e.Value + " ← " + strings.Join(e.Waiters, ", ")
 	})
 }
 
-// column has an entry on each line, and ends with a count of those that do not fit.
-func (s screen) column(list timeline.List, height int, draw func(timeline.Entry) string) []string {
+// rows has an entry on each line, with its note where there is room. It scrolls to what the step changed, and counts
+// what is out of sight at the end of its last line.
+func (s screen) rows(list timeline.List, width, height int, text func(timeline.Entry) string) []string {
 	if list.Len() == 0 {
-		return []string{s.Faint(" " + s.T("empty"))}
+		return []string{s.Faint("  " + s.T("empty"))}
 	}
-	shown := len(list.Entries)
-	if list.Len() > min(shown, height) {
-		shown = min(shown, height-1)
-	}
+	first := max(0, list.Focus()-height+1)
+	shown := list.Entries[first:min(first+height, len(list.Entries))]
 	var lines []string
-	for _, entry := range list.Entries[:shown] {
-		lines = append(lines, " "+draw(entry))
-	}
-	if shown < list.Len() {
-		lines = append(lines, s.Faint(" "+s.T("and %d more", list.Len()-shown)))
+	for i, entry := range shown {
+		line, note := s.entry(entry, bullet(entry)+text(entry)), terminal.Clean(entry.Note)
+		if hidden := list.Len() - len(shown); hidden > 0 && i == len(shown)-1 {
+			line = spread(line, s.Accent(fmt.Sprintf("+%d", hidden)), width-1)
+		} else if terminal.Width(line+note)+2 <= width {
+			line = spread(line, s.Faint(note), width-1)
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
 
-func (s screen) entry(e timeline.Entry, text string) string {
-	if e.Fresh {
-		return s.Bold(s.Note(terminal.Clean(text)))
+// bullet marks a change even where there is no colour.
+func bullet(e timeline.Entry) string {
+	if e.Mark == timeline.Unchanged {
+		return "  "
 	}
-	return terminal.Clean(text)
+	return "• "
+}
+
+func (s screen) entry(e timeline.Entry, text string) string {
+	if e.Mark == timeline.Unchanged {
+		return terminal.Clean(text)
+	}
+	return s.Bold(s.Note(terminal.Clean(text)))
 }
 
 // output is the end of what has been printed, and under it what a page has painted.
@@ -77,9 +98,12 @@ func (s screen) output(_, height int) []string {
 	digits := len(strconv.Itoa(len(s.console)))
 	var lines []string
 	for i := first; i < s.state.Printed; i++ {
-		text := terminal.Clean(s.console[i].Text)
+		text := s.Good(terminal.Clean(s.console[i].Text))
+		if s.console[i].Error {
+			text = s.Bad("✗ " + terminal.Clean(s.console[i].Text))
+		}
 		if s.state.Prints && i == s.state.Printed-1 {
-			text = s.Bold(s.Good(text))
+			text = s.Bold(text)
 		}
 		lines = append(lines, s.Faint(fmt.Sprintf(" %*d ", digits, i+1))+text)
 	}
@@ -136,31 +160,37 @@ func (s screen) queues(width, height int) []string {
 }
 
 // chips flows a queue into rows, front first. Entries say what they will print if all have room to.
+// Where some are out of sight, the one that has just joined still shows, at the back.
 func (s screen) chips(queue timeline.List, width, height int) []string {
-	rows, shown := s.flow(queue, width, height, true)
+	rows, shown := s.flow(queue.Entries, width, height, true)
 	if shown < queue.Len() {
-		rows, shown = s.flow(queue, width, height, false)
+		rows, shown = s.flow(queue.Entries, width, height, false)
 	}
-	if shown < queue.Len() {
-		rows, shown = s.flow(queue, width-len(" +")-len(strconv.Itoa(queue.Len())), height, false)
-		rows[height-1] += s.Faint(fmt.Sprintf("+%d", queue.Len()-shown))
+	if shown == queue.Len() {
+		return rows
 	}
+	entries, back := queue.Entries, ""
+	if last := entries[len(entries)-1]; last.Mark != timeline.Unchanged {
+		entries, back = entries[:len(entries)-1], " "+s.entry(last, "["+last.Label+"]")
+	}
+	rows, shown = s.flow(entries, width-terminal.Width(back)-len(" +")-len(strconv.Itoa(queue.Len())), height, false)
+	rows[height-1] += s.Accent(fmt.Sprintf("+%d", queue.More+len(entries)-shown)) + back
 	return rows
 }
 
-func (s screen) flow(queue timeline.List, width, height int, withPrints bool) (rows []string, shown int) {
+func (s screen) flow(entries []timeline.Entry, width, height int, withPrints bool) (rows []string, shown int) {
 	rows = make([]string, height)
 	row := 0
-	for _, entry := range queue.Entries {
+	for _, entry := range entries {
 		text := entry.Label
 		if withPrints && entry.Prints != "" {
 			text += ": " + entry.Prints
 		}
 		chip := s.entry(entry, "["+text+"]")
-		if rows[row] != "" && terminal.Width(rows[row]+chip) > width {
+		if terminal.Width(rows[row]+chip) > width {
 			row++
 		}
-		if row == height || withPrints && terminal.Width(chip) > width {
+		if row == height || terminal.Width(chip) > width || entry.Skipped > 0 {
 			break
 		}
 		rows[row] += chip + " "

@@ -37,61 +37,80 @@ type screen struct {
 	*terminal.Printer
 }
 
-// bands shares the rows between the upper and the lower panels. No size depends on the step, so nothing jumps about.
-func (m *Model) bands() (upper, lower int) {
+// panel is one part of the screen.
+type panel struct {
+	heading string
+	wants   int // rows, for the fullest step
+	height  int // with the heading
+	draw    func(s screen, width, height int) []string
+}
+
+// layOut shares the rows of two columns among the panels. No size depends on the step, so nothing jumps about.
+func (m *Model) layOut() {
 	const fixedRows = 6 // the title, the ring, the keys, and the sentence with its rule
-	const roomyUpper, leastLower = 13, 5
-	rows := m.height - fixedRows
-	spare := rows - max(len(m.source)+1, roomyUpper)
-	lower = max(m.leastQueueRows()+1, leastLower, min(spare, rows*2/5))
-	return rows - lower, lower
+	fullest, p := m.timeline.Fullest(), m.printer
+	m.left = share(m.height-fixedRows, 0, []panel{
+		{heading: p.T("Source"), wants: len(m.source), draw: screen.sourceLines},
+		{heading: p.T("Queues"), wants: m.leastQueueRows(), height: 1 + m.countUsed(), draw: screen.queues},
+		{heading: p.T("Promises"), wants: fullest.Promises, draw: screen.promises},
+	})
+	m.right = share(m.height-fixedRows, -1, []panel{
+		{heading: p.T("Call stack"), wants: max(1, fullest.Stack), draw: screen.stack},
+		{heading: p.T("Event table"), wants: max(1, fullest.Held), draw: screen.eventTable},
+		{heading: p.T("Variables"), wants: fullest.Variables, draw: screen.variables},
+		{heading: p.T("Console"), wants: len(m.console) + 1, draw: screen.output},
+	})
 }
 
-func (m *Model) sourceRows() int {
-	upper, _ := m.bands()
-	return max(1, upper-1)
+// share drops the panels that would stay empty, and deals rows to the others in turn until each has what it wants.
+// The roomy one, which -1 makes the last, is dealt two at a time and gets what is left.
+func share(rows, roomy int, panels []panel) []panel {
+	panels = slices.DeleteFunc(panels, func(p panel) bool { return p.wants == 0 })
+	for i := range panels {
+		panels[i].height = max(2, panels[i].height)
+		rows -= panels[i].height
+	}
+	roomy = (roomy + len(panels)) % len(panels)
+	turns := append([]int{roomy}, 0, 1, 2, 3)[:len(panels)+1]
+	for dealt := true; dealt; {
+		dealt = false
+		for _, i := range turns {
+			if rows > 0 && panels[i].height <= panels[i].wants {
+				panels[i].height++
+				rows, dealt = rows-1, true
+			}
+		}
+	}
+	panels[roomy].height += rows
+	return panels
 }
 
-// lines puts the source beside the stack and the output, and under them the queues beside the event table.
+func (m *Model) sourceRows() int { return max(1, m.left[0].height-1) }
+
 func (s screen) lines() []string {
-	upper, lower := s.bands()
-	stackRows := max(3, upper*2/5)
-	side, table := max(22, s.width*3/10), s.width*9/20
-
-	return slices.Concat(
-		[]string{s.title(), s.ring()},
-		s.beside(
-			s.panel(s.T("Source"), s.width-side-1, upper, s.sourceLines),
-			slices.Concat(s.panel(s.T("Call stack"), side, stackRows, s.stack), s.panel(s.T("Output"), side, upper-stackRows, s.output)),
-		),
-		s.beside(
-			s.panel(s.T("Queues"), s.width-table-1, lower, s.queues),
-			s.panel(s.T("Event table"), table, lower, s.eventTable),
-		),
-		s.panel("", s.width, 3, s.sentence),
-		[]string{terminal.Fit(s.keys(), s.width)},
-	)
-}
-
-// panel is a heading and its content, cut and padded to an exact size.
-func (s screen) panel(heading string, width, height int, content func(width, height int) []string) []string {
-	if heading != "" {
-		heading = s.Faint("─ ") + s.Bold(heading) + " "
-	}
-	lines := make([]string, height)
-	lines[0] = heading + s.Faint(strings.Repeat("─", max(0, width-terminal.Width(heading))))
-	copy(lines[1:], content(width, height-1))
-	for i, line := range lines {
-		lines[i] = terminal.Fit(line, width)
-	}
-	return lines
-}
-
-func (s screen) beside(left, right []string) []string {
+	side := max(24, s.width*2/5)
+	left, right := s.column(s.left, s.width-side-1), s.column(s.right, side)
 	for i := range left {
 		left[i] += " " + right[i]
 	}
-	return left
+	sentence := s.column([]panel{{height: 3, draw: screen.sentence}}, s.width)
+	return slices.Concat([]string{s.title(), s.ring()}, left, sentence, []string{terminal.Fit(s.keys(), s.width)})
+}
+
+// column draws panels one under another, each cut and padded to its exact size.
+func (s screen) column(panels []panel, width int) (all []string) {
+	for _, p := range panels {
+		lines := make([]string, p.height)
+		if p.heading != "" {
+			lines[0] = s.Faint("─ ") + s.Bold(p.heading) + " "
+		}
+		lines[0] += s.Faint(strings.Repeat("─", max(0, width-terminal.Width(lines[0]))))
+		copy(lines[1:], p.draw(s, width, p.height-1))
+		for _, line := range lines {
+			all = append(all, terminal.Fit(line, width))
+		}
+	}
+	return all
 }
 
 // spread puts two texts at the two ends of a line. The left one gives way.
@@ -149,7 +168,10 @@ func (s screen) sentence(width, _ int) []string {
 }
 
 func (s screen) keys() string {
-	hints := [][2]string{{"←→", s.T("step")}, {"n", s.T("next output")}, {"m", s.T("model")}}
+	hints := [][2]string{{"←→", s.T("step")}, {"n", s.T("next output")}}
+	if s.runs != nil {
+		hints = append(hints, [2]string{"m", s.T("model")})
+	}
 	if s.timeline.Orders > 1 {
 		hints = append(hints, [2]string{"o", s.T("order")})
 	}
@@ -179,6 +201,7 @@ func (m *Model) help() []string {
 	p.Line()
 	p.Paragraph("", p.T("“then L4” is the callback that line 4 gave to then. After a colon comes the first line that it will print. "+
 		"The event table holds callbacks that are not ready for a queue yet."))
+	p.Paragraph("", p.T("“P1” is the first promise; after “←” come the callbacks that wait for it. “•” marks what the step changed."))
 	p.Line()
 	p.Line(p.Faint(p.T("Press any key to go back.")))
 	return strings.Split(out.String(), "\n")

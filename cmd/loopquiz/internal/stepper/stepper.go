@@ -48,6 +48,7 @@ type Model struct {
 	state    timeline.State
 
 	width, height int
+	left, right   []panel
 	top           int    // how many lines of the source have scrolled out of sight
 	problem       string // why the last switch of model or order failed
 	helping       bool
@@ -74,6 +75,7 @@ func New(config Config) (*Model, error) {
 		m.offered = slices.Index(m.models, config.Model)
 	}
 	m.source, m.timeline, m.console = m.printer.CodeLines(line.Program), line, line.Console()
+	m.layOut()
 	m.goTo(line.StepAt(config.Event))
 	return m, nil
 }
@@ -99,6 +101,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		m.width, m.height = msg.Width, msg.Height
+		m.layOut()
 		m.goTo(m.state.Index)
 	case tea.KeyPressMsg:
 		return m, m.press(msg.String())
@@ -184,5 +187,6 @@ func (m *Model) show(runs *timeline.Runs, order int) {
 		return
 	}
 	m.runs, m.timeline, m.console = runs, line, line.Console()
+	m.layOut()
 	m.goTo(0)
 }

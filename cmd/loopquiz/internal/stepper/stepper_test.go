@@ -67,7 +67,7 @@ func TestKeys(t *testing.T) {
 	m := start(t, config(race, i18n.English))
 	expect(t, m, "Node 26 · order 1 of 2 · step 1 of", "[script]", "Call stack", "Event table", "pending, close: unused")
 	m.press("n")
-	expect(t, m, "▶ 4", "1 微任务之前", "setTimeout L1", "libuv timers", "libuv thread pool", "[then L3]", "+18")
+	expect(t, m, "▶ 4", "1 微任务之前", "setTimeout L1", "libuv timers", "libuv thread pool", "[then L3]", "+17", "P1 ⟨fulfilled⟩ undefined")
 	m.press("left")
 	expect(t, m, "leaves the nextTick queue and runs")
 	m.press("o")
