@@ -11,6 +11,9 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"loopquiz/engine/model"
+	"loopquiz/exercises"
+	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/textfile"
 )
@@ -74,6 +77,12 @@ func (q *Question) check() error {
 	switch {
 	case q.Model() == nil:
 		return i18n.Errorf("there is no model %q", q.ModelID)
+	case q.RivalID != "" && model.ByID(q.RivalID) == nil:
+		return i18n.Errorf("there is no model %q", q.RivalID)
+	case q.IsCode() != exercises.Ask(q.Kind).WantsCode():
+		return i18n.Errorf("a task needs scenarios, and no other question has them")
+	case slices.ContainsFunc(q.Variants, func(v *Variant) bool { return v != nil && !filepath.IsLocal(v.File) }):
+		return i18n.Errorf("a program's file must have a plain name")
 	case !(q.Points > 0 && q.Points <= maxPoints):
 		return i18n.Errorf("points must be above 0 and at most a million")
 	case len(q.Variants) == 0 || slices.Contains(q.Variants, nil):
@@ -88,21 +97,31 @@ func (a *Assignment) Marshal() ([]byte, error) {
 	if err := document.Encode(a); err != nil {
 		return nil, err
 	}
-	document.HeadComment = a.Language.T("A loopquiz assignment. Keep it: grading needs it. It lists the class, so do not publish it.\n" +
-		"You may edit the title, scoring, feedback and points. Leave the rest as it is.")
+	document.HeadComment = a.Language.T("A loopquiz assignment. Keep it: grading and reprinting need it. It gives the key away, so do not publish it.\n" +
+		"You may edit the title, scoring, feedback, deadline, weight and points. Leave the rest as it is.")
 	return encode(&document)
 }
 
-// MarshalYAML writes the program as it reads, unless it starts with white space, which the library cannot write so.
-func (v *Variant) MarshalYAML() (any, error) {
-	program := yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: v.Source, Style: yaml.LiteralStyle}
-	if strings.TrimLeftFunc(v.Source, unicode.IsSpace) != v.Source {
-		program.Style = yaml.DoubleQuotedStyle
+// Text is code or prose of several lines.
+type Text string
+
+// MarshalYAML writes the text as it reads, unless it starts with white space, which the library cannot write so.
+func (t Text) MarshalYAML() (any, error) {
+	node := yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: string(t), Style: yaml.LiteralStyle}
+	if strings.TrimLeftFunc(node.Value, unicode.IsSpace) != node.Value {
+		node.Style = yaml.DoubleQuotedStyle
 	}
+	return node, nil
+}
+
+// MarshalYAML writes the program as a Text.
+func (v *Variant) MarshalYAML() (any, error) {
 	return struct {
 		File, Fingerprint string
-		Program           yaml.Node
-	}{v.File, v.Fingerprint, program}, nil
+		Program           Text
+		grader.Layout     `yaml:",inline"`
+		Explanation       Text `yaml:",omitempty"`
+	}{v.File, v.Fingerprint, Text(v.Source), v.Layout, v.Explanation}, nil
 }
 
 // MarshalWith returns the stored file with more students at its end. The teacher's edits and comments stay.

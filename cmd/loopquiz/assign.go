@@ -1,189 +1,191 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
+	"io"
 	"io/fs"
-	"maps"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
-	"loopquiz/engine"
-	"loopquiz/exercises/pick"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/highlight"
-	"loopquiz/reports/terminal"
+	"loopquiz/internal/safefile"
+	"loopquiz/reports/lms"
+	"loopquiz/reports/page"
 )
+
+// moodleZipName is the file, in an assignment's folder, that Moodle hands out.
+const moodleZipName = "moodle-sheets.zip"
 
 type assignCommand struct {
 	*app
-	cmd       *cobra.Command
-	selection *selectionFlags
-	fresh     assignment.Assignment
-	plan      assignment.Plan
+	flags *planFlags
 
-	roster, folder string
-	legacy         classroom.Encoding
-	same           bool
+	roster, folder, moodleWorksheet, mailMerge string
+	encoding                                   classroom.Encoding
 }
 
 func newAssignCommand(a *app) *cobra.Command {
 	const usualVariants = 12
-	c := &assignCommand{app: a, fresh: assignment.Assignment{Language: a.Lang, Scoring: assignment.Partial, Feedback: assignment.FirstDifference}}
-	c.plan.Redact = withoutComments
-	c.cmd = &cobra.Command{
+	cmd := &cobra.Command{
 		Use:   "assign --roster FILE --out FOLDER",
 		Short: a.T("Set an assignment, with a sheet for each student"),
-		Long: a.T("Writes FOLDER/assignment.yaml, which you keep, and FOLDER/sheets/STUDENT/answers.md, which you hand out.\n\n" +
+		Long: a.T("Writes FOLDER/assignment.yaml, which you keep, and FOLDER/sheets/STUDENT/, which you hand out: " +
+			"a page to answer in a browser, the same questions as Markdown, and a file for each task.\n\n" +
 			"Each student gets their own variants of the questions. Run it again with a longer roster " +
 			"to add the sheets of those who joined late: nothing else changes."),
 		Example: "  loopquiz assign --roster class.csv --count 5 --model node --out week1\n" +
-			"  loopquiz assign --roster class.xlsx --topic promises --count 3 --points 1,2,2 --scoring exact --out week2",
+			"  loopquiz assign --roster class.xlsx --topic promises --count 3 --points 1,2,2 --scoring exact --out week2\n" +
+			"  loopquiz assign --roster class.csv --track frontend --count 6 --tasks 2 --due '2027-03-01 23:59' --out week3",
 		Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error { return c.run() },
 	}
-	c.selection = addSelectionFlags(a, c.cmd)
-	flags := c.cmd.Flags()
+	c := &assignCommand{app: a, flags: addPlanFlags(a, cmd)}
+	flags, fresh := cmd.Flags(), &c.flags.fresh
 	flags.StringVar(&c.roster, "roster", "", a.T("the class: a CSV or XLSX `FILE` with an id column"))
 	flags.StringVarP(&c.folder, "out", "o", "", a.T("write the assignment and its sheets into this `FOLDER`"))
-	flags.StringVar(&c.fresh.Title, "title", a.T("Event loop assignment"), a.T("the `TEXT` at the top of each sheet"))
-	flags.Float64SliceVar(&c.plan.Points, "points", nil, a.T("the `POINTS` for every question, or for each in turn (default 1)"))
-	flags.Var(&c.fresh.Scoring, "scoring", a.T("partial gives credit for the lines in the right order; exact is all or nothing"))
-	flags.Var(&c.fresh.Feedback, "feedback", a.T("what students are told: score, first-difference or full"))
-	flags.IntVar(&c.plan.Variants, "variants", usualVariants, a.T("make `N` variants of each question"))
-	flags.BoolVar(&c.same, "same", false, a.T("give everyone the bank's own exercises, not variants"))
-	addEncodingFlag(a, c.cmd, &c.legacy)
-	return c.cmd
+	flags.StringVar(&fresh.Title, "title", a.T("Event loop assignment"), a.T("the `TEXT` at the top of each sheet"))
+	flags.Var(&fresh.Feedback, "feedback", a.T("what students are told: score, first-difference or full"))
+	flags.Var(&fresh.Due, "due", a.T("the deadline, such as '2027-03-01 23:59'"))
+	flags.Var(&fresh.LatePenalty, "late-penalty", a.T("what each day late costs, in points or as a percentage"))
+	flags.IntVar(&c.flags.plan.Variants, "variants", usualVariants, a.T("make `N` variants of each question"))
+	flags.StringVar(&c.moodleWorksheet, "moodle-worksheet", "", a.T("also write a zip for Moodle to hand out, given the assignment's grading worksheet `FILE`"))
+	flags.StringVar(&c.mailMerge, "mail-merge", "", a.T("also write a CSV or XLSX `FILE` of each student's address and files"))
+	addEncodingFlag(a, cmd, &c.encoding)
+	cmd.RunE = func(*cobra.Command, []string) error { return c.run() }
+	return cmd
 }
 
-func addEncodingFlag(a *app, cmd *cobra.Command, legacy *classroom.Encoding) {
-	cmd.Flags().Var(legacy, "encoding", a.T("the encoding of the files that are not Unicode, such as gbk"))
+func addEncodingFlag(a *app, cmd *cobra.Command, encoding *classroom.Encoding) {
+	cmd.Flags().Var(encoding, "encoding", a.T("the encoding of the files that are not Unicode, such as gbk"))
 }
 
 func (c *assignCommand) run() error {
 	if c.roster == "" || c.folder == "" {
 		return i18n.Errorf("name the class with --roster, and the folder to write with --out")
 	}
-	students, err := classroom.ReadRoster(c.roster, c.legacy)
+	if ending := strings.ToLower(filepath.Ext(c.mailMerge)); c.mailMerge != "" && (ending != ".csv" && ending != ".xlsx" || isSameFile(c.mailMerge, c.roster)) {
+		return i18n.Errorf("--mail-merge needs the name of a new .csv or .xlsx file")
+	}
+	students, err := classroom.ReadRoster(c.roster, c.encoding)
 	if err != nil {
 		return err
 	}
-	set, err := assignment.Load(filepath.Join(c.folder, assignment.FileName))
-	if errors.Is(err, fs.ErrNotExist) {
-		set, err = &c.fresh, c.freeze()
-	} else if err == nil {
-		err = set.CheckOptions(c.options())
+	handout := classroom.Handout{Folder: c.folder, WritePage: page.Sheet}
+	if handout.Assignment, err = c.loadOrFreeze(); err != nil {
+		return err
 	}
+	done, err := handout.Write(students)
 	if err != nil {
 		return err
 	}
-	handout, err := classroom.HandOut(set, students, c.folder)
+	bundles, err := c.bundle(handout)
 	if err != nil {
 		return err
 	}
-	return c.report(set, handout)
+	return c.report(handout.Assignment, done, bundles)
 }
 
-// options are the flags that were given and that shape the assignment.
-func (c *assignCommand) options() map[string]string {
-	options := map[string]string{}
-	c.cmd.Flags().Visit(func(flag *pflag.Flag) {
-		if !slices.Contains([]string{"roster", "out", "encoding", "json", "lang", "pack"}, flag.Name) {
-			options[flag.Name] = flagText(flag)
-		}
-	})
-	return options
-}
-
-// flagText is "" for a default value.
-func flagText(flag *pflag.Flag) string {
-	if list, ok := flag.Value.(pflag.SliceValue); ok {
-		return strings.ReplaceAll(strings.Join(list.GetSlice(), ","), ".000000", "")
-	}
-	if flag.Value.String() == flag.DefValue {
-		return ""
-	}
-	return flag.Value.String()
-}
-
-func (c *assignCommand) freeze() error {
+func (c *assignCommand) loadOrFreeze() (*assignment.Assignment, error) {
 	const mostVariants = 500
-	if c.plan.Variants < 1 || c.plan.Variants > mostVariants {
-		return i18n.Errorf("--variants must be from 1 to %d", mostVariants)
+	options := c.flags.options("title", "feedback", "due", "late-penalty", "variants")
+	set, err := assignment.Load(filepath.Join(c.folder, assignment.FileName))
+	switch variants := c.flags.plan.Variants; {
+	case err == nil && set.Versions != nil:
+		return nil, i18n.Errorf("%s is a paper exam. Choose another --out", set.Path)
+	case err == nil:
+		return set, set.CheckOptions(options)
+	case !errors.Is(err, fs.ErrNotExist):
+		return nil, err
+	case variants < 1 || variants > mostVariants:
+		return nil, i18n.Errorf("--variants must be from 1 to %d", mostVariants)
+	case !c.flags.fresh.LatePenalty.IsZero() && c.flags.fresh.Due.IsZero():
+		return nil, i18n.Errorf("--late-penalty needs --due")
 	}
-	if c.same {
-		c.plan.Variants = 0
-	}
-	if c.plan.Points == nil {
-		c.plan.Points = []float64{1}
-	}
-	selection, badFlags := c.selection.selection()
-	bank, badPack := c.bank()
-	if err := cmp.Or(badFlags, badPack); err != nil {
-		return err
-	}
-	if err := c.plan.Choose(c.engine, bank, pick.Selection(selection)); err != nil {
-		return err
-	}
-	c.fresh.Options = c.options()
-	maps.DeleteFunc(c.fresh.Options, func(_, value string) bool { return value == "" })
-	alike, err := c.fresh.Freeze(c.engine, c.plan)
-	if len(alike) > 0 {
-		numbers := make([]string, len(alike))
-		for i, number := range alike {
-			numbers[i] = strconv.Itoa(number)
+	return c.flags.freeze(options)
+}
+
+// bundle writes the files that hand out the whole class's sheets at once, and names them.
+func (c *assignCommand) bundle(h classroom.Handout) (paths []string, err error) {
+	var files []safefile.File
+	if c.moodleWorksheet != "" {
+		parcels, err := c.parcels(h)
+		if err != nil {
+			return nil, err
 		}
-		c.warn(i18n.M("everyone gets the same program in question %s, because no variants of it can be generated", c.Join(numbers)))
+		files = append(files, safefile.File{Path: filepath.Join(c.folder, moodleZipName), Render: func(w io.Writer) error { return lms.MoodleZip(w, parcels) }})
 	}
-	return err
+	if c.mailMerge != "" {
+		table, err := h.MailMerge()
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, safefile.File{Path: c.mailMerge, Render: func(w io.Writer) error { return table.Write(w, c.mailMerge) }})
+	}
+	for _, file := range files {
+		paths = append(paths, file.Path)
+	}
+	return paths, safefile.WriteAll(files...)
 }
 
-// withoutComments is for a teacher's own program, whose comments may give its output away.
-func withoutComments(program engine.Program) string {
-	var source strings.Builder
-	written := highlight.Lines(program)
-	for i, line := range highlight.WithoutComments(program) {
-		if line.Text() != "" || written[i].Text() == "" {
-			source.WriteString(line.Text() + "\n")
+func (c *assignCommand) parcels(h classroom.Handout) (parcels []lms.Parcel, err error) {
+	participants, err := classroom.ReadParticipants(c.moodleWorksheet, c.encoding, h.Assignment.Students)
+	if err != nil {
+		return nil, err
+	}
+	var absent []string
+	for _, s := range h.Assignment.Students {
+		participant, listed := participants[s.ID]
+		if !listed {
+			absent = append(absent, s.ID)
+			continue
+		}
+		for _, paper := range h.Papers(s) {
+			var content bytes.Buffer
+			err = cmp.Or(err, paper.Render(&content))
+			parcels = append(parcels, lms.Parcel{Participant: participant, Name: paper.Name, Content: content.Bytes()})
 		}
 	}
-	return strings.TrimLeft(source.String(), "\n")
+	if len(absent) > 0 {
+		c.warn(i18n.M("the zip has nothing for these students, who are not in %s: %s", c.moodleWorksheet, c.Join(absent)))
+	}
+	return parcels, err
 }
 
-// warn writes a diagnostic that does not stop the command.
-func (a *app) warn(message i18n.Message) {
-	a.stderr.Line(a.stderr.Note("loopquiz: "), terminal.Clean(a.Say(message)))
-}
-
-func (c *assignCommand) report(set *assignment.Assignment, handout classroom.Handout) error {
+func (c *assignCommand) report(set *assignment.Assignment, done classroom.HandedOut, bundles []string) error {
 	file, sheets := filepath.Join(c.folder, assignment.FileName), filepath.Join(c.folder, classroom.SheetsFolder)
-	for _, s := range handout.Joiners {
+	for _, s := range done.Joiners {
 		if s.Folder != "" {
 			c.warn(i18n.M("the id %q cannot be the name of a folder, so its sheet is in %s", s.ID, filepath.Join(sheets, s.Folder)))
 		}
 	}
-	if handout.Unlisted > 0 {
-		c.warn(i18n.M("the roster lacks %d of the assignment's students. They stay in it", handout.Unlisted))
+	if done.Unlisted > 0 {
+		c.warn(i18n.M("the roster lacks %d of the assignment's students. They stay in it", done.Unlisted))
 	}
 	if c.json {
 		return emit(c.app, struct {
-			Assignment string `json:"assignment"`
-			Questions  int    `json:"questions"`
-			Students   int    `json:"students"`
-			Written    int    `json:"written"`
-			Kept       int    `json:"kept"`
-		}{file, len(set.Questions), len(set.Students), handout.Written, handout.Kept})
+			Assignment string   `json:"assignment"`
+			Questions  int      `json:"questions"`
+			Students   int      `json:"students"`
+			Written    int      `json:"written"`
+			Kept       int      `json:"kept"`
+			Files      []string `json:"files,omitempty"`
+		}{file, len(set.Questions), len(set.Students), done.Written, done.Kept, bundles})
 	}
-	c.out.Line(c.N(handout.Written, "Wrote %d sheet in %s.", "Wrote %d sheets in %s.", sheets))
-	if handout.Kept > 0 {
-		c.out.Line(c.N(handout.Kept, "Left %d sheet as it was.", "Left %d sheets as they were."))
+	c.out.Line(c.N(done.Written, "Wrote %d sheet in %s.", "Wrote %d sheets in %s.", sheets))
+	if done.Kept > 0 {
+		c.out.Line(c.N(done.Kept, "Left %d sheet as it was.", "Left %d sheets as they were."))
+	}
+	if err := c.reportFiles(bundles...); err != nil {
+		return err
+	}
+	if slices.Contains(bundles, filepath.Join(c.folder, moodleZipName)) {
+		c.out.Line(c.T("In Moodle, give the zip to “Upload multiple feedback files in a zip”."))
 	}
 	c.out.Line(c.T("Hand out the sheets, and keep %s. When they come back:", file))
 	c.out.Line("  ", c.out.Accent("loopquiz grade "+file+" "+sheets+" --gradebook marks.csv --html report.html"))

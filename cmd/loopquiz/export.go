@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"loopquiz/classroom/exam"
-	"loopquiz/exercises/pick"
+	"loopquiz/classroom/assignment"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/parallel"
 	"loopquiz/internal/safefile"
@@ -21,6 +21,7 @@ import (
 type exportRecord struct {
 	Files     []string        `json:"files"`
 	Questions int             `json:"questions"`
+	Variants  int             `json:"variants"`
 	LeftOut   []leftOutRecord `json:"leftOut"`
 }
 
@@ -29,7 +30,15 @@ type leftOutRecord struct {
 	Reason string `json:"reason"`
 }
 
+type exportCommand struct {
+	*app
+	selection   *selectionFlags
+	path, title string
+	variants    int
+}
+
 func newExportCommand(a *app) *cobra.Command {
+	const usualVariants = 4
 	cmd := &cobra.Command{
 		Use:   "export moodle|qti|anki --out FILE",
 		Short: a.T("Write a question bank for Moodle, Canvas or Anki"),
@@ -39,24 +48,14 @@ func newExportCommand(a *app) *cobra.Command {
 		Args:      cobra.ExactArgs(1),
 		ValidArgs: []string{"moodle", "qti", "anki"},
 	}
-	selection := addSelectionFlags(a, cmd)
-	count := cmd.Flags().Lookup("count")
+	c := &exportCommand{app: a, selection: addSelectionFlags(a, cmd)}
+	flags := cmd.Flags()
+	count := flags.Lookup("count")
 	count.Usage, count.DefValue = a.T("export only `N` questions (default: all that match)"), "0"
-	out := cmd.Flags().StringP("out", "o", "", a.T("write the bank to `FILE`"))
-	title := cmd.Flags().String("title", "", a.T("the `TEXT` that names the category, quiz or deck"))
-
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		format, err := exportFormat(args[0], *out)
-		if err != nil {
-			return err
-		}
-		chosen, err := selection.allOrCounted()
-		if err != nil {
-			return err
-		}
-		bank := lms.Bank{Title: cmp.Or(*title, a.T("The JavaScript event loop")), Lang: a.Lang}
-		return a.export(format, bank, chosen, selection.given.AllowRaces, *out)
-	}
+	flags.StringVarP(&c.path, "out", "o", "", a.T("write the bank to `FILE`"))
+	flags.StringVar(&c.title, "title", a.T("The JavaScript event loop"), a.T("the `TEXT` that names the category, quiz or deck"))
+	flags.IntVar(&c.variants, "variants", usualVariants, a.T("give Moodle and Canvas `N` variants of each question to draw from; 1 is the exercise itself"))
+	cmd.RunE = func(_ *cobra.Command, args []string) error { return c.run(args[0]) }
 	return cmd
 }
 
@@ -73,52 +72,77 @@ func exportFormat(name, path string) (lms.Format, error) {
 	return lms.Format{}, i18n.Errorf("there is no format %q. The formats are moodle, qti (for Canvas) and anki", name)
 }
 
-// allOrCounted is every exercise that matches, even one that cannot be marked, unless a number was asked for.
-func (f *selectionFlags) allOrCounted() ([]pick.Question, error) {
-	s, err := f.selection()
-	if err != nil {
-		return nil, err
+func (c *exportCommand) run(formatName string) error {
+	const mostVariants = 50
+	format, err := exportFormat(formatName, c.path)
+	switch {
+	case err != nil:
+		return err
+	case c.variants < 1 || c.variants > mostVariants:
+		return i18n.Errorf("--variants must be from 1 to %d", mostVariants)
+	case !format.Draws:
+		c.variants = 1
 	}
-	bank, err := f.a.bank()
-	if err != nil {
-		return nil, err
-	}
-	if s.Generated || f.cmd.Flags().Changed("count") {
-		return pick.Questions(f.a.engine, bank, pick.Selection(s))
-	}
-	return s.Matching(bank)
-}
-
-func (a *app) export(format lms.Format, bank lms.Bank, chosen []pick.Question, allowRaces bool, path string) error {
-	type outcome struct {
-		id       string
-		question *exam.Question
-		err      error
-	}
-	leftOut := []leftOutRecord{}
-	for o := range parallel.Map(chosen, func(q pick.Question) outcome {
-		question, err := exam.WithOptions(a.engine, q)
-		if err == nil {
-			err = format.Check(question, allowRaces)
-		}
-		return outcome{q.Exercise.ID, question, err}
-	}) {
-		if o.err == nil {
-			bank.Questions = append(bank.Questions, o.question)
-			continue
-		}
-		leftOut = append(leftOut, leftOutRecord{o.id, a.Error(o.err)})
-		a.stderr.Line(terminal.Clean(a.T("Left out %s: %v", o.id, o.err)))
-	}
-	if len(bank.Questions) == 0 {
-		return i18n.Errorf("no exercise that can be exported matches that choice")
-	}
-	if err := safefile.Write(path, func(w io.Writer) error { return format.Write(bank, w) }); err != nil {
+	flagged, badFlags := c.selection.selection()
+	source, badPack := c.bank()
+	if err := cmp.Or(badFlags, badPack); err != nil {
 		return err
 	}
-	if a.json {
-		return emit(a, exportRecord{[]string{path}, len(bank.Questions), leftOut})
+	selection := exercises.Selection(flagged)
+	selection.Seed = cmp.Or(selection.Seed, assignment.FreshSeed())
+	items, err := c.choose(source, selection)
+	if err != nil {
+		return err
 	}
-	a.out.Line(a.N(len(bank.Questions), "Wrote %d question to %s", "Wrote %d questions to %s", terminal.Clean(path)))
+	bank, record := c.gather(format, items, selection)
+	if len(bank.Groups) == 0 {
+		return i18n.Errorf("no exercise that can be exported matches that choice")
+	}
+	if err := safefile.Write(c.path, func(w io.Writer) error { return format.Write(bank, w) }); err != nil {
+		return err
+	}
+	if c.json {
+		return emit(c.app, record)
+	}
+	c.out.Line(c.N(record.Questions, "Wrote %d question to %s", "Wrote %d questions to %s", terminal.Clean(c.path)))
+	if record.Variants > record.Questions {
+		c.out.Line(c.T("With their variants they make %d, in a group for each question.", record.Variants))
+	}
 	return nil
+}
+
+// choose takes every program that matches, even one that cannot be marked, unless a number is to be drawn.
+func (c *exportCommand) choose(bank *exercises.Bank, s exercises.Selection) ([]exercises.Item, error) {
+	if len(s.IDs) == 0 && (s.Generated || c.selection.cmd.Flags().Changed("count")) {
+		items, notes, err := assignment.Plan{Bank: bank, Selection: s, Variants: c.variants}.Items(c.engine)
+		c.warn(notes...)
+		return items, err
+	}
+	items, err := s.Matching(bank)
+	return slices.DeleteFunc(items, func(item exercises.Item) bool { return len(s.IDs) == 0 && item.Exercise.Ask.WantsCode() }), err
+}
+
+// gather works out the items that the format can express, and names the rest.
+func (c *exportCommand) gather(format lms.Format, items []exercises.Item, s exercises.Selection) (lms.Bank, exportRecord) {
+	type outcome struct {
+		assignment.Group
+		err error
+	}
+	bank, record := lms.Bank{Title: c.title, Lang: c.Lang}, exportRecord{Files: []string{c.path}, LeftOut: []leftOutRecord{}}
+	for o := range parallel.Map(items, func(item exercises.Item) outcome {
+		group, err := assignment.NewGroup(c.engine, item, c.variants, s.Seed)
+		if err == nil {
+			err = format.Check(group, s.AllowRaces)
+		}
+		return outcome{group, err}
+	}) {
+		if o.err == nil {
+			bank.Groups = append(bank.Groups, o.Group)
+			record.Questions, record.Variants = record.Questions+1, record.Variants+len(o.Questions)
+			continue
+		}
+		record.LeftOut = append(record.LeftOut, leftOutRecord{o.Exercise.ID, c.Error(o.err)})
+		c.stderr.Line(terminal.Clean(c.T("Left out %s: %v", o.Exercise.ID, o.err)))
+	}
+	return bank, record
 }

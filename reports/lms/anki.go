@@ -9,15 +9,27 @@ import (
 // A deck named in a column is made if it does not exist. Anki matches notes by their front,
 // so importing again updates a card and keeps its schedule. The columns have no names: Anki would match
 // those to the names of a note's fields, which are in the user's language.
-const ankiHeader = "#separator:Tab\n#html:true\n#notetype:Basic\n#tags column:3\n#deck column:4\n"
+const ankiHeader = "#separator:Tab\n#html:true\n#tags column:3\n#deck column:4\n"
+
+// ankiBasic is the name of the Basic note type in each language of Anki, which names it when a collection is made.
+// Anki passes over a note type that it does not have, and of the rest takes the last.
+const ankiBasic = "Alap|Azadur|Basies|Basilare|Basique|Basis|Baza|Básica|Básico|Bunúsach|Bàsica|Cơ bản|Dasar|De bază|Einfach|" +
+	"Elementari|Grundläggande|Grundlæggende|Grunnleggende|Oddiy|Oinarrizkoa|Osnovna|Perusmalli|Podstawowy|Põhimudel|Temel|" +
+	"Základní|Základný|Βασικό|Базавая|Базовий|Основен|Основно|Простая|Қарапайым|Үндсэн|Հիմնական|בסיסי|أساسي|ئاساسى|پایه|" +
+	"मूळ|ମୌଳିକ|അടിസ്ഥാനം|พื้นฐาน|ធម្មតា|基本|基本型|基础|问答题|Basic"
 
 // anki writes Anki's text format, with a subdeck for each topic.
 func (b Bank) anki(w io.Writer) error {
-	if _, err := io.WriteString(w, ankiHeader); err != nil {
+	header := ankiHeader
+	for name := range strings.SplitSeq(ankiBasic, "|") {
+		header += "#notetype:" + name + "\n"
+	}
+	if _, err := io.WriteString(w, header); err != nil {
 		return err
 	}
 	var notes [][]string
-	for _, q := range b.Questions {
+	for _, group := range b.Groups {
+		q := group.Questions[0]
 		deck := b.Title
 		if q.Exercise.Topic != "" {
 			deck += "::" + q.Exercise.Topic

@@ -9,18 +9,19 @@ import (
 	"strconv"
 	"strings"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/classroom/assignment"
+	"loopquiz/engine/trace"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/highlight"
+	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/page"
 	"loopquiz/reports/terminal"
 )
 
 // Bank is a set of questions to export.
 type Bank struct {
-	Title     string
-	Questions []*exam.Question // each of which the format can express
+	Title  string
+	Groups []assignment.Group // each of which the format can express
 	i18n.Lang
 }
 
@@ -29,6 +30,7 @@ type Format struct {
 	Name    string
 	Endings []string // those that the tool accepts
 	Write   func(Bank, io.Writer) error
+	Draws   bool // the tool can give each student one of a group's variants
 
 	types []questionType // the best first
 }
@@ -36,22 +38,24 @@ type Format struct {
 // Formats lists them all.
 func Formats() []Format {
 	return []Format{
-		{Name: "moodle", Endings: []string{".xml"}, Write: Bank.moodle, types: moodleTypes},
-		{Name: "qti", Endings: []string{".zip"}, Write: Bank.qti, types: qtiTypes},
+		{Name: "moodle", Endings: []string{".xml"}, Write: Bank.moodle, Draws: true, types: moodleTypes},
+		{Name: "qti", Endings: []string{".zip"}, Write: Bank.qti, Draws: true, types: qtiTypes},
 		{Name: "anki", Endings: []string{".txt", ".tsv", ".csv"}, Write: Bank.anki, types: []questionType{flashCard}},
 	}
 }
 
-// Check says why the format cannot express a question, if that is so. A card shows every order, and marks nothing.
-func (f Format) Check(q *exam.Question, allowRaces bool) error {
-	switch result := q.Answers[0].Result; {
+// Check says why the format cannot express an exercise, if that is so. A card shows every order, and marks nothing.
+func (f Format) Check(group assignment.Group, allowRaces bool) error {
+	switch result := group.Questions[0].Keys[0].Result; {
 	case !result.Complete:
 		return i18n.Errorf("not every possible order is known")
 	case slices.Contains(f.types, flashCard):
 		return nil
+	case result.Orders[0].Endless != nil:
+		return i18n.Errorf("it never ends, so it has no one right answer to type")
 	case len(result.Orders) > 1 && !allowRaces:
 		return i18n.Errorf("it has %d possible orders, and the tool marks against one. --allow-races asks for any of them", len(result.Orders))
-	case typeFor(q, f.types) == inexpressible:
+	case typeFor(group, f.types) == inexpressible:
 		return i18n.Errorf("no misconception gives a wrong option for it, and its output cannot be typed on one line")
 	}
 	return nil
@@ -68,25 +72,29 @@ const (
 	flashCard
 )
 
-func typeFor(q *exam.Question, types []questionType) questionType {
-	result, lines := q.Answers[0].Result, q.Answers[0].Lines()
+// typeFor is the first type that can express every variant, so that all students are asked alike.
+func typeFor(group assignment.Group, types []questionType) questionType {
 	for _, t := range types {
-		var fits bool
-		switch t {
-		case ordering:
-			fits = result.Single() && len(lines) > 1 && distinguishable(lines)
-		case fullChoice:
-			fits = len(q.Options) > 2
-		case anyChoice:
-			fits = len(q.Options) > 1
-		case shortAnswer:
-			fits = spellings(q) != nil
-		}
-		if fits {
+		if !slices.ContainsFunc(group.Questions, func(q *assignment.Worked) bool { return !t.fits(q) }) {
 			return t
 		}
 	}
 	return inexpressible
+}
+
+func (t questionType) fits(q *assignment.Worked) bool {
+	const leastToOrder = 4 // of which a shuffle is right once in 24 times
+	switch key := q.Keys[0]; t {
+	case ordering:
+		return key.Result.Single() && len(key.Usual()) >= leastToOrder && distinguishable(key.Usual())
+	case fullChoice:
+		return len(q.Options) > 2
+	case anyChoice:
+		return len(q.Options) > 1
+	case shortAnswer:
+		return spellings(q) != nil
+	}
+	return false
 }
 
 // distinguishable reports whether a student can tell every line from every other.
@@ -104,12 +112,15 @@ func distinguishable(lines []string) bool {
 
 // spellings are the ways to type a right answer on one line, or nil if that would be ambiguous or a chore.
 // Both tools ignore letter case and compare the rest exactly.
-func spellings(q *exam.Question) []string {
+func spellings(q *assignment.Worked) []string {
 	const longest, mostOrders = 200, 24
-	orders := q.Answers[0].Result.Orders
+	orders := q.Keys[0].Result.Orders
 	var list []string
 	folded := map[string]string{}
 	for _, order := range orders {
+		if slices.ContainsFunc(order.Entries, func(e trace.Entry) bool { return len(e.Readings)+len(e.Also) > 0 || e.Browser != "" }) {
+			return nil // an elapsed time or an object has many right spellings
+		}
 		for _, line := range order.Lines {
 			other, seen := folded[strings.ToLower(line)]
 			if seen && other != line || line == "" || line != strings.TrimSpace(terminal.Clean(line)) || strings.ContainsAny(line, ",，") {
@@ -132,16 +143,24 @@ func spellings(q *exam.Question) []string {
 }
 
 // name is for the teacher's list of questions. Students do not see it.
-func (b Bank) name(q *exam.Question) string {
-	name := q.Exercise.ID
-	if title := q.Exercise.Text(b.Lang).Title; title != "" {
+func (b Bank) name(group assignment.Group) string {
+	name := group.Exercise.ID
+	if title := group.Exercise.Text(b.Lang).Title; title != "" {
 		name += ": " + title
 	}
 	return terminal.Clean(name)
 }
 
-func tags(q *exam.Question) []string {
-	list := []string{"loopquiz", q.Answers[0].Model.ID}
+// numbered tells a variant's name or id from those of the rest of its group.
+func numbered(name string, group assignment.Group, variant int) string {
+	if len(group.Questions) == 1 {
+		return name
+	}
+	return name + " #" + strconv.Itoa(variant+1)
+}
+
+func tags(q *assignment.Worked) []string {
+	list := []string{"loopquiz", q.Model.ID}
 	if q.Exercise.Topic != "" {
 		list = append(list, strings.Join(strings.Fields(q.Exercise.Topic), "-"))
 	}
@@ -152,7 +171,7 @@ func tags(q *exam.Question) []string {
 }
 
 // prompt is the question as HTML. The tools strip style sheets, so it uses none.
-func (b Bank) prompt(q *exam.Question, t questionType) string {
+func (b Bank) prompt(q *assignment.Worked, t questionType) string {
 	ask := b.T("What does this program print?")
 	switch t {
 	case ordering:
@@ -162,13 +181,13 @@ func (b Bank) prompt(q *exam.Question, t questionType) string {
 	case shortAnswer:
 		ask = b.T("What does this program print? Type the lines in order, with a comma between them. If it prints nothing, type %s.", grader.Nothing)
 	}
-	lines := highlight.WithoutComments(q.Exercise.Program)
-	numbered := make([]string, len(lines))
+	lines := highlight.Lines(q.Program())
+	listing := make([]string, len(lines))
 	for i, line := range lines {
-		numbered[i] = terminal.Pad(strconv.Itoa(i+1), len(strconv.Itoa(len(lines)))+2) + terminal.Clean(line.Text())
+		listing[i] = terminal.Pad(strconv.Itoa(i+1), len(strconv.Itoa(len(lines)))+2) + terminal.Clean(line.Text())
 	}
-	setting := page.Setting(page.ModelName(q.Answers[0].Model, b.Lang), q.Exercise.Program, b.Lang)
-	return "<p><strong>" + html.EscapeString(setting) + "</strong> · " + html.EscapeString(page.WithClickNote(ask, lines, b.Lang)) + "</p>" + preformatted(numbered)
+	setting := page.Setting(page.ModelName(q.Model, b.Lang), q.Exercise.Program, b.Lang)
+	return "<p><strong>" + html.EscapeString(setting) + "</strong> · " + html.EscapeString(page.AskAbout(ask, q.Exercise.Program, b.Lang)) + "</p>" + preformatted(listing)
 }
 
 func preformatted(lines []string) string {
@@ -178,16 +197,16 @@ func preformatted(lines []string) string {
 func (b Bank) output(lines []string) string { return preformatted(page.Output(lines, b.Lang)) }
 
 // feedback gives every right answer, and then explains.
-func (b Bank) feedback(q *exam.Question) string {
+func (b Bank) feedback(q *assignment.Worked) string {
 	var text strings.Builder
-	for i, order := range q.Answers[0].Result.Orders {
+	for i, order := range q.Keys[0].Result.Orders {
 		label := b.T("Output")
 		if order.Rare {
 			label = b.T("or, rarely")
 		} else if i > 0 {
 			label = b.T("or")
 		}
-		text.WriteString("<p><strong>" + label + "</strong></p>" + b.output(order.Lines))
+		text.WriteString("<p><strong>" + label + "</strong></p>" + preformatted(page.OrderLines(order, b.Lang)))
 	}
 	return text.String() + prose(q.Explanation(b.Lang))
 }

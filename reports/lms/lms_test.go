@@ -10,11 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/classroom/assignment"
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
+	"loopquiz/grader"
 )
 
 const (
@@ -23,7 +24,7 @@ const (
 	starred   = "console.log('2*3');\nconsole.log('2*3');"
 )
 
-func question(t *testing.T, source string) *exam.Question {
+func question(t *testing.T, source string) *assignment.Worked {
 	t.Helper()
 	exercise := &exercises.Exercise{
 		ID: "test", Topic: "a/b", Program: engine.Program{Name: "test.js", Source: source, Trusted: true},
@@ -38,7 +39,7 @@ func question(t *testing.T, source string) *exam.Question {
 
 func written(t *testing.T, format int) []byte {
 	t.Helper()
-	bank := Bank{Title: "Week 1", Questions: []*exam.Question{question(t, distinct), question(t, repeating), question(t, starred)}}
+	bank := Bank{Title: "Week 1", Questions: []*assignment.Worked{question(t, distinct), question(t, repeating), question(t, starred)}}
 	var file bytes.Buffer
 	if err := Formats()[format].Write(bank, &file); err != nil {
 		t.Fatal(err)

@@ -3,23 +3,33 @@ package lms
 import (
 	"html"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/classroom/assignment"
 	"loopquiz/reports/terminal"
 )
 
 var moodleTypes = []questionType{ordering, fullChoice, shortAnswer, anyChoice}
 
-// moodle writes Moodle XML, with a category for each topic.
+// moodle writes Moodle XML, with a category for each topic. In it, each group of variants has its own,
+// from which a quiz can draw a random question.
 func (b Bank) moodle(w io.Writer) error {
 	quiz := parent("quiz")
-	for i, q := range b.Questions {
-		if i == 0 || q.Exercise.Topic != b.Questions[i-1].Exercise.Topic {
-			quiz.add(moodleCategory(b.Title, q.Exercise.Topic))
+	var current []string
+	for _, group := range b.Groups {
+		path := []string{b.Title, group.Exercise.Topic}
+		if len(group.Questions) > 1 {
+			path = append(path, group.Exercise.ID)
 		}
-		quiz.add(b.moodleQuestion(q))
+		if !slices.Equal(path, current) {
+			current = path
+			quiz.add(moodleCategory(path...))
+		}
+		for variant := range group.Questions {
+			quiz.add(b.moodleQuestion(group, variant))
+		}
 	}
 	return quiz.write(w)
 }
@@ -38,22 +48,22 @@ func moodleHTML(name, content string) element {
 	return parent(name, leaf("text", content)).with("format", "html")
 }
 
-func (b Bank) moodleQuestion(q *exam.Question) element {
-	t := typeFor(q, moodleTypes)
+func (b Bank) moodleQuestion(group assignment.Group, variant int) element {
+	q, t := group.Questions[variant], typeFor(group, moodleTypes)
 	question := parent("question",
-		parent("name", leaf("text", b.name(q))),
+		parent("name", leaf("text", numbered(b.name(group), group, variant))),
 		moodleHTML("questiontext", b.prompt(q, t)),
 		moodleHTML("generalfeedback", b.feedback(q)),
 		leaf("defaultgrade", "1"), leaf("penalty", "0.3333333"), leaf("hidden", "0"),
-		leaf("idnumber", q.Exercise.ID),
+		leaf("idnumber", numbered(q.Exercise.ID, group, variant)),
 	)
 	switch t {
 	case ordering:
-		question = moodleOrdering(question, q.Answers[0].Lines())
+		question = moodleOrdering(question, q.Keys[0].Usual())
 	case shortAnswer:
 		question = moodleShortAnswer(question, spellings(q))
 	default:
-		question = b.moodleChoice(question, q.Options)
+		question = b.moodleChoice(question, q)
 	}
 	tagged := parent("tags")
 	for _, tag := range tags(q) {
@@ -67,8 +77,9 @@ func (b Bank) moodleQuestion(q *exam.Question) element {
 func moodleOrdering(question element, lines []string) element {
 	question.add(
 		leaf("layouttype", "VERTICAL"), leaf("selecttype", "ALL"), leaf("selectcount", strconv.Itoa(len(lines))),
-		leaf("gradingtype", "LONGEST_ORDERED_SUBSET"), // the nearest to loopquiz's own score
+		leaf("gradingtype", "ALL_OR_NOTHING"), // every other type pays for a shuffle
 		leaf("showgrading", "SHOW"), leaf("numberingstyle", "none"),
+		leaf("shownumcorrect", "1"), // without it, Moodle 4.5 imports no question at all
 	)
 	question.add(combinedFeedback()...)
 	for i, line := range lines {
@@ -91,16 +102,16 @@ func moodleShortAnswer(question element, spellings []string) element {
 	return question.with("type", "shortanswer")
 }
 
-func (b Bank) moodleChoice(question element, options []exam.Option) element {
+func (b Bank) moodleChoice(question element, q *assignment.Worked) element {
 	question.add(leaf("single", "true"), leaf("shuffleanswers", "true"), leaf("answernumbering", "abc"))
 	question.add(combinedFeedback()...)
-	for _, option := range options {
+	for i, option := range q.Options {
 		fraction := "0"
-		if option.IsRight() {
+		if i == q.RightOption() {
 			fraction = "100"
 		}
-		answer := moodleHTML("answer", b.output(option.Lines)).with("fraction", fraction)
-		answer.add(moodleHTML("feedback", prose(option.Mistake(b.Lang))))
+		answer := moodleHTML("answer", b.output(option)).with("fraction", fraction)
+		answer.add(moodleHTML("feedback", prose(q.Mistake(i, b.Lang))))
 		question.add(answer)
 	}
 	return question.with("type", "multichoice")

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"time"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/classroom/assignment"
 )
 
 // Canvas's Classic Quizzes have no ordering type.
@@ -20,11 +20,18 @@ const responseID = "response1"
 func (b Bank) qti(w io.Writer) error {
 	section := parent("section").with("ident", "root_section")
 	itemIDs := []string{b.Title}
-	for _, q := range b.Questions {
-		// Canvas replaces a question that comes again under the same id, so the id stands for the content.
-		id := ident(q.Exercise.ID, q.Exercise.Program.Source, q.Answers[0].Model.ID, string(b.Lang))
-		section.add(b.qtiItem(id, q))
-		itemIDs = append(itemIDs, id)
+	for _, group := range b.Groups {
+		var items []element
+		for variant, q := range group.Questions {
+			// Canvas replaces a question that comes again under the same id, so the id stands for the content.
+			id := ident(q.Exercise.ID, q.Exercise.Program.Source, q.Model.ID, string(b.Lang))
+			items = append(items, b.qtiItem(id, q, typeFor(group, qtiTypes)).with("title", numbered(b.name(group), group, variant)))
+			itemIDs = append(itemIDs, id)
+		}
+		if len(items) > 1 {
+			items = []element{qtiGroup(items).with("ident", itemIDs[len(itemIDs)-1]+"_group").with("title", b.name(group))}
+		}
+		section.add(items...)
 	}
 	id := ident(itemIDs...)
 	quizFile, settingsFile := id+"/"+id+".xml", id+"/assessment_meta.xml"
@@ -51,6 +58,12 @@ func (b Bank) qti(w io.Writer) error {
 	return archive.Close()
 }
 
+// qtiGroup is what Canvas calls a question group: each student gets one of its items.
+func qtiGroup(items []element) element {
+	one := parent("selection", leaf("selection_number", "1"), parent("selection_extension", leaf("points_per_item", "1")))
+	return parent("section", append([]element{parent("selection_ordering", one)}, items...)...)
+}
+
 func ident(parts ...string) string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q", parts))
 	return fmt.Sprintf("loopquiz_%x", sum[:12])
@@ -73,7 +86,7 @@ func qtiManifest(id, quizFile, settingsFile string) element {
 func (b Bank) qtiSettings(id string) element {
 	return parent("quiz",
 		leaf("title", b.Title), leaf("description", ""), leaf("shuffle_answers", "true"), leaf("scoring_policy", "keep_highest"),
-		leaf("quiz_type", "assignment"), leaf("points_possible", strconv.Itoa(len(b.Questions))),
+		leaf("quiz_type", "assignment"), leaf("points_possible", strconv.Itoa(len(b.Groups))),
 		leaf("show_correct_answers", "true"), leaf("allowed_attempts", "1"), leaf("available", "false"),
 	).with("identifier", id).with("xmlns", "http://canvas.instructure.com/xsd/cccv1p0")
 }
@@ -96,29 +109,28 @@ type qtiAnswer struct {
 	mistakes   [][2]string // a wrong response, and its feedback
 }
 
-func qtiShortAnswer(q *exam.Question) qtiAnswer {
+func qtiShortAnswer(q *assignment.Worked) qtiAnswer {
 	blank := parent("render_fib", parent("response_label").with("ident", "answer1").with("rshuffle", "No"))
 	return qtiAnswer{canvasType: "short_answer_question", response: parent("response_str", blank), right: spellings(q)}
 }
 
-func (b Bank) qtiChoice(item string, q *exam.Question) qtiAnswer {
+func (b Bank) qtiChoice(item string, q *assignment.Worked) qtiAnswer {
 	answer := qtiAnswer{canvasType: "multiple_choice_question"}
 	choices := parent("render_choice")
 	for i, option := range q.Options {
 		id := item + "_" + strconv.Itoa(i+1)
-		choices.add(parent("response_label", qtiMaterial(b.output(option.Lines))).with("ident", id))
-		if option.IsRight() {
+		choices.add(parent("response_label", qtiMaterial(b.output(option))).with("ident", id))
+		if i == q.RightOption() {
 			answer.right = []string{id}
 		} else {
-			answer.mistakes = append(answer.mistakes, [2]string{id, prose(option.Mistake(b.Lang))})
+			answer.mistakes = append(answer.mistakes, [2]string{id, prose(q.Mistake(i, b.Lang))})
 		}
 	}
 	answer.response = parent("response_lid", choices)
 	return answer
 }
 
-func (b Bank) qtiItem(id string, q *exam.Question) element {
-	t := typeFor(q, qtiTypes)
+func (b Bank) qtiItem(id string, q *assignment.Worked, t questionType) element {
 	answer := b.qtiChoice(id, q)
 	if t == shortAnswer {
 		answer = qtiShortAnswer(q)
@@ -142,7 +154,7 @@ func (b Bank) qtiItem(id string, q *exam.Question) element {
 		parent("itemmetadata", qtiMetadata(qtiField("question_type", answer.canvasType), qtiField("points_possible", "1"))),
 		parent("presentation", qtiMaterial(b.prompt(q, t)), answer.response.with("ident", responseID).with("rcardinality", "Single")),
 		processing,
-	).with("ident", id).with("title", b.name(q))
+	).with("ident", id)
 	item.add(feedback...)
 	return item
 }

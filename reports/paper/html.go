@@ -6,7 +6,8 @@ import (
 	"html/template"
 	"io"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/engine"
+	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/page"
 )
 
@@ -64,7 +65,8 @@ func (w Worksheet) execute(out io.Writer, name string, d document) error {
 		"markdown":  page.Markdown,
 		"cssString": cssString,
 		"pageLabel": w.pageLabel,
-		"source":    func(q *exam.Question) []template.HTML { return codeLines(printable(source(q))) },
+		"continued": func(number int) string { return w.T("Question %d, continued", number) },
+		"listing":   func(program engine.Program) []template.HTML { return codeLines(printable(highlight.Lines(program))) },
 		"next":      func(n int) int { return n + 1 },
 	}).Parse(paperHTML)
 	if err != nil {

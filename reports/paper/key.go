@@ -6,10 +6,13 @@ import (
 	"strconv"
 	"strings"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/classroom/assignment"
+	"loopquiz/engine"
+	"loopquiz/engine/trace"
+	"loopquiz/grader"
+	"loopquiz/grader/timeline"
 	"loopquiz/reports/page"
 	"loopquiz/reports/terminal"
-	"loopquiz/reports/timeline"
 )
 
 // answerTable is the short answers of a few sheets, side by side.
@@ -33,13 +36,13 @@ type shortAnswer struct {
 
 func (w Worksheet) answerTables() []answerTable {
 	const sheetsAcross = 4
-	cells := map[*exam.Question][]shortAnswer{}
+	cells := map[*assignment.Worked][]shortAnswer{}
 	var tables []answerTable
 	for sheets := range slices.Chunk(w.Sheets, sheetsAcross) {
 		table := answerTable{Rows: make([]answerRow, len(sheets[0].Questions))}
 		for _, sheet := range sheets {
 			table.Sheets = append(table.Sheets, w.heading(sheet))
-			for i, q := range sheet.Questions {
+			for i, q := range worked(sheet.Questions) {
 				if cells[q] == nil {
 					cells[q] = w.shortAnswers(q)
 				}
@@ -51,7 +54,7 @@ func (w Worksheet) answerTables() []answerTable {
 	return tables
 }
 
-func (w Worksheet) heading(sheet exam.Sheet) sheetHeading {
+func (w Worksheet) heading(sheet assignment.Sheet) sheetHeading {
 	switch {
 	case sheet.Student.ID != "":
 		return sheetHeading{cmp.Or(sheet.Student.Name, sheet.Student.ID), sheet.Student.ID}
@@ -61,43 +64,45 @@ func (w Worksheet) heading(sheet exam.Sheet) sheetHeading {
 	return sheetHeading{w.T("Answer"), sheet.Code}
 }
 
-func (w Worksheet) shortAnswers(q *exam.Question) []shortAnswer {
-	switch q.Style {
-	case exam.Order:
+func (w Worksheet) shortAnswers(q *assignment.Worked) []shortAnswer {
+	switch q.Kind {
+	case grader.Write, grader.Fix:
+		return []shortAnswer{{Label: w.T("Code: see the worked solution")}}
+	case grader.Order:
 		return append([]shortAnswer{w.boxes(q)}, w.outputs(q)...)
-	case exam.Choice:
-		return []shortAnswer{{Label: "(" + optionLetter(slices.IndexFunc(q.Options, exam.Option.IsRight)) + ")"}}
-	case exam.Queues:
-		steps := shortAnswer{Label: w.T("What runs")}
-		for _, row := range w.diagram(q.Answers[0]).Rows[:w.stepsAsked(q)] {
-			steps.Items = append(steps.Items, row.Runs)
-		}
-		return append([]shortAnswer{steps}, w.outputs(q)...)
+	case grader.Choose:
+		return []shortAnswer{{Label: "(" + grader.Letter(q.RightOption()) + ")"}}
+	case grader.Queues:
+		return append([]shortAnswer{{w.T("What runs"), strings.Fields(q.Solution()[0])}}, w.outputs(q)...)
 	}
 	return w.outputs(q)
 }
 
-func (w Worksheet) stepsAsked(q *exam.Question) int {
-	return min(exam.QueueSteps, len(w.diagram(q.Answers[0]).Rows))
-}
-
-// boxes is what the boxes of an ordering question should hold, from the top.
-func (w Worksheet) boxes(q *exam.Question) shortAnswer {
-	var places []string
-	for _, place := range q.Places() {
-		places = append(places, strconv.Itoa(place))
+// boxes is what the boxes of an ordering question should hold, from the top. Equal lines may take their places either way.
+func (w Worksheet) boxes(q *assignment.Worked) shortAnswer {
+	var boxes []string
+	for _, places := range q.Places() {
+		numbers := make([]string, len(places))
+		for i, place := range places {
+			numbers[i] = strconv.Itoa(place)
+		}
+		boxes = append(boxes, strings.Join(numbers, "/"))
 	}
-	return shortAnswer{Label: w.T("Boxes from the top: %s", strings.Join(places, " "))}
+	all := strings.Join(boxes, " ")
+	if strings.Contains(all, "/") {
+		return shortAnswer{Label: w.T("Boxes from the top: %s (equal lines take their numbers in any order)", all)}
+	}
+	return shortAnswer{Label: w.T("Boxes from the top: %s", all)}
 }
 
 // outputs lists every order that earns full marks.
-func (w Worksheet) outputs(q *exam.Question) []shortAnswer {
+func (w Worksheet) outputs(q *assignment.Worked) []shortAnswer {
 	var outputs []shortAnswer
-	for _, answer := range q.Answers {
+	for _, answer := range q.Keys {
 		for i, order := range answer.Result.Orders {
-			output := shortAnswer{Items: w.shown(order.Lines)}
+			output := shortAnswer{Items: page.OrderLines(order, w.Lang)}
 			switch {
-			case i == 0 && len(q.Answers) > 1:
+			case i == 0 && len(q.Keys) > 1:
 				output.Label = page.ModelName(answer.Model, w.Lang)
 			case order.Rare:
 				output.Label = w.T("or, rarely")
@@ -112,9 +117,9 @@ func (w Worksheet) outputs(q *exam.Question) []shortAnswer {
 
 // solution is a question, worked.
 type solution struct {
-	*exam.Question
 	Heading, Setting string
-	Students         string // who has it, where each has their own
+	Students         string         // who has it, where each has their own
+	Program          engine.Program // of a task, its solution
 	Short            []shortAnswer
 	Diagrams         []diagram
 	Prose            string // Markdown
@@ -127,28 +132,31 @@ type wrongOption struct {
 	Belief string // Markdown
 }
 
-// solutions goes question by question, and gives a program that several students have only once.
+// solutions goes version by version. Where students have their own sheets it goes question by question,
+// and gives a program that several of them have only once.
 func (w Worksheet) solutions() []solution {
-	var solutions []solution
-	for index := range w.Sheets[0].Questions {
-		var distinct []*exam.Question
-		sheets := map[*exam.Question][]exam.Sheet{}
-		for _, sheet := range w.Sheets {
-			q := sheet.Questions[index]
-			if sheets[q] == nil {
+	var distinct []assignment.Placed
+	sheets := map[*assignment.Worked][]*assignment.Sheet{}
+	for i, sheet := range w.Sheets {
+		for _, q := range sheet.Questions {
+			if sheets[q.Worked] == nil {
 				distinct = append(distinct, q)
 			}
-			sheets[q] = append(sheets[q], sheet)
+			sheets[q.Worked] = append(sheets[q.Worked], &w.Sheets[i])
 		}
-		for _, q := range distinct {
-			solutions = append(solutions, w.solve(q, index+1, sheets[q]))
-		}
+	}
+	if w.Sheets[0].Version == "" {
+		slices.SortStableFunc(distinct, func(a, b assignment.Placed) int { return a.Number - b.Number })
+	}
+	solutions := make([]solution, len(distinct))
+	for i, q := range distinct {
+		solutions[i] = w.solve(q.Worked, q.Number, sheets[q.Worked])
 	}
 	return solutions
 }
 
-func (w Worksheet) solve(q *exam.Question, number int, sheets []exam.Sheet) solution {
-	s := solution{Question: q, Heading: w.T("Question %d", number), Setting: w.setting(q), Short: w.outputs(q), Prose: q.Explanation(w.Lang)}
+func (w Worksheet) solve(q *assignment.Worked, number int, sheets []*assignment.Sheet) solution {
+	s := solution{Heading: w.T("Question %d", number), Setting: w.setting(q), Program: shownProgram(q), Short: w.outputs(q), Prose: q.Explanation(w.Lang)}
 	if version := sheets[0].Version; version != "" {
 		s.Heading += " · " + w.T("Version %s", version)
 	}
@@ -162,19 +170,24 @@ func (w Worksheet) solve(q *exam.Question, number int, sheets []exam.Sheet) solu
 		}
 		s.Students = w.T("Set for: %s", strings.Join(ids, ", "))
 	}
-	if q.Style == exam.Order || q.Style == exam.Choice {
+	switch {
+	case q.Kind == grader.Order || q.Kind == grader.Choose:
 		s.Short = append(w.shortAnswers(q)[:1], s.Short...)
+	case isTask(q) && q.Exercise.Task.Solution == "":
+		s.Prose = w.T("This is the code that students start from. An assignment holds no solution: its exercise has one.")
+	case isTask(q):
+		s.Program.Source = q.Exercise.Task.Solution
 	}
-	for _, answer := range q.Answers {
-		d := w.diagram(answer)
-		if len(q.Answers) > 1 {
-			d.Caption = page.ModelName(answer.Model, w.Lang)
+	for i, key := range q.Keys {
+		d := w.diagram(key, q.Traces[i])
+		if len(q.Keys) > 1 {
+			d.Caption = page.ModelName(key.Model, w.Lang)
 		}
 		s.Diagrams = append(s.Diagrams, d)
 	}
 	for i, option := range q.Options {
-		if !option.IsRight() {
-			s.WrongOptions = append(s.WrongOptions, wrongOption{optionLetter(i), w.shown(option.Lines), option.Mistake(w.Lang)})
+		if i != q.RightOption() {
+			s.WrongOptions = append(s.WrongOptions, wrongOption{grader.Letter(i), w.shown(option), q.Mistake(i, w.Lang)})
 		}
 	}
 	return s
@@ -195,11 +208,11 @@ type diagramRow struct {
 	Waiting []timeline.List
 }
 
-func (w Worksheet) diagram(answer *exam.Answer) diagram {
+func (w Worksheet) diagram(key *grader.Key, recorded *trace.Trace) diagram {
 	const mostRows, mostPrints = 14, 8
-	line := timeline.Of(answer.Trace, answer.Result.Orders[0], w.Lang)
+	line := timeline.New(key.Program, recorded, w.Lang)
 	rows := slices.DeleteFunc(line.Rows(), func(row timeline.Row) bool { return row.Number == 0 })
-	d := diagram{Headings: w.queueHeadings(answer.Model), Legend: w.T("Each row shows the queues when its callback has finished.") + " " + line.Legend()}
+	d := diagram{Headings: w.queueHeadings(key.Model), Legend: w.T("Each row shows the queues when its callback has finished.") + " " + line.Legend()}
 	if len(rows) > mostRows {
 		d.Legend = w.T("The first %d of %d steps.", mostRows, len(rows)) + " " + d.Legend
 	}

@@ -7,9 +7,10 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/classroom/assignment"
+	"loopquiz/grader"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/highlight"
+	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/page"
 	"loopquiz/reports/terminal"
 )
@@ -30,6 +31,8 @@ const (
 	blankRow, stepRow     = 7.0, 6.5
 	outputRow, outputChar = 4.2, 1.82
 	columnHead            = 7.0
+	proseRow, proseChar   = 4.4, 1.62
+	proseGap              = 1.5
 )
 
 // typeSize is a size that a program can be set in.
@@ -58,6 +61,10 @@ type block struct {
 	Steps    int
 	Script   string // what runs in the table's first step
 
+	Statement template.HTML // of a task
+	Rules     int           // the lines on which to write its code
+	overleaf  bool          // the next page is for that too
+
 	height  float64
 	tighter *block // the same in smaller type, for the end of a page
 }
@@ -73,12 +80,15 @@ type optionColumn struct {
 }
 
 // layOut sets a question in the largest type in which it fits the room, with no line wrapped if that can be helped.
-func (w Worksheet) layOut(q *exam.Question, room float64) (b *block, fits bool) {
+func (w Worksheet) layOut(q *assignment.Worked, room float64) (b *block, fits bool) {
 	lines := printable(source(q))
+	if isTask(q) {
+		return w.layOutTask(q, lines, room)
+	}
 	normal, wraps := w.layOutIn(normalType, q, lines)
 	small, _ := w.layOutIn(smallType, q, lines)
 	switch {
-	case normal.height <= room && !wraps && q.Style != exam.Queues: // small type lets two tables of queues share a page
+	case normal.height <= room && !wraps && q.Kind != grader.Queues: // small type lets two tables of queues share a page
 		normal.tighter = small
 		return normal, true
 	case small.height <= room:
@@ -88,7 +98,35 @@ func (w Worksheet) layOut(q *exam.Question, room float64) (b *block, fits bool) 
 	return tiny, tiny.height <= room
 }
 
-func (w Worksheet) layOutIn(size typeSize, q *exam.Question, lines []highlight.Line) (b *block, wraps bool) {
+// layOutTask gives a task a page of its own, ruled to its foot, and one more where that leaves little room.
+func (w Worksheet) layOutTask(q *assignment.Worked, lines []highlight.Line, room float64) (b *block, fits bool) {
+	const enoughRules = 16
+	statement := q.Exercise.Text(w.Lang).Statement
+	b = &block{Setting: w.setting(q), TypeSize: smallType.class, Source: codeLines(lines), Statement: page.Markdown(statement), height: room}
+	b.Ask, b.How = w.prompt(q)
+	used := askRow + howRow + 2*askGap + codePadding + proseHeight(statement)
+	for _, line := range lines {
+		used += float64(countRows(line.Text(), (pageWidth-codeGutter)/smallType.char)) * smallType.row
+	}
+	b.Rules = int((room - used) / blankRow)
+	b.overleaf = b.Rules < enoughRules
+	return b, used <= room
+}
+
+// proseHeight is no less than that of the Markdown when it is set, in which lines join and marks go.
+func proseHeight(markdown string) (height float64) {
+	const indent = 14
+	for line := range strings.Lines(markdown) {
+		if line = strings.TrimSpace(line); line == "" {
+			height += proseGap
+		} else {
+			height += float64(countRows(line, (pageWidth-indent)/proseChar)) * proseRow
+		}
+	}
+	return height + proseGap
+}
+
+func (w Worksheet) layOutIn(size typeSize, q *assignment.Worked, lines []highlight.Line) (b *block, wraps bool) {
 	b = &block{Setting: w.setting(q), TypeSize: size.class, Source: codeLines(lines)}
 	b.Ask, b.How = w.prompt(q)
 
@@ -108,7 +146,7 @@ func (w Worksheet) layOutIn(size typeSize, q *exam.Question, lines []highlight.L
 
 	code := codePadding + float64(rows)*size.row
 	switch {
-	case q.Style == exam.Queues: // the advice goes beside the program, and the table under both
+	case q.Kind == grader.Queues: // the advice goes beside the program, and the table under both
 		b.height = max(code, howHeight(b.How, aside)) + askGap + w.fillAnswer(b, q, pageWidth, 0)
 	case aside > 0:
 		b.Aside = int(aside)
@@ -126,18 +164,18 @@ func howHeight(how string, width float64) float64 {
 
 // asideWidth is how much room a question takes beside its program, which leaves that much spare.
 // It is 0 where the answer must go under the program.
-func (w Worksheet) asideWidth(q *exam.Question, spare float64) float64 {
+func (w Worksheet) asideWidth(q *assignment.Worked, spare float64) float64 {
 	const narrowestBlank, optionPadding = 36, 7
 	var needed float64
-	switch q.Style {
-	case exam.Queues:
+	switch q.Kind {
+	case grader.Queues:
 		return usualAside
-	case exam.Compare:
-		needed = narrowestBlank * float64(len(q.Answers))
-	case exam.Choice:
+	case grader.Compare:
+		needed = narrowestBlank * float64(len(q.Keys))
+	case grader.Choose:
 		widest := 0
 		for _, option := range q.Options {
-			for _, line := range w.shown(option.Lines) {
+			for _, line := range w.shown(option) {
 				widest = max(widest, terminal.Width(line))
 			}
 		}
@@ -152,30 +190,30 @@ func (w Worksheet) asideWidth(q *exam.Question, spare float64) float64 {
 }
 
 // fillAnswer adds the place for the answer, and returns its height. Blanks fill the height of a program beside them.
-func (w Worksheet) fillAnswer(b *block, q *exam.Question, width, beside float64) (height float64) {
+func (w Worksheet) fillAnswer(b *block, q *assignment.Worked, width, beside float64) (height float64) {
 	const boxWidth, boxGap, optionPadding = 9, 2.8, 5
-	switch q.Style {
-	case exam.Order:
+	switch q.Kind {
+	case grader.Order:
 		b.Shuffled = w.shown(q.Shuffled)
 		return float64(len(b.Shuffled))*boxGap + outputHeight(b.Shuffled, width-boxWidth)
-	case exam.Choice:
+	case grader.Choose:
 		for i, option := range q.Options {
-			lines := w.shown(option.Lines)
-			b.Options = append(b.Options, optionColumn{optionLetter(i), lines})
+			lines := w.shown(option)
+			b.Options = append(b.Options, optionColumn{grader.Letter(i), lines})
 			height = max(height, outputHeight(lines, width/float64(len(q.Options))-optionPadding))
 		}
 		return columnHead + height
-	case exam.Queues:
-		b.Headings, b.Steps, b.Script = w.queueHeadings(q.Answers[0].Model), w.queueRows(q), w.T("script")
+	case grader.Queues:
+		b.Headings, b.Steps, b.Script = w.queueHeadings(q.Model), w.queueRows(q), w.T("script")
 		return float64(b.Steps+1)*stepRow + 1
 	}
 	head := 0.0
-	if q.Style == exam.Compare {
+	if q.Kind == grader.Compare {
 		head = columnHead
 	}
-	for _, answer := range q.Answers {
-		column := blankColumn{Count: w.blanks(answer, int((beside-head)/blankRow))}
-		if q.Style == exam.Compare {
+	for _, answer := range q.Keys {
+		column := blankColumn{Count: w.blanks(q, int((beside-head)/blankRow))}
+		if q.Kind == grader.Compare {
 			column.Heading = page.ModelName(answer.Model, w.Lang)
 		}
 		b.Blanks = append(b.Blanks, column)
@@ -213,17 +251,19 @@ func printable(lines []highlight.Line) []highlight.Line {
 func codeLines(lines []highlight.Line) []template.HTML {
 	code := make([]template.HTML, len(lines))
 	for i, line := range lines {
-		code[i] = page.Code(line)
+		code[i] = line.HTML()
 	}
 	return code
 }
 
 // printedPage is one side of a piece of paper.
 type printedPage struct {
-	*exam.Sheet
+	*assignment.Sheet
 	Runtimes      string
 	Number, Pages int
 	Questions     []placedQuestion
+
+	Continues, Rules int // of a page that only has more room for a task: its number, and the lines
 }
 
 type placedQuestion struct {
@@ -241,17 +281,17 @@ func (w Worksheet) paginate() ([]printedPage, error) {
 	}
 	room := pageHeight - pageFrame - float64(countRows(w.title(), titleColumns))*titleRow - float64(fieldRows-1)*fieldRow
 
-	blocks := map[*exam.Question]*block{}
+	blocks := map[*assignment.Worked]*block{}
 	var pages []printedPage
 	for i, sheet := range w.Sheets {
-		for number, q := range sheet.Questions {
+		for number, q := range worked(sheet.Questions) {
 			if blocks[q] != nil {
 				continue
 			}
 			var fits bool
 			if blocks[q], fits = w.layOut(q, room); !fits {
 				return nil, i18n.Errorf("question %d (%s) is too long for one page, even in small type. Shorten it, leave it out, or write Markdown",
-					number+1, q.Exercise.Program.Name)
+					number+1, q.Exercise.ID)
 			}
 		}
 		pages = append(pages, w.pagesOf(&w.Sheets[i], blocks, room)...)
@@ -259,10 +299,11 @@ func (w Worksheet) paginate() ([]printedPage, error) {
 	return pages, nil
 }
 
-func (w Worksheet) pagesOf(sheet *exam.Sheet, blocks map[*exam.Question]*block, room float64) []printedPage {
+func (w Worksheet) pagesOf(sheet *assignment.Sheet, blocks map[*assignment.Worked]*block, room float64) []printedPage {
 	var pages []printedPage
 	left, first := 0.0, 0
-	for i, q := range sheet.Questions {
+	questions := worked(sheet.Questions)
+	for i, q := range questions {
 		b := blocks[q]
 		if b.height > left && b.tighter != nil && b.tighter.height <= left {
 			b = b.tighter
@@ -272,11 +313,14 @@ func (w Worksheet) pagesOf(sheet *exam.Sheet, blocks map[*exam.Question]*block, 
 		}
 		current := &pages[len(pages)-1]
 		current.Questions = append(current.Questions, placedQuestion{b, i + 1, w.points(*sheet, i)})
-		current.Runtimes = w.runtimes(sheet.Questions[first : i+1]...)
+		current.Runtimes = w.runtimes(questions[first : i+1]...)
 		left -= b.height + questionGap
+		if b.overleaf {
+			pages = append(pages, printedPage{Runtimes: current.Runtimes, Continues: i + 1, Rules: int((room - askRow) / blankRow)})
+		}
 	}
 	if w.TwoSided && len(pages)%2 == 1 {
-		pages = append(pages, printedPage{Runtimes: w.runtimes(sheet.Questions...)})
+		pages = append(pages, printedPage{Runtimes: w.runtimes(questions...)})
 	}
 	for i := range pages {
 		pages[i].Sheet, pages[i].Number, pages[i].Pages = sheet, i+1, len(pages)

@@ -4,16 +4,18 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/classroom/assignment"
+	"loopquiz/engine"
+	"loopquiz/grader"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/mdtext"
+	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/internal/markdown"
 	"loopquiz/reports/page"
-	"loopquiz/reports/timeline"
 )
 
 const (
@@ -49,14 +51,14 @@ func (w Worksheet) Markdown(out io.Writer) error {
 		if i > 0 {
 			doc.add("---")
 		}
-		facts := []string{w.runtimes(sheet.Questions...), words.Code + " `" + sheet.Code + "`"}
+		facts := []string{w.runtimes(worked(sheet.Questions)...), words.Code + " `" + sheet.Code + "`"}
 		if sheet.Version != "" {
 			facts = slices.Insert(facts, 0, w.T("Version %s", sheet.Version))
 		}
 		doc.add("# ", mdtext.Inline(words.Title))
 		doc.add(words.Name, " ", cmp.Or(mdtext.Inline(sheet.Student.Name), blank), " · ", words.ID, " ", cmp.Or(mdtext.Inline(sheet.Student.ID), blank))
 		doc.add(strings.Join(facts, " · "))
-		for index, q := range sheet.Questions {
+		for index, q := range worked(sheet.Questions) {
 			ask, how := w.prompt(q)
 			setting := w.setting(q)
 			if points := w.points(sheet, index); points != "" {
@@ -64,7 +66,8 @@ func (w Worksheet) Markdown(out io.Writer) error {
 			}
 			doc.add(fmt.Sprintf("## %d. %s", index+1, ask))
 			doc.add("**", setting, "** · ", how)
-			doc.add(programBlock(q, q.Style == exam.Queues))
+			doc.add(markdown.Embeddable(q.Exercise.Text(w.Lang).Statement))
+			doc.add(programBlock(shownProgram(q), q.Kind == grader.Queues))
 			w.addAnswerSpace(&doc, q)
 		}
 	}
@@ -72,9 +75,9 @@ func (w Worksheet) Markdown(out io.Writer) error {
 }
 
 // programBlock is bare, so that it can be copied, unless the text around it speaks of line numbers.
-func programBlock(q *exam.Question, numbered bool) string {
+func programBlock(program engine.Program, numbered bool) string {
 	var text strings.Builder
-	lines := printable(source(q))
+	lines := printable(highlight.Lines(program))
 	for i, line := range lines {
 		gutter := ""
 		if numbered {
@@ -82,40 +85,38 @@ func programBlock(q *exam.Question, numbered bool) string {
 		}
 		text.WriteString(strings.TrimRight(gutter+line.Text(), " ") + "\n")
 	}
-	language := "js"
-	if filepath.Ext(q.Exercise.Program.Name) == ".html" {
-		language = "html"
-	}
-	return mdtext.Block(language, text.String(), shortFence)
+	return mdtext.Block(program.Language(), text.String(), shortFence)
 }
 
-func (w Worksheet) addAnswerSpace(doc *blocks, q *exam.Question) {
+func (w Worksheet) addAnswerSpace(doc *blocks, q *assignment.Worked) {
 	var headings []string
 	var rows [][]string
-	switch q.Style {
-	case exam.Order:
+	switch q.Kind {
+	case grader.Order:
 		headings = []string{w.T("Place"), w.T("Line")}
 		for _, line := range w.shown(q.Shuffled) {
 			rows = append(rows, []string{"☐", mdtext.Inline(line)})
 		}
-	case exam.Choice:
+	case grader.Choose:
 		var options []string
 		for i, option := range q.Options {
-			options = append(options, "- ("+optionLetter(i)+") "+inline(w.shown(option.Lines)))
+			options = append(options, "- ("+grader.Letter(i)+") "+inline(w.shown(option)))
 		}
 		doc.add(strings.Join(options, "\n"))
 		return
-	case exam.Queues:
-		headings = append([]string{"#"}, w.queueHeadings(q.Answers[0].Model)...)
+	case grader.Write, grader.Fix:
+		doc.add(mdtext.Block("js", strings.Repeat("\n", mostBlanks), shortFence))
+		return
+	case grader.Queues:
+		headings = append([]string{"#"}, w.queueHeadings(q.Model)...)
 		rows = emptyRows(w.queueRows(q), len(headings))
 		rows[0][1] = w.T("script")
 	default:
 		headings = []string{"#"}
-		count := 0
-		for _, answer := range q.Answers {
-			headings, count = append(headings, page.ModelName(answer.Model, w.Lang)), max(count, w.blanks(answer, 0))
+		for _, key := range q.Keys {
+			headings = append(headings, page.ModelName(key.Model, w.Lang))
 		}
-		rows = emptyRows(count, len(headings))
+		rows = emptyRows(w.blanks(q, 0), len(headings))
 	}
 	doc.table(headings, rows)
 }
@@ -165,14 +166,16 @@ func (w Worksheet) KeyMarkdown(out io.Writer) error {
 	for _, s := range w.solutions() {
 		doc.add("### ", mdtext.Inline(s.Heading), " · ", s.Setting)
 		doc.add(mdtext.Inline(s.Students))
-		doc.add(programBlock(s.Question, true))
-		doc.add(w.T("Answer: %s", strings.Join(shortAnswerLines(s.Short), "; ")))
+		doc.add(programBlock(s.Program, true))
+		if len(s.Short) > 0 {
+			doc.add(w.T("Answer: %s", strings.Join(shortAnswerLines(s.Short), "; ")))
+		}
 		doc.add(markdown.Embeddable(s.Prose))
 		for _, d := range s.Diagrams {
 			addDiagram(&doc, d)
 		}
 		for _, option := range s.WrongOptions {
-			doc.add("**(", option.Letter, ")** ", inline(option.Lines))
+			doc.add("**(", option.Letter, ")** ", inline(option))
 			doc.add(option.Belief)
 		}
 	}

@@ -1,22 +1,24 @@
 // Package paper renders a worksheet and its key, as HTML to print and as Markdown.
-// A sheet shows only what a question asks: never an exercise's id, title, topic or comments.
+// A sheet shows only what a question asks: never a program's id, title, topic or comments.
 package paper
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
-	"loopquiz/classroom/exam"
+	"loopquiz/classroom/assignment"
+	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/grader"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/highlight"
+	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/page"
 )
 
-// Worksheet is an exam and how to show it.
+// Worksheet is some sheets that share one key, and how to show them.
 type Worksheet struct {
-	*exam.Exam
+	Title  string
+	Sheets []assignment.Sheet
 	i18n.Lang
 	Paper     Size
 	ShowCount bool // give exactly one blank for each line or step
@@ -53,40 +55,44 @@ func (w Worksheet) title() string {
 }
 
 // prompt is a question, and a word on how to answer it.
-func (w Worksheet) prompt(q *exam.Question) (ask, how string) {
-	ask, how = w.promptOfStyle(q)
-	return ask, page.WithClickNote(how, source(q), w.Lang)
-}
-
-func (w Worksheet) promptOfStyle(q *exam.Question) (ask, how string) {
-	switch q.Style {
-	case exam.Order:
-		return w.T("In what order are these lines printed?"), w.T("Number the boxes, starting from 1.")
-	case exam.Choice:
-		return w.T("Which of these can the program print?"), w.T("Circle one letter.")
-	case exam.Compare:
-		return w.T("What does each runtime print?"), w.T("Write each output in order. If the two agree, write “same” for the second.")
-	case exam.Queues:
-		how = w.T("Give each callback that runs a row, and show what waits when it has finished. Name a callback by the line that asked for it, "+
-			"such as L4. A microtask that runs none of the program's code takes a row too. Stop after %d rows.", exam.QueueSteps)
-		return w.T("Fill in the queues at each step."), how
+func (w Worksheet) prompt(q *assignment.Worked) (ask, how string) {
+	prompt := q.Prompt()
+	ask, how = w.Say(prompt.Ask), w.Say(prompt.OnPaper)
+	if isTask(q) {
+		return ask, how
 	}
-	if w.ShowCount {
-		return w.T("What does this program print?"), w.T("Write one line of output on each blank.")
+	if w.ShowCount && q.Kind == grader.Predict {
+		how = w.T("Write one line of output on each blank.")
 	}
-	return w.T("What does this program print?"), w.T("Write the output in order. You may leave blanks empty, or put several lines on one.")
+	return ask, page.AskAbout(how, q.Exercise.Program, w.Lang)
 }
 
 // setting names a question's runtime and, if it is not a plain script, what kind of file it is.
-func (w Worksheet) setting(q *exam.Question) string {
+func (w Worksheet) setting(q *assignment.Worked) string {
 	return page.Setting(w.runtimes(q), q.Exercise.Program, w.Lang)
 }
 
-func (w Worksheet) runtimes(questions ...*exam.Question) string {
+func modelsOf(q *assignment.Worked) []*model.Model {
+	models := []*model.Model{q.Model}
+	for _, key := range q.Keys {
+		models = append(models, key.Model)
+	}
+	return models
+}
+
+func worked(questions []assignment.Placed) []*assignment.Worked {
+	list := make([]*assignment.Worked, len(questions))
+	for i, q := range questions {
+		list[i] = q.Worked
+	}
+	return list
+}
+
+func (w Worksheet) runtimes(questions ...*assignment.Worked) string {
 	var names []string
 	for _, q := range questions {
-		for _, answer := range q.Answers {
-			if name := page.ModelName(answer.Model, w.Lang); !slices.Contains(names, name) {
+		for _, m := range modelsOf(q) {
+			if name := page.ModelName(m, w.Lang); !slices.Contains(names, name) {
 				names = append(names, name)
 			}
 		}
@@ -94,14 +100,12 @@ func (w Worksheet) runtimes(questions ...*exam.Question) string {
 	return strings.Join(names, w.T(", "))
 }
 
-func (w Worksheet) points(sheet exam.Sheet, index int) string {
-	switch {
-	case sheet.Points == nil:
+// points are left off a sheet on which every question has just one.
+func (w Worksheet) points(sheet assignment.Sheet, index int) string {
+	if !slices.ContainsFunc(sheet.Questions, func(q assignment.Placed) bool { return q.Points != 1 }) {
 		return ""
-	case sheet.Points[index] == 1:
-		return w.T("1 point")
 	}
-	return w.T("%s points", strconv.FormatFloat(sheet.Points[index], 'f', -1, 64))
+	return w.Say(sheet.Questions[index].Worth())
 }
 
 // queueHeadings name the columns of a table of steps: its last ones are those of timeline.Waiting.
@@ -113,26 +117,39 @@ func (w Worksheet) queueHeadings(m *model.Model) []string {
 	return headings
 }
 
-// leastBlanks is how many blanks an answer gets, unless its program leaves room for more.
-const leastBlanks = 6
+// An answer gets at least leastBlanks blanks, and no more than fit on a page.
+const leastBlanks, mostBlanks = 6, 26
 
-// blanks never depends on the output, unless the teacher asks.
-func (w Worksheet) blanks(answer *exam.Answer, room int) int {
+// blanks has room for every line and some to spare, so that it does not tell how many there are, unless the teacher asks.
+func (w Worksheet) blanks(q *assignment.Worked, room int) int {
+	const step = 4
 	if w.ShowCount {
-		return len(answer.Lines())
+		return max(1, q.Blanks())
 	}
-	return max(leastBlanks, room)
+	needed := leastBlanks
+	for needed <= q.Blanks() && needed < mostBlanks {
+		needed += step
+	}
+	return max(needed, room)
 }
 
-func (w Worksheet) queueRows(q *exam.Question) int {
+func (w Worksheet) queueRows(q *assignment.Worked) int {
 	if w.ShowCount {
-		return w.stepsAsked(q)
+		return q.Ticks()
 	}
-	return exam.QueueSteps
+	return grader.QueueSteps
 }
 
-func optionLetter(index int) string { return string(rune('a' + index)) }
+func source(q *assignment.Worked) []highlight.Line { return highlight.Lines(shownProgram(q)) }
 
-func source(q *exam.Question) []highlight.Line { return highlight.WithoutComments(q.Exercise.Program) }
+// shownProgram keeps the comments of a task, which belong to its statement.
+func shownProgram(q *assignment.Worked) engine.Program {
+	if isTask(q) {
+		return q.Exercise.Program
+	}
+	return q.Program()
+}
+
+func isTask(q *assignment.Worked) bool { return q.Exercise.Ask.WantsCode() }
 
 func (w Worksheet) shown(lines []string) []string { return page.Output(lines, w.Lang) }

@@ -10,10 +10,10 @@ import (
 	"testing"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/exam"
 	"loopquiz/engine"
 	"loopquiz/exercises"
 	"loopquiz/exercises/pick"
+	"loopquiz/grader"
 )
 
 func setExam(t *testing.T, bank *exercises.Bank, count int, styles string) *exam.Exam {
@@ -61,7 +61,7 @@ func TestASheetIsTheSameWhateverItsKeySays(t *testing.T) {
 	html, markdown := rendered(t, w.HTML), rendered(t, w.Markdown)
 	for _, q := range w.Sheets[0].Questions {
 		q.Exercise = &exercises.Exercise{Program: q.Exercise.Program}
-		for _, answer := range q.Answers {
+		for _, answer := range q.Keys {
 			answer.Result, answer.Trace = engine.Result{Orders: []engine.Order{{}}}, nil
 		}
 		for i := range q.Options {

@@ -1,25 +1,37 @@
-// Package printing writes a worksheet and its key to files, through a browser where they are to be PDF.
+// Package printing writes a worksheet, its key and the teacher's file, through a browser where they are to be PDF.
 package printing
 
 import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"io"
+	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"loopquiz/classroom/assignment"
 	"loopquiz/cmd/loopquiz/internal/chrome"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
 	"loopquiz/reports/paper"
 )
 
-// Written names the two files of a worksheet.
+// Job is a worksheet to write.
+type Job struct {
+	Worksheet    paper.Worksheet
+	Path         string
+	TeachersFile *assignment.Assignment // nil where the teacher has it already
+}
+
+// Written is what a Job did.
 type Written struct {
-	Sheets, Key string
-	Notes       []i18n.Message
+	Files []string // the sheets, the key, and perhaps the teacher's file
+	Notes []i18n.Message
 }
 
 // CheckName refuses a file name whose ending is not that of a format.
@@ -30,10 +42,15 @@ func CheckName(path string) error {
 	return nil
 }
 
-// Write renders both files before it writes either. With no browser to make a PDF, it writes the HTML.
-func Write(ctx context.Context, w paper.Worksheet, path string) (written Written, err error) {
-	ending := filepath.Ext(path)
-	stem := strings.TrimSuffix(path, ending)
+func (j Job) stem() string { return strings.TrimSuffix(j.Path, filepath.Ext(j.Path)) }
+
+// Write renders every file before it writes any. With no browser to make a PDF, it writes the HTML.
+func (j Job) Write(ctx context.Context) (written Written, err error) {
+	teachers, err := j.teachersFiles(&written)
+	if err != nil {
+		return written, err
+	}
+	w, ending := j.Worksheet, filepath.Ext(j.Path)
 	format, browser := strings.ToLower(ending), ""
 	if format == ".pdf" {
 		if browser, err = chrome.Find(); err != nil {
@@ -68,8 +85,44 @@ func Write(ctx context.Context, w paper.Worksheet, path string) (written Written
 			return written, i18n.Errorf("no PDF was made: %v. Write .html instead, and print that from any browser", err)
 		}
 	}
-	written.Sheets, written.Key = stem+ending, stem+".key"+ending
-	return written, safefile.WriteAll(safefile.Holding(written.Sheets, documents[0]), safefile.Holding(written.Key, documents[1]))
+	written.Files = []string{j.stem() + ending, j.stem() + ".key" + ending}
+	if j.TeachersFile != nil {
+		written.Files = append(written.Files, j.TeachersPath())
+	}
+	return written, safefile.WriteAll(append(teachers, safefile.Holding(written.Files[0], documents[0]), safefile.Holding(written.Files[1], documents[1]))...)
+}
+
+// TeachersPath is where the teacher's file goes.
+func (j Job) TeachersPath() string { return j.stem() + ".yaml" }
+
+// teachersFiles keeps any other file of that name under a new one: sheets printed from it could not be marked without it.
+func (j Job) teachersFiles(written *Written) ([]safefile.File, error) {
+	if j.TeachersFile == nil {
+		return nil, nil
+	}
+	path := j.TeachersPath()
+	content, err := j.TeachersFile.Marshal()
+	if err != nil {
+		return nil, err
+	}
+	files := []safefile.File{safefile.Holding(path, content)}
+	earlier, err := assignment.Load(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return files, nil
+	} else if err != nil {
+		return nil, i18n.Errorf("%s is in the way of the worksheet's own file. Move it, or choose another --out", path)
+	}
+	old, err := os.ReadFile(path)
+	if err != nil || bytes.Equal(old, content) {
+		return files, err
+	}
+	name := j.stem() + "." + strings.ToUpper(earlier.Code())
+	for kept, n := name+".yaml", 2; ; kept, n = fmt.Sprintf("%s-%d.yaml", name, n), n+1 {
+		if there, err := os.ReadFile(kept); err != nil || bytes.Equal(there, old) {
+			written.Notes = append(written.Notes, i18n.M("%s was the file of another worksheet, which is now %s", path, kept))
+			return slices.Insert(files, 0, safefile.Holding(kept, old)), nil
+		}
+	}
 }
 
 // toPDF replaces each HTML document with its PDF.
