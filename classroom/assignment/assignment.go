@@ -217,3 +217,6 @@ func digest(parts ...string) string {
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
+
+// Language is now Program().Language().
+func (v *Variant) Language() string { return v.Program().Language() }

@@ -83,12 +83,11 @@ func (c *exportCommand) run(formatName string) error {
 	case !format.Draws:
 		c.variants = 1
 	}
-	flagged, badFlags := c.selection.selection()
+	selection, badFlags := c.selection.selection()
 	source, badPack := c.bank()
 	if err := cmp.Or(badFlags, badPack); err != nil {
 		return err
 	}
-	selection := exercises.Selection(flagged)
 	selection.Seed = cmp.Or(selection.Seed, assignment.FreshSeed())
 	items, err := c.choose(source, selection)
 	if err != nil {

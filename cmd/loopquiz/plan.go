@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/exercises"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/terminal"
@@ -68,7 +67,7 @@ func (f *planFlags) freeze(options map[string]string) (*assignment.Assignment, e
 		return nil, i18n.Errorf("--tasks takes a number of tasks to draw, and cannot go with --id")
 	}
 	maps.DeleteFunc(options, func(_, value string) bool { return value == "" })
-	f.plan.Bank, f.plan.Selection, f.fresh.Options = bank, exercises.Selection(selection), options
+	f.plan.Bank, f.plan.Selection, f.fresh.Options = bank, selection, options
 	notes, err := f.fresh.Freeze(f.a.engine, f.plan)
 	f.a.warn(notes...)
 	return &f.fresh, err

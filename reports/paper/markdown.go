@@ -175,7 +175,7 @@ func (w Worksheet) KeyMarkdown(out io.Writer) error {
 			addDiagram(&doc, d)
 		}
 		for _, option := range s.WrongOptions {
-			doc.add("**(", option.Letter, ")** ", inline(option))
+			doc.add("**(", option.Letter, ")** ", inline(option.Lines))
 			doc.add(option.Belief)
 		}
 	}
