@@ -3,7 +3,7 @@ package generate
 import (
 	"slices"
 
-	"loopquiz/engine/trace"
+	"loopquiz/engine"
 )
 
 // A level fixes how hard a program is, by how many lines it prints and how often its output jumps.
@@ -17,35 +17,24 @@ type level struct {
 
 // levels[n-1] is level n.
 var levels = [...]level{
-	{prints: 5, fewestJumps: 2, mostJumps: 4, longest: 16, largestMove: 2},
-	{prints: 7, fewestJumps: 4, mostJumps: 6, longest: 19, largestMove: 3},
-	{prints: 9, fewestJumps: 6, mostJumps: 8, longest: 20, largestMove: 4},
+	{prints: 5, fewestJumps: 2, mostJumps: 4, longest: 18, largestMove: 2},
+	{prints: 7, fewestJumps: 4, mostJumps: 6, longest: 21, largestMove: 3},
+	{prints: 9, fewestJumps: 6, mostJumps: 8, longest: 24, largestMove: 4},
 }
 
 // path says where each line of output comes from: 0 is the topmost log that runs, 1 the next below, and so on.
 type path []int
 
-func pathOf(run *trace.Trace) path {
+func pathOf(order engine.Order) path {
 	var p path
-	for _, event := range printing(run) {
-		p = append(p, event.Line)
+	for _, entry := range order.Entries {
+		p = append(p, entry.Line)
 	}
 	logs := slices.Compact(slices.Sorted(slices.Values(p)))
 	for i, line := range p {
 		p[i] = slices.Index(logs, line)
 	}
 	return p
-}
-
-// printing keeps the events that print a line.
-func printing(run *trace.Trace) []trace.Event {
-	var events []trace.Event
-	for _, event := range run.Events {
-		if event.Type == trace.Printed {
-			events = append(events, event)
-		}
-	}
-	return events
 }
 
 // jumps counts the lines of output that reading on down the page would not have predicted.

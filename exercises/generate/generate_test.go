@@ -5,7 +5,6 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -51,7 +50,7 @@ func TestEveryTrapOfEveryTopicWorksAtEveryLevel(t *testing.T) {
 			if !topic.models(m) {
 				continue
 			}
-			for _, trap := range topic.traps {
+			for _, trap := range (Spec{Model: m}).planFor(&topic).traps {
 				for level := 1; level <= len(levels); level++ {
 					e := many(t, Spec{Topics: []string{topic.id}, Levels: []int{level}, Model: m, Aim: []misconception.ID{trap.catches}}, 1)[0]
 					if e.Topic != topic.id || e.Level != level || e.Models[0] != m || e.Teaches[0] != trap.catches {
@@ -107,30 +106,18 @@ func TestProgramsDifferInMoreThanLabels(t *testing.T) {
 	}
 }
 
-func TestExplanationsAreTrueOfTheirPrograms(t *testing.T) {
-	step := regexp.MustCompile(`(?m)^\d+\. (.*?) prints (.*)\.$`)
-	lineNumber, inCode := regexp.MustCompile(`line (\d+)`), regexp.MustCompile("`([^`]+)`")
-	for _, e := range many(t, Spec{Seed: "prose"}, 96) {
-		source := strings.Split(e.Program.Source, "\n")
-		var told []string
-		for _, parts := range step.FindAllStringSubmatch(e.English.Explanation, -1) {
-			for _, label := range inCode.FindAllStringSubmatch(parts[2], -1) {
-				told = append(told, label[1])
-			}
-			if number := lineNumber.FindStringSubmatch(parts[1]); number != nil {
-				n, _ := strconv.Atoi(number[1])
-				named := inCode.FindStringSubmatch(parts[1])
-				if n < 1 || named != nil && !strings.Contains(source[n-1], named[1]) {
-					t.Errorf("%q is not true of\n%s", parts[0], e.Program.Source)
-				}
-			}
-		}
-		if printed := explore(t, e).Orders[0].Lines; !slices.Equal(told, printed) {
-			t.Errorf("it prints %q, but is explained as\n%s", printed, e.English.Explanation)
-		}
+func TestAGeneratedPackPassesItsCheck(t *testing.T) {
+	made, dir := many(t, Spec{Seed: "prose"}, 64), t.TempDir()
+	for _, e := range made {
 		if e.Chinese.Title == e.English.Title || e.Chinese.Hints[0] == e.English.Hints[0] || strings.Contains(e.Chinese.Explanation, "prints") {
 			t.Errorf("not in Chinese: %+v", e.Chinese)
 		}
+	}
+	if err := exercises.WritePack(dir, made); err != nil {
+		t.Fatal(err)
+	}
+	if checkup, err := exercises.CheckPack(new(engine.Engine), dir); err != nil || checkup.Problems != nil {
+		t.Error(checkup.Problems, err)
 	}
 }
 

@@ -1,6 +1,10 @@
 package generate
 
-import "fmt"
+import (
+	"fmt"
+
+	"loopquiz/internal/i18n"
+)
 
 // Moves about async functions and async iteration.
 
@@ -29,9 +33,7 @@ func (w *writer) asyncBody(at place, n int) code {
 
 // asyncFunction declares a function that prints n lines, and returns the call.
 func (w *writer) asyncFunction(at place, n int) string {
-	name := w.functionName()
-	w.declare("async function "+name+"()", w.asyncBody(at, n))
-	return name + "()"
+	return w.declareAsync(w.verb(), i18n.Capitalize(w.nextLabel()), w.asyncBody(at, n))
 }
 
 func asyncCall(w *writer, at place, n int) code {
@@ -69,10 +71,8 @@ func sleeper(w *writer, at place, n int) code {
 	if !ok {
 		return nil
 	}
-	w.need("const sleep = (ms) => new Promise((wake) => setTimeout(wake, ms));")
-	name := w.functionName()
-	w.declare("async function "+name+"()", w.log().then(line("await sleep(%d);", delay), w.body(inside, n-1)))
-	return line("%s();", name)
+	w.need(sleepHelper)
+	return line("%s;", w.declareAsync(w.verb(), i18n.Capitalize(w.nextLabel()), w.log().then(line("await sleep(%d);", delay), w.body(inside, n-1))))
 }
 
 // awaitedFailure catches a rejection with try and await.
@@ -134,7 +134,7 @@ func asyncGenerator(w *writer, at place, n int) code {
 	if n < 2 || n > roomy+1 || at.depth > 0 || !w.model.Language.Syntax.ES2018 {
 		return nil
 	}
-	generator := w.name(w.nextLabel() + "Source")
+	generator := w.nextLabel() + "Source"
 	var steps code
 	for i := range min(n, roomy) {
 		if i%2 == 0 {

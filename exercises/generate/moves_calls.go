@@ -2,7 +2,6 @@ package generate
 
 import (
 	"fmt"
-	"slices"
 )
 
 // Moves about the call stack, closures and timers.
@@ -57,7 +56,7 @@ func forEach(w *writer, _ place, n int) code {
 // list declares an array of two labels, and returns its name.
 func (w *writer) list() string {
 	names := []string{"items", "extras", "others", "rest"}
-	name := w.name(names[w.lists%len(names)])
+	name := names[w.lists%len(names)]
 	w.lists++
 	w.need(fmt.Sprintf("const %s = ['%s', '%s'];", name, w.label(), w.label()))
 	return name
@@ -99,7 +98,7 @@ func interval(w *writer, at place, n int) code {
 		return nil
 	}
 	label := w.label()
-	count, timer := w.name(label+"Count"), w.name(label+"Timer")
+	count, timer := label+"Count", label+"Timer"
 	body := line("console.log('%s', ++%s);", label, count).then(line("if (%s === %d) clearInterval(%s);", count, n, timer))
 	return line("let %s = 0;", count).then(arrow("const "+timer+" = setInterval(()", body, fmt.Sprintf(", %d);", delay)))
 }
@@ -117,7 +116,7 @@ func clearedTimer(w *writer, at place, n int) code {
 	if inTime := n == 1; inTime != (second < first) {
 		first, second = second, first
 	}
-	timer := w.name(w.nextLabel() + "Timer")
+	timer := w.nextLabel() + "Timer"
 	set := arrow("const "+timer+" = setTimeout(()", w.log(), fmt.Sprintf(", %d);", first))
 	return set.then(arrow("setTimeout(()", w.log().then(line("clearTimeout(%s);", timer)), fmt.Sprintf(", %d);", second)))
 }
@@ -154,14 +153,14 @@ func loopClosure(w *writer, at place, n int) code {
 
 // sharedVariable changes a variable that a callback has yet to read.
 func sharedVariable(w *writer, at place, n int) code {
-	if n > 2 || at.depth > 0 || slices.Contains(w.names, "selected") {
+	if n > 2 || at.depth > 0 || w.hasSelection {
 		return nil
 	}
 	reader := w.postponed(at, code{"console.log(selected);"})
 	if reader == nil {
 		return nil
 	}
-	w.name("selected")
+	w.hasSelection = true
 	declaration, change := line("let selected = '%s';", w.label()), line("selected = '%s';", w.label())
 	if n == 2 {
 		change = arrow("Promise.resolve().then(()", w.log().then(change), ");")

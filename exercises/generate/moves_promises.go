@@ -91,7 +91,7 @@ func branches(w *writer, at place, n int) code {
 	if n < 3 || n > roomy || at.depth > 0 {
 		return nil
 	}
-	name := w.name(w.nextLabel() + "Ready")
+	name := w.nextLabel() + "Ready"
 	first := chain(code{"const " + name + " = Promise.resolve()"}, link("then", w.log()))
 	sizes := w.split(n-1, 2)
 	return first.then(chain(code{name}, w.links(at, sizes[0], sizes[0])...), chain(code{name}, w.links(at, sizes[1], 1)...))
@@ -127,7 +127,7 @@ func combinator(w *writer, at place, n int) code {
 	var declarations []code
 	var names []string
 	for _, size := range w.split(n-1, 2) {
-		name := w.name(w.nextLabel() + "Ready")
+		name := w.nextLabel() + "Ready"
 		declarations = append(declarations, chain(code{"const " + name + " = Promise.resolve()"}, w.links(at, size, size)...))
 		names = append(names, name)
 	}

@@ -21,6 +21,7 @@ const (
 	draftsPerTrap = 60
 	// mostRepeats is how many repeats show that the programs of the usual length are running out.
 	mostRepeats = 8
+	mostSteps   = 100_000
 )
 
 // search looks for one exercise.
@@ -43,7 +44,7 @@ type candidate struct {
 	path  path
 }
 
-func (c *candidate) answer() string { return strings.Join(c.right, "\n") }
+func (c *candidate) answer() string { return strings.Join(c.right.Lines, "\n") }
 
 // next drafts programs until one is a sound exercise that the batch welcomes. It returns nil when it gives up.
 // The cheapest tests come first.
@@ -90,6 +91,9 @@ func (s *search) draft() *candidate {
 		return nil
 	}
 	source := strings.Join(program, "\n") + "\n"
+	if !topic.isUsedIn(source, s.model) {
+		return nil
+	}
 	digest := sha256.Sum256([]byte(s.model.ID + source))
 	id := fmt.Sprintf("%s-%x", topic.id, digest[:5])
 	return &candidate{
@@ -105,14 +109,12 @@ func (s *search) draft() *candidate {
 
 // measure runs a draft once, the usual way, and reports whether it is as hard as its level asks.
 func (s *search) measure(c *candidate) bool {
-	run, err := s.engine.Trace(c.exercise.Program, engine.Order{Runtime: s.model.Runtimes()[0].ID})
+	sample, err := s.engine.Sample(c.exercise.Program, s.model, mostSteps)
 	if err != nil {
 		return false
 	}
-	c.run, c.path = run, pathOf(run)
-	for _, event := range printing(run) {
-		c.right = append(c.right, event.Text)
-	}
+	c.right = sample.Orders[0]
+	c.path = pathOf(c.right)
 	return s.target().admits(c.path)
 }
 
@@ -127,7 +129,7 @@ func (s *search) prove(c *candidate) bool {
 	if len(mistaken) == 0 {
 		return false
 	}
-	c.wrong = mistaken[0].Order.Lines
+	c.wrong = mistaken[0].Order
 	c.exercise.English, c.exercise.Chinese = c.text(i18n.English), c.text(i18n.Chinese)
 	return true
 }

@@ -57,7 +57,7 @@ func (s Spec) plans() ([]plan, error) {
 	var aimedAt []string
 	for i := range topics() {
 		p := s.planFor(&topics()[i])
-		if len(p.traps) > 0 {
+		if len(Spec{Aim: s.Aim}.planFor(p.topic).traps) > 0 {
 			aimedAt = append(aimedAt, p.topic.id)
 		}
 		if len(p.traps) > 0 && len(p.models) > 0 && (len(s.Topics) == 0 || slices.Contains(s.Topics, p.topic.id)) {
@@ -95,7 +95,8 @@ func (s Spec) planFor(t *topic) plan {
 		}
 	}
 	for _, trap := range t.traps {
-		if s.Aim == nil || slices.Contains(s.Aim, trap.catches) {
+		tooOld := trap.needsES2018 && s.Model != nil && !s.Model.Language.Syntax.ES2018
+		if !tooOld && (s.Aim == nil || slices.Contains(s.Aim, trap.catches)) {
 			p.traps = append(p.traps, trap)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"unicode"
 
 	"loopquiz/engine/model"
 	"loopquiz/internal/i18n"
@@ -21,10 +20,10 @@ type writer struct {
 	palette []move // what the topic fills a program with
 	level   level
 
-	labels, verbs []string
-	labelsUsed    int
-	lists, loops  int
-	names         []string
+	labels, verbs         []string
+	labelsUsed, verbsUsed int
+	lists, loops          int
+	hasSelection          bool
 
 	preamble  code
 	functions []code
@@ -55,7 +54,7 @@ func (w *writer) program(required []move) code {
 		parts, n = append(parts, w.log()), n-1
 	}
 	parts = w.apart(append(parts, w.fill(top, n)...))
-	if w.labelsUsed > len(w.labels) || len(w.names) > len(w.verbs) {
+	if w.labelsUsed > len(w.labels) || w.verbsUsed > len(w.verbs) {
 		return nil
 	}
 	for _, body := range []code{spaced(parts), slices.Concat(parts...)} {
@@ -137,18 +136,31 @@ func (w *writer) log() code { return line("console.log('%s');", w.label()) }
 
 // functionName names a function after the label that it is about to print.
 func (w *writer) functionName() string {
-	return w.name(w.verbs[len(w.names)%len(w.verbs)] + i18n.Capitalize(w.nextLabel()))
+	return w.verb() + i18n.Capitalize(w.nextLabel())
 }
 
-// name records an identifier that depends on the scene.
-func (w *writer) name(identifier string) string {
-	w.names = append(w.names, identifier)
-	return identifier
+func (w *writer) verb() string {
+	w.verbsUsed++
+	return w.verbs[w.verbsUsed%len(w.verbs)]
 }
 
 // declare puts a function at the top of the program.
 func (w *writer) declare(signature string, body code) {
 	w.functions = append(w.functions, block(signature+" {", body, "}"))
+}
+
+// declareAsync writes an async function in one of the ways that people do, and returns its call.
+func (w *writer) declareAsync(verb, subject string, body code) (call string) {
+	switch name := verb + subject; w.IntN(4) {
+	case 0:
+		w.functions = append(w.functions, block("const "+name+" = async () => {", body, "};"))
+	case 1:
+		w.functions = append(w.functions, block("class "+subject+"Service {", block("async "+verb+"() {", body, "}"), "}"))
+		return "new " + subject + "Service()." + verb + "()"
+	default:
+		w.declare("async function "+name+"()", body)
+	}
+	return verb + subject + "()"
 }
 
 // need adds lines to the preamble, and reports whether they are new there.
@@ -162,10 +174,11 @@ func (w *writer) need(lines ...string) bool {
 
 // shape is the source without the scene's words. Programs of the same shape are one program relabelled.
 func (w *writer) shape(source string) string {
-	words := strings.FieldsFunc(source, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("'.,;()[]", r) })
-	return strings.Join(slices.DeleteFunc(words, func(word string) bool {
-		return slices.Contains(w.labels, word) || slices.Contains(w.names, word)
-	}), " ")
+	var blanks []string
+	for _, word := range slices.Concat(w.labels, w.verbs) {
+		blanks = append(blanks, word, "", i18n.Capitalize(word), "")
+	}
+	return strings.Join(strings.Fields(strings.NewReplacer(blanks...).Replace(source)), "")
 }
 
 func (w *writer) chance(oneIn int) bool { return w.IntN(oneIn) == 0 }
