@@ -39,6 +39,7 @@ const (
 	AdoptsAtOnce        // resolving with a promise takes no rounds
 	ResolveCallsWaiters // resolve and reject run the waiting callbacks on the spot
 	ResolveCallsChain   // and the rest of their chains
+	ResolveDrains       // resolve and reject run all microtasks before they return
 	SettlesAgain        // a later resolve or reject replaces the result
 	CallsAgain          // and calls the callbacks once more
 	SettlesLast         // and the callbacks wait for the last one

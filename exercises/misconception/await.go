@@ -42,7 +42,7 @@ console.log('script');`, "resumed, script", "script, resumed"),
 	}, {
 		ID: UnawaitedWaits, Commonness: 6, constructs: "async then",
 		Belief: i18n.M("A call to an async function finishes before the next statement, with no `await` on it."),
-		Rule:   i18n.M("The call returns a promise at the function's first `await`, and the next statement runs straight away. To wait for the rest, `await` the call."),
+		Rule:   i18n.M("The call returns a promise as soon as the function reaches an `await`, and the next statement runs straight away. To wait for the rest, `await` the call."),
 		Example: example(`
 async function save() { await null; console.log('saved'); }
 async function main() { save(); console.log('done'); }
@@ -50,6 +50,7 @@ main();`, "saved, done", "done, saved"),
 		readings: []reading{
 			{rewrite: awaitInAsyncCallers},
 			{rewrite: awaitEveryCall},
+			{rewrite: awaitEveryChain, unusual: true},
 			{policy: model.AsyncCallBlocks, variants: model.BlocksAlone},
 		},
 	}, {
@@ -64,7 +65,7 @@ console.log('script');`, "woke, script", "script, woke"),
 	}, {
 		ID: AwaitWaitsForTimer, Commonness: 8, constructs: "async",
 		Belief: i18n.M("`await setTimeout(f, n)` waits until `f` has run."),
-		Rule:   i18n.M("The global `setTimeout` returns a handle, not a promise, so `await` goes on in the next microtask. To wait, wrap the timer: `await new Promise((resolve) => setTimeout(resolve, n))`."),
+		Rule:   i18n.M("The global `setTimeout` returns a handle, not a promise, so `await` goes on in a microtask, before the timer fires. To wait, wrap the timer: `await new Promise((resolve) => setTimeout(resolve, n))`."),
 		Example: example(`
 (async () => {
   await setTimeout(() => console.log('timer'), 50);
@@ -113,6 +114,21 @@ func awaitEveryCall(e *rewrite.Editor) {
 		e.Await(call.Node)
 		e.AwaitCallers(call.Within)
 	}
+}
+
+// awaitEveryChain is awaitEveryCall for a believer who also waits for a then that follows the call.
+func awaitEveryChain(e *rewrite.Editor) {
+	for call := range e.CallsOf("then catch finally") {
+		start := call
+		for start.Is("then catch finally") && start.Receiver != nil {
+			start = start.Receiver.Call
+		}
+		if start != nil && call.IsStatement() && slices.ContainsFunc(start.Callee.Functions(), func(f *rewrite.Function) bool { return f.Async }) {
+			e.Await(call.Node)
+			e.AwaitCallers(call.Within)
+		}
+	}
+	awaitEveryCall(e)
 }
 
 // promiseTimers gives a promise for each timer whose handle reaches an await or a then.

@@ -51,7 +51,7 @@ Promise.resolve().then(() => console.log('b1'));`, "a1, a2, b1", "a1, b1, a2"),
 	}, {
 		ID: UnreturnedWaits, Commonness: 7, constructs: "then catch finally",
 		Belief: i18n.M("A chain waits for work that a `then` callback starts but does not return."),
-		Rule:   i18n.M("The next link waits only for what the callback returns. Without `return`, it gets `undefined` and goes ahead while the work is still running."),
+		Rule:   i18n.M("The next link waits only for what the callback returns. Without `return`, it gets `undefined` and does not wait for that work."),
 		Example: example(`
 const save = () => new Promise((resolve) => setTimeout(resolve, 50)).then(() => console.log('saved'));
 Promise.resolve().then(() => { save(); }).then(() => console.log('next'));`, "saved, next", "next, saved"),

@@ -46,7 +46,7 @@ Promise.resolve().then(() => new Error('no'))
 	}, {
 		ID: SiblingCatches, Commonness: 6, constructs: "then catch finally",
 		Belief: i18n.M("In `then(ok, fail)`, `fail` catches what `ok` throws."),
-		Rule:   i18n.M("At most one of the two runs: `fail` handles only a rejection from earlier in the chain. What `ok` throws goes to the next handler, as in `then(ok).catch(fail)`."),
+		Rule:   i18n.M("At most one of the two runs: `fail` handles only a rejection from earlier in the chain. What `ok` throws goes to the next error handler in the chain, as in `then(ok).catch(fail)`."),
 		Example: example(`
 Promise.resolve()
   .then(() => { throw new Error('no'); }, () => console.log('sibling'))

@@ -60,7 +60,10 @@ console.log('script');`, "script", "after, script"),
 		Example: example(`
 new Promise((resolve) => setTimeout(() => { resolve(); console.log('after'); }))
   .then(() => console.log('then'));`, "then, after", "after, then"),
-		readings: []reading{{policy: model.ResolveCallsWaiters, variants: model.ResolveCallsChain | model.ThenCallsAtOnce}},
+		readings: []reading{
+			{policy: model.ResolveCallsWaiters, variants: model.ResolveCallsChain | model.ThenCallsAtOnce},
+			{policy: model.ResolveDrains, unusual: true},
+		},
 	}, {
 		ID: SettlesAgain, Commonness: 6, constructs: "then catch finally async",
 		Belief: i18n.M("A second `resolve` or `reject` replaces the first."),

@@ -19,7 +19,7 @@ func aboutTimers() []*Misconception {
 	return []*Misconception{{
 		ID: DelayIgnored, Commonness: 4, constructs: "setTimeout then async",
 		Belief: i18n.M("Timers fire in the order they were set."),
-		Rule:   i18n.M("A timer waits for its own delay, so one that is set later with a much shorter delay fires first."),
+		Rule:   i18n.M("Each timer falls due after its own delay, so a short one can fire before a long one that was set earlier."),
 		Example: example(`
 setTimeout(() => console.log('slow'), 100);
 setTimeout(() => console.log('quick'), 30);`, "slow, quick", "quick, slow"),
@@ -35,7 +35,7 @@ setTimeout(() => console.log('plain'), 170);`, "nested, plain", "plain, nested")
 	}, {
 		ID: TimerInterrupts, Commonness: 6, constructs: "setTimeout setInterval",
 		Belief: i18n.M("A timer that falls due interrupts the running code."),
-		Rule:   i18n.M("Nothing interrupts running JavaScript. A timer that falls due waits until the call stack is empty, so its delay is only a minimum."),
+		Rule:   i18n.M("No timer interrupts running code. One that falls due waits until the call stack is empty, so its delay is only a minimum."),
 		Example: example(`
 setTimeout(() => console.log('timer'), 30);
 for (const end = Date.now() + 100; Date.now() < end; );

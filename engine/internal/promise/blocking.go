@@ -28,6 +28,23 @@ func (p *Promise) block() {
 	}
 }
 
+// foresee finds out what the promise's result will be. What its work logs on the way still comes later.
+func (p *Promise) foresee() {
+	run := p.realm.run
+	console, ok := run.VM.Get("console").(*goja.Object)
+	if !ok {
+		return
+	}
+	log := console.Get("log")
+	run.Method(console, "log", 0, func(call goja.FunctionCall) goja.Value {
+		args := sim.Rest(call, 0)
+		run.AfterBlock(func() { run.Call(log, console, args...) })
+		return goja.Undefined()
+	})
+	p.block()
+	sim.Define(console, "log", log)
+}
+
 // goesStraightOn reports whether an await gets the promise's result without returning to its caller.
 func (p *Promise) goesStraightOn() bool {
 	run := p.realm.run

@@ -105,7 +105,7 @@ func (p *Promise) settleByProgram(state State, value goja.Value) {
 	}
 	again := p.resolved && r.run.Follows(model.SettlesAgain)
 	p.resolved = p.resolved && !again
-	outer := r.settling
+	outer, awaited := r.settling, len(p.reactions) > 0
 	r.settling = p
 	if state == Fulfilled {
 		p.Resolve(value)
@@ -113,6 +113,9 @@ func (p *Promise) settleByProgram(state State, value goja.Value) {
 		p.Reject(value)
 	}
 	r.settling = outer
+	if awaited && r.run.Follows(model.ResolveDrains) {
+		r.run.DrainMicrotasks(nil)
+	}
 	if again && !r.run.Follows(model.SettlesLast) && len(p.waiters) > 0 && r.run.Follows(model.CallsAgain) {
 		p.callAgain()
 	}
@@ -150,7 +153,7 @@ func (p *Promise) queueEarly(waiter *reaction) {
 	run, call := p.realm.run, waiter.call
 	waiter.call = func(State, goja.Value) {
 		if p.State == Pending && run.Departs(model.ThenForesees) {
-			p.block()
+			p.foresee()
 		}
 		call(max(p.State, Fulfilled), orUndefined(p.Result))
 	}
@@ -202,7 +205,8 @@ func (l *link) runProgram(handler *callback, given State, result goja.Value) {
 	if given == Rejected && state == Fulfilled && handler.cleansUp == nil {
 		l.markCaught()
 	}
-	if state == Fulfilled && r.started > before && r.Of(result) == nil && r.run.Follows(model.ThenWaitsForWork) {
+	returnsWork := r.Of(result) != nil && r.Of(result).State != Fulfilled
+	if state == Fulfilled && r.started > before && !returnsWork && r.run.Follows(model.ThenWaitsForWork) {
 		r.run.AfterWork(work, func() { l.pass(state, result) })
 		return
 	}

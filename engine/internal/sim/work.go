@@ -201,6 +201,15 @@ func (r *Run) Block(on *Work, over func() bool) {
 	}
 }
 
+// AfterBlock runs a task once the call stack that is held up has gone on, or now if none is.
+func (r *Run) AfterBlock(call func()) {
+	if b := r.works.blocked; b != nil {
+		b.setAside = append(b.setAside, r.NewJob(trace.Job{Kind: trace.Timeout}, call))
+	} else {
+		call()
+	}
+}
+
 // released reports whether a call stack that was held up can go on, which it does before anything else.
 func (r *Run) released() bool { return r.works.blocked != nil && r.works.blocked.over() }
 
