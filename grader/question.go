@@ -84,7 +84,12 @@ type Prompt struct {
 func (q *Question) Prompt() Prompt { return q.Kind.definition().prompt(q) }
 
 // Program is the one to show: its comments, which may give the answer away, are gone, and each line keeps its number.
-func (q *Question) Program() engine.Program { return WithoutComments(q.Exercise.Program) }
+func (q *Question) Program() engine.Program {
+	if q.Exercise.Task != nil { // a starter's comments say what to do
+		return q.Exercise.Program
+	}
+	return WithoutComments(q.Exercise.Program)
+}
 
 // Parts is the number of answers that the question takes: two to compare, otherwise one.
 func (q *Question) Parts() int { return max(1, len(q.Keys)) }

@@ -11,6 +11,7 @@
 package answer
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -60,7 +61,7 @@ func (r *Reader) Read(typed string) (reading Reading, ok bool) {
 			return reading, true
 		}
 	}
-	l := r.cheapestLattice(r.withoutProgram(norm.NFC.String(typed)))
+	l := r.cheapestLattice(r.withoutProgram(withoutFences(norm.NFC.String(typed))))
 	if l == nil {
 		return Reading{}, false
 	}
@@ -189,6 +190,15 @@ func (r *Reader) emptiesBefore(l *lattice, items []step, i int) int {
 	}
 	marks := newText(between)
 	return max(0, strings.Count(marks.folded(0, len(marks.chars)), l.style.separator)-1)
+}
+
+var fence = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?m)^(?:```|~~~)[a-z]*\r?$") })
+
+func withoutFences(typed string) string {
+	if !strings.Contains(typed, "```") && !strings.Contains(typed, "~~~") {
+		return typed
+	}
+	return fence().ReplaceAllString(typed, "")
 }
 
 // withoutProgram drops the program itself, which a console shows above its output.

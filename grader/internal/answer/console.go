@@ -116,7 +116,7 @@ func (c *console) addOutput(order int, endless *trace.Endless, entries []trace.E
 		starts[shown.Entry+1] = len(out.slots)
 	}
 	for i, entry := range entries {
-		isRich := entry.Also != nil || entry.Browser != "" || entry.Readings != nil || !entry.Stream.IsOutput() || strings.ContainsAny(entry.Text, "\n{[")
+		isRich := entry.Also != nil || entry.Browser != "" || entry.Readings != nil || entry.Thrown != nil || !entry.Stream.IsOutput() || strings.ContainsAny(entry.Text, "\n{[")
 		if id := string(entry.Stream) + entry.Text; isRich && !seen[id] && starts[i] < starts[i+1] {
 			seen[id] = true
 			c.rich = append(c.rich, richEntry{entry, linesOf(out.slots[starts[i]:starts[i+1]])})

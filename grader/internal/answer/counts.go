@@ -38,7 +38,8 @@ func timesIn(text string) int {
 // isDescriptive is true of a count that repeats no line: "two timers", "the timer never fires", "4 4 4 4 (4 times)".
 func (p *parser) isDescriptive(i int) bool {
 	before, after, times := p.token(p.neighbour(i, -1, glue)), p.token(i+1), timesIn(p.tokens[i].text)
-	if after.is(term, group) || before.is(term, group) && !p.token(p.neighbour(i, 1, glue, verb)).isItem() {
+	isBareWord := slices.Contains(strings.Fields(numberWords), p.tokens[i].text)
+	if isBareWord && !after.isItem() && !p.isPlural(after.end-1) || after.is(term, group) || before.is(term, group) && !p.token(p.neighbour(i, 1, glue, verb)).isItem() {
 		return true
 	}
 	if times < 2 || p.token(p.neighbour(i, 1, glue, verb)).class == mention && !p.token(i-1).isMark("(") {
@@ -156,7 +157,8 @@ func (p *parser) readRange(i int) {
 	}
 	continues := strings.Trim(between, ".…") == "" && len(between) > 2 && previous.text == strconv.Itoa(first-1)
 	isChain := p.token(i-1).text == between || p.token(j+1).text == between // the mark only parts the lines
-	if isChain || !continues && !slices.Contains([]string{"to", "upto", "through", "到", "至", "~", ".."}, between) {
+	isDash := slices.Contains([]string{"-", "–", "~", ".."}, between) && len(p.mentions[p.byText[strconv.Itoa(first+1)]]) == 0
+	if isChain || !continues && !isDash && !slices.Contains([]string{"to", "upto", "through", "到", "至"}, between) {
 		return
 	}
 	whole := step{start: p.tokens[i].start, end: p.tokens[j].end, times: 1, cost: certainCost}

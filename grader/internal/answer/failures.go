@@ -102,4 +102,11 @@ func (p *parser) deniesErrors(t token) bool {
 // IsError reports whether a line of a Reading tells of an error.
 func IsError(line string) bool { return startsWithFailure().MatchString(strings.ToLower(line)) }
 
-var startsWithFailure = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^" + failureWord) })
+var startsWithFailure = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("^" + failurePhrase) })
+
+// labelsError is true of the word in "low (stderr)", which says what kind of line the one before it is.
+func (p *parser) labelsError(i int) bool {
+	before := p.token(i - 2)
+	return p.token(i-1).isMark("(", "//", "[", "-") && before.class == mention &&
+		slices.ContainsFunc(p.rich, func(e richEntry) bool { return e.Stream == trace.Error && e.lines[0] == before.line() })
+}

@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"bytes"
 	"math"
 	"regexp"
 	"slices"
@@ -17,6 +18,7 @@ type vocabulary struct {
 	labels  labels
 	timings []timing
 	quoted  string // the text of the program's strings, in lower case, with a space on each side of every word
+	names   string // likewise, the words of its code
 
 	hasBrackets bool
 	longest     int // the characters of the longest label
@@ -24,7 +26,8 @@ type vocabulary struct {
 }
 
 func (r *Reader) newVocabulary() *vocabulary {
-	v := &vocabulary{quoted: r.quotedWords()}
+	v := &vocabulary{}
+	v.quoted, v.names = r.wordsOfProgram()
 	byText := make(map[string]*label, len(r.lines))
 	add := func(spelling string, says []*line) {
 		l := byText[spelling]
@@ -43,9 +46,16 @@ func (r *Reader) newVocabulary() *vocabulary {
 	for i, l := range r.lines {
 		add(l.text, r.lines[i:i+1])
 	}
+	for i, l := range r.lines[:min(len(r.lines), mostRich)] {
+		for _, spelling := range r.repunctuated(l.text) {
+			add(spelling, r.lines[i:i+1])
+		}
+	}
 	for _, entry := range r.rich[:min(len(r.rich), mostRich)] {
 		for _, spelling := range spellings(entry.Entry) {
-			add(spelling, entry.lines)
+			for _, typed := range append(r.repunctuated(spelling), spelling) {
+				add(typed, entry.lines)
+			}
 		}
 		if entry.Readings != nil {
 			v.addTiming(entry)
@@ -58,22 +68,45 @@ func (r *Reader) newVocabulary() *vocabulary {
 // mostRich bounds the entries that are known in other notations. Nobody retypes more.
 const mostRich = 1000
 
-func (r *Reader) quotedWords() string {
-	var text strings.Builder
+// repunctuated lists a line of a caption and values as people also type it: "got: 3" or "got, 3" for "got 3", and back.
+// There are none where the parts are lines too.
+func (r *Reader) repunctuated(text string) (ways []string) {
+	const longest = 200
+	caption, rest, found := strings.Cut(text, " ")
+	if !found || len(text) > longest || strings.ContainsAny(caption, "[{(") || r.byText[caption] != nil || r.byText[rest] != nil {
+		return nil
+	}
+	if before, after, found := strings.Cut(text, ": "); found && !strings.ContainsAny(before, "[{(") {
+		ways = append(ways, before+" "+after, before+":, "+after)
+	} else if !strings.Contains(r.program.Source, text) && r.program.Source != "" {
+		ways = append(ways, caption+": "+rest, caption+", "+rest)
+		if last := strings.LastIndexByte(text, ' '); !strings.ContainsAny(text, "[{") && r.byText[text[last+1:]] == nil {
+			ways = append(ways, text[:last]+": "+text[last+1:], text[:last]+", "+text[last+1:], strings.ReplaceAll(text, " ", ", "))
+		}
+	}
+	return slices.DeleteFunc(ways, func(way string) bool { return r.byText[way] != nil })
+}
+
+// wordsOfProgram lists those of its strings and its output, and those of its code, each between spaces.
+func (r *Reader) wordsOfProgram() (quoted, names string) {
 	source := r.program.Source
+	inStrings, inCode := bytes.Repeat([]byte{' '}, len(source)+1), bytes.Repeat([]byte{' '}, len(source))
 	for i, kind := range tokens.Classify(source, r.program.IsPage()) {
 		if kind == tokens.String {
-			text.WriteByte(source[i])
-		} else if i > 0 && source[i-1] <= '`' {
-			text.WriteByte(' ')
+			inStrings[i] = source[i]
+		} else if kind == tokens.Plain {
+			inCode[i] = source[i]
 		}
 	}
 	for _, l := range r.lines[:min(len(r.lines), mostRich)] {
-		text.WriteString(" " + l.text)
+		inStrings = append(append(inStrings, l.text...), ' ')
 	}
-	words := strings.FieldsFunc(strings.ToLower(text.String()), func(r rune) bool { return !isHan(r) && (r < 'a' || r > 'z') })
-	slices.Sort(words)
-	return " " + strings.Join(slices.Compact(words), " ") + " "
+	list := func(text []byte, isPart func(rune) bool) string {
+		words := strings.FieldsFunc(strings.ToLower(string(text)), func(r rune) bool { return !isPart(r) && (r < 'a' || r > 'z') })
+		slices.Sort(words)
+		return " " + strings.Join(slices.Compact(words), " ") + " "
+	}
+	return list(inStrings, isHan), list(inCode, isDigit)
 }
 
 // isQuoted reports whether the program has a word in a string, so that a learner may mean it as output.
@@ -102,6 +135,7 @@ var shorthands = sync.OnceValue(func() []shorthand {
 		way(`Promise \{ ?(<\w+>:? [^{}]*?) ?\}`, "Promise $1", "Promise($1)"),
 		way(`\bWindow\b(?: \{.*\})?`, "Window", "[object Window]", "Window {…}", "Window {...}", "window object", "window 对象", "globalThis"),
 		way(`^(\w*Error: .*)$`, "[$1]"),
+		way(`(\S) (Promise \{ <state>|Object \{|Array \[)`, "$1\n$2"), // as Firefox copies a second argument
 	}
 })
 
@@ -135,7 +169,7 @@ type timing struct {
 
 const (
 	roughly = `(~|≈|≥|>=?|about|around|approx(?:imately|\.)?|roughly|(?:just |slightly |a (?:bit|little) )?over|大约|大概|约为?|略大于)? ?`
-	elapsed = roughly + `(\d{1,3}(?:,000)+|\d+(?:\.[\dx]+)?x*) ?(ms\b|毫秒|s(?:ec(?:ond)?s?)?\b|秒)?(?: ?(左右|多一点|多|\+|-?ish|or so))?`
+	elapsed = roughly + `(\d{1,3}(?:,000)+|\d+(?:\.[\dx]+)?x*)\+? ?(ms\b|毫秒|s(?:ec(?:ond)?s?)?\b|秒)?(?: ?(左右|多一点|多|\+|-?ish|or so))?`
 )
 
 func (v *vocabulary) addTiming(entry richEntry) {

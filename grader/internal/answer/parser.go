@@ -89,7 +89,12 @@ func (p *parser) settle(i int) {
 		p.aside(i, i+1, certainCost)
 	case t.class == failure && (before.text == "the" || slices.ContainsFunc(p.tokens[from:to], isCatch)):
 		t.class = term
-	case t.class == count && p.isDescriptive(i), t.class == silence && len(p.mentions) > 0:
+	case t.class == failure && p.labelsError(i), t.class == count && timesIn(t.text) == 1:
+		t.class = glue
+	case t.class == silence && before.isItem() && strings.ContainsAny(t.text, "不没"):
+		t.class = count
+	case t.class == count && p.isDescriptive(i), t.class == silence && p.has(0, i, mention),
+		t.class == value && !isDigit(p.at(t.start)) && strings.ContainsAny(t.text, "0123456789") && strings.Contains(p.vocabulary.names, " "+t.text+" "):
 		t.class = term
 	case t.class == term && strings.HasSuffix(t.text, ":"):
 		t.class = group
@@ -102,6 +107,10 @@ func (p *parser) settle(i int) {
 	case t.class == glue && p.contradictsPlace(i):
 		t.class = turning
 	}
+}
+
+func isLocation(t token) bool {
+	return t.class == added && strings.Trim(t.text, "[]:.0123456789") != "" && strings.Contains(t.text, ":")
 }
 
 func isCatch(t token) bool {
@@ -220,8 +229,10 @@ func (p *parser) readEcho() {
 		}
 		switch {
 		case to == from || !p.has(from, to, mention, value, failure, term, other):
-		case p.has(from, to, added):
+		case slices.ContainsFunc(p.tokens[from:to], isLocation):
 			located++
+		case p.tokens[from].class == added && to > from+1:
+			bare = append(bare, [2]int{from + 1, to})
 		default:
 			bare = append(bare, [2]int{from, to})
 		}

@@ -173,14 +173,14 @@ func isPadding(r rune) bool {
 	if r < utf8.RuneSelf {
 		return r == ' ' || r == '\t' || r == '\r' || r == '"' || r == '\'' || r == '`'
 	}
-	return unicode.In(r, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf, unicode.Variation_Selector)
+	return strings.ContainsRune("▶►▸▼▾", r) || unicode.In(r, unicode.White_Space, unicode.Quotation_Mark, unicode.Cf, unicode.Variation_Selector)
 }
 
 func isPunctuation(r rune) bool {
 	if r < utf8.RuneSelf {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	}
-	return unicode.IsPunct(r) || isArrow(r) || strings.ContainsRune("●○◦■□▪◆◇▶►▸▼▾│−⚠❌⛔✖ⓘ✓✔", r)
+	return unicode.IsPunct(r) || isArrow(r) || strings.ContainsRune("●○◦■□▪◆◇│−×≈⚠❌⛔✖ⓘ✓✔", r)
 }
 
 func isArrow(r rune) bool {

@@ -117,8 +117,10 @@ const (
 		`(?:[a-z_/][\w./\\:%-]*)?\.(?:[cm]?[jt]sx?|html?|vue)(?:\?[\w=&.]*)?(?::\d+)+|script snippet #\d+:\d+)`
 	unit        = `(?:(?:ms|msec|milliseconds?|s|secs?|seconds?|mins?|minutes?)\b|毫秒|秒钟?|分钟)`
 	runs        = `(?:print|log|run|ran|execute|call|fire|reach|output|show|happen|appear)\w*`
-	failureWord = `(?:\b(?:uncaught|unhandled\w*(?: promise)?|\w*error|\w*exception|rejection|warning|warn|stderr|throws?|thrown|crash(?:e[sd])?)\b|\(in promise\)|` +
+	failureWord = `(?:\b(?:uncaught|unhandled\w*(?: promise)?|error|exception|rejection|warning|warn|stderr|throws?|thrown|crash(?:e[sd])?)\b|\(in promise\)|` +
 		`未捕获的?|未处理的?(?: ?promise ?)?(?:拒绝)?|报错|抛错|出错|抛出|抛|报|错误|异常|警告|崩溃)`
+	failureJoint  = `[ :(]*(?:an? |with (?:an? )?|了|一个)? ?`
+	failurePhrase = `(?:` + failureWord + failureJoint + `)*(?:\b\w+(?:error|exception)\b|` + failureWord + `)(?: ?(?:错误|异常))?`
 )
 
 var phrases = sync.OnceValue(func() []phrase {
@@ -132,11 +134,15 @@ var phrases = sync.OnceValue(func() []phrase {
 		is(added, `^(?:.*[$%>#] ?)?(?:node|deno run|bun) \S+\.[cm]?[jt]s$|^node\.js v\d.*|^\[(?:running|done)\] .*|^process (?:finished|exited) with .*|^\(use node --trace.*`),
 		is(added, `^\S+:\d+\n.*\n\^+$|^at (?:.*:\d+\)?|.*\((?:<anonymous>|index \d+|native)\)|<anonymous>)(?: \{.*\})?$|\(node:\d+\)(?: \[dep\d+\].*)?`),
 		is(added, `^.* @ \S+:\d+(?:\n(?:[\w. ()]+\n)?.* @ \S+:\d+)*$`),
-		is(failure, `\[?unhandledpromiserejection\w*: (?:unhandled promise rejection\. )?this error originated.*`),
-		is(failure, failureWord+`(?:[ :(]*(?:an? |with (?:an? )?|了|一个)? ?`+failureWord+`)*`),
+		is(added, `\bwindow (\{.*\}|(?:https?|about|file|chrome):\S+)|^\|.*\|\n\|[-:| ]+\|$|- timer ended`),
+		is(failure, `\[?unhandledpromiserejection\w*: (?:unhandled promise rejection\. )?this error originated.*(?:\ncode:.*\n\})?`),
+		is(failure, failurePhrase),
 
-		is(count, `(?:repeat\w* |重复|循环)?`+number+` ?(?:times\b|次|遍|个|行|[x×]\B|x\b|×)|\b(?:repeat\w* )?(?:twice|thrice)\b|(?:\bx|×) ?\d+\b`),
-		is(count, `\b(?:two|three|four|five|six|seven|eight|nine|ten)\b|\d(x\d+)\b`),
+		is(silence, `\b(?:nothing|no output|none|empty$|blank$)|^[无空]$|\([无空]\)|(?:无|没有)(?:任何)?(?:输出|打印)|(?:什么|啥)[都也](?:不会?|没有?)(?:输出|打印)?|^不(?:输出|打印)$`),
+		is(count, `(?:repeat\w* |重复|循环)?`+number+` ?(?:times\b|次|遍|个|行)|\b(?:repeat\w* )?(?:twice|thrice)\b|(?:\bx|×) ?\d+\b`),
+		is(count, `(\d+ ?(?:x\b|×))(?: ?[^\d ]|$)`),
+		is(count, `(\d+[x×]) \d`),
+		is(count, `\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\b|\d(x\d+)\b`),
 		is(count, `\b(?:never|not|(?:won|doesn|isn|don|aren|wouldn) t) (?:ever |be |get |gets )*`+runs+`|(?:永远|永|始终)?(?:不会|不|没有|未)再?被?(?:输出|打印|执行|触发|调用|运行)`),
 		weakCount(`(\(\d+\)|\* ?\d+|[②-⑳])(?: ?[^\[ ]|$)`),
 		weakCount(`^(\d+) ?` + location + ` .`),
@@ -151,6 +157,5 @@ var phrases = sync.OnceValue(func() []phrase {
 			`ad infinitum|never (?:ends|stops|exits|finishes)|keeps? (?:on )?\w+ing|hangs?|freezes?|frozen|stuck|starv\w+|loop$)\b|∞|`+
 			`无限次?(?:循环)?|死循环|循环往复|循环|一直|不断|不停|永远|重复|反复|往复|周而复始|[以依]此类推|依次类推|等等|如此|下去|卡死|卡住|饿死|永不停止|不会(?:停止|结束)`),
 		is(stop, `\b(?:it|program|process|script|node) (?:ends|exits|stops|finishes|terminates|dies)\b(?: with (?:exit )?code \d+)?|\b(?:stops|exits)\b|\bexit code:? \d+|(?:程序|进程|执行)(?:结束|退出|终止)|停止`),
-		is(silence, `\b(?:nothing|no output|none|empty$|blank$)|^[无空]$|\([无空]\)|(?:无|没有)(?:任何)?(?:输出|打印)|(?:什么|啥)[都也](?:不会?|没有?)(?:输出|打印)?|^不(?:输出|打印)$`),
 	}
 })
