@@ -117,7 +117,7 @@ func TestAnswersWithoutAVerdict(t *testing.T) {
 }
 
 func TestUnpredictableProgramIsNoKey(t *testing.T) {
-	for source, want := range map[string]string{"console.log(Math.random())": "Math.random", "console.log(Date.now())": "clock"} {
+	for source, want := range map[string]string{"console.log(Math.random())": "Math.random", "console.log(Date.now())": "date", "console.log(document.title)": "--model browser"} {
 		_, err := NewKey(&testEngine, engine.Program{Name: "test.js", Source: source, Trusted: true}, model.Node)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", source, err)
@@ -141,6 +141,14 @@ func TestTyposNameTheNearestLineButGiveNoValueAway(t *testing.T) {
 		if f := feedbackOn(t, keyFor(t, model.Node, programs[c.program]), c.answer); !slices.Equal(f.Typos, c.want) {
 			t.Errorf("%q: got %q, want %q", c.answer, f.Typos, c.want)
 		}
+	}
+}
+
+func TestAWrongValueIsNoTypoAndALineKeepsItsPunctuation(t *testing.T) {
+	key := keyFor(t, model.Node, "Promise.allSettled([1]).then(([r]) => console.log('cache', r.status));\nconsole.log('/' + 'users');")
+	verdict, err := key.Mark("/orders, cache rejected")
+	if err != nil || !slices.Equal(verdict.Lines, []string{"/orders", "cache rejected"}) || slices.ContainsFunc(verdict.Typos, func(t Typo) bool { return t.Typed != "/orders" }) {
+		t.Errorf("got %q with the typos %q, %v", verdict.Lines, verdict.Typos, err)
 	}
 }
 

@@ -28,7 +28,6 @@ type Key struct {
 	written    func() map[string]int
 	reader     func() *answer.Reader
 	simple     func() *rivals // the other models
-	paired     func() *rivals
 	believed   func() *misconception.Trial
 	guessed    func() guesses
 	trace      func() (*trace.Trace, error)
@@ -59,7 +58,6 @@ func NewKey(e *engine.Engine, program engine.Program, m *model.Model) (*Key, err
 	k.written = sync.OnceValue(func() map[string]int { return writtenLines(program.Source) })
 	k.reader = sync.OnceValue(func() *answer.Reader { return k.newReader(result.Orders) })
 	k.simple = sync.OnceValue(k.runSimpleRivals)
-	k.paired = sync.OnceValue(k.runPairedRivals)
 	k.believed = sync.OnceValue(k.newTrial)
 	k.guessed = sync.OnceValue(k.guess)
 	k.trace = sync.OnceValues(func() (*trace.Trace, error) { return e.Trace(program, result.Orders[0]) })

@@ -15,8 +15,6 @@ import (
 // Choose shows a few orders, of which the program can print one. Each of the others is what a misconception prints.
 const Choose Kind = "choose"
 
-const mostOptions = 4
-
 var _ = define(definition{
 	kind: Choose,
 	suits: func(s *Subject) Suitability {
@@ -24,13 +22,16 @@ var _ = define(definition{
 		if !isListable(key.Usual(), mostListed) {
 			return Unsuited
 		}
-		return rate(len(s.wrong()) >= 1, len(s.wrong()) >= 2)
+		sets := s.optionSets()
+		return rate(len(sets.all) > 0 && sets.bias <= mostBias, sets.bias <= mostBias/2)
 	},
 	arrange: func(s *Subject, random *rand.Rand) Layout {
 		key, _ := s.key()
 		options := [][]string{key.Usual()}
-		for _, d := range s.wrong()[:min(len(s.wrong()), mostOptions-1)] {
-			options = append(options, d.Lines)
+		if sets := s.optionSets().all; len(sets) > 0 {
+			for _, i := range sets[random.IntN(len(sets))] {
+				options = append(options, s.wrong()[i].Lines)
+			}
 		}
 		shuffle(options, random)
 		return Layout{Options: options}

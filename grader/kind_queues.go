@@ -101,6 +101,6 @@ func markSteps(q *Question, _ int, typed string) (Mark, error) {
 	wanted = wanted[min(1, len(wanted)):]
 	given = given[:min(len(given), QueueSteps-1)]
 	score := closeness(stepNames(given), stepNames(wanted))
-	baseline := max(shuffledCloseness(stepNames(wanted)), closeness(stepNames(slices.Sorted(slices.Values(wanted))), stepNames(wanted)))
+	baseline := max(mean(shuffledCloseness(stepNames(wanted))), closeness(stepNames(slices.Sorted(slices.Values(wanted))), stepNames(wanted)))
 	return Mark{Correct: score == 1, Score: score, Baseline: baseline}, nil
 }

@@ -143,6 +143,8 @@ type Subject struct {
 	key    func() (*Key, error)
 	rival  func() *Key
 	wrong  func() []Distractor
+
+	optionSets func() optionSets
 }
 
 // NewSubject takes the models to ask about; a second is the one to compare with. Without any it takes the exercise's own.
@@ -156,6 +158,7 @@ func NewSubject(e *engine.Engine, exercise *exercises.Exercise, models ...*model
 	s := &Subject{Exercise: exercise, Model: models[0], engine: e, others: models[1:]}
 	s.key = sync.OnceValues(func() (*Key, error) { return NewKey(e, exercise.Program, s.Model) })
 	s.rival, s.wrong = sync.OnceValue(s.findRival), sync.OnceValue(s.findDistractors)
+	s.optionSets = sync.OnceValue(s.findOptionSets)
 	return s
 }
 

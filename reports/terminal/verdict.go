@@ -189,19 +189,3 @@ func (p *Printer) fitNote(fit grader.Fit) string {
 	}
 	return p.T("(goes here)")
 }
-
-// Lesson writes a belief, the real rule, and the smallest program that tells them apart.
-func (p *Printer) Lesson(lesson grader.Lesson) {
-	belief, rule := p.T("Belief:"), p.T("Really:")
-	indent := max(Width(belief), Width(rule)) + 3
-	labelled := func(label, text string) {
-		for _, line := range prefixed(Pad("  "+label, indent), Pad("", indent), p.MarkdownLines(text, p.Width-indent)) {
-			p.Line(line)
-		}
-	}
-	labelled(p.Bad(belief), p.Say(lesson.Belief)+" ("+lesson.Misconception.String()+")")
-	labelled(p.Good(rule), p.Say(lesson.Rule))
-	p.Line()
-	p.Source(lesson.Program)
-	p.Paragraph("  ", p.T("This prints %s, not %s.", p.Good(strings.Join(lesson.Really, " → ")), p.Bad(strings.Join(lesson.Believed, " → "))))
-}

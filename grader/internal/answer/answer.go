@@ -96,8 +96,8 @@ func (r *Reader) cheapestLattice(typed string) *lattice {
 	if best == nil {
 		return nil
 	}
-	try := func(rewritten string) {
-		if l := r.newLattice(rewritten, mayHaveAsides); l != nil && l.cost < best.cost {
+	try := func(rewritten string, leastItems int) {
+		if l := r.newLattice(rewritten, mayHaveAsides); l != nil && l.cost < best.cost && len(l.likeliest(&r.outputs[0]).items) >= leastItems {
 			best = l
 		}
 	}
@@ -108,10 +108,10 @@ func (r *Reader) cheapestLattice(typed string) *lattice {
 		}
 	}
 	if best.cost >= doubtCost && strings.Contains(typed, `\n`) { // as a shell leaves it
-		try(strings.ReplaceAll(typed, `\n`, "\n"))
+		try(strings.ReplaceAll(typed, `\n`, "\n"), 0)
 	}
 	if list := findNumbering(best.text); r.isNumberedList(best, list) {
-		try(list.rewritten())
+		try(list.rewritten(), list.leastLines())
 	}
 	return best
 }

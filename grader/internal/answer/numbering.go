@@ -85,6 +85,14 @@ type numberedList struct {
 
 func (list numberedList) rewritten() string { return list.before + "\n" + joinItems(list.items) }
 
+// leastLines keeps "1 // sync, 2 // timer" from being a list of notes.
+func (list numberedList) leastLines() int {
+	if list.isPlain {
+		return 1
+	}
+	return len(slices.DeleteFunc(slices.Clone(list.items), func(item string) bool { return item == "" }))
+}
+
 // findNumbering looks for numbers that count up from the start, a new line or a colon: "2. a, 1. b" is no list.
 func findNumbering(t text) numberedList {
 	var numerals []numeral
@@ -105,7 +113,7 @@ func findNumbering(t text) numberedList {
 		}
 		sawWord = true
 	}
-	if len(numerals) == 0 || len(numerals) == 1 && (numerals[0].form.isBare() || numerals[0].form.one != '1') {
+	if len(numerals) == 0 || len(numerals) == 1 && (inLines || numerals[0].form.isBare() || numerals[0].form.one != '1') {
 		return numberedList{}
 	}
 	list := numberedList{before: t.raw[:t.chars[numerals[0].start].start], isPlain: inLines && len(numerals) > 1 && !numerals[0].form.isBare()}

@@ -89,7 +89,7 @@ func (p *parser) settle(i int) {
 		p.aside(i, i+1, certainCost)
 	case t.class == failure && (before.text == "the" || slices.ContainsFunc(p.tokens[from:to], isCatch)):
 		t.class = term
-	case t.class == failure && p.labelsError(i), t.class == count && timesIn(t.text) == 1:
+	case t.class == failure && p.labelsError(i), t.class == count && !t.isWeak && timesIn(t.text) == 1:
 		t.class = glue
 	case t.class == silence && before.isItem() && strings.ContainsAny(t.text, "不没"):
 		t.class = count
@@ -127,7 +127,7 @@ func (p *parser) isReference(i int) bool {
 		return false
 	}
 	isListed := func(j int) bool { return j != i && p.tokens[j].class == mention }
-	if t.word >= link && (before.text == "the" || after.isMark(":") || after.text == "callback" || after.text == "回调" || after.text == "的") {
+	if t.word >= link && (before.text == "the" || after.isMark(":") || after.class == term || after.text == "callback" || after.text == "回调" || after.text == "的") {
 		return slices.ContainsFunc(p.mentions[t.line()], isListed)
 	}
 	inPhrase := before.is(term, glue) || after.is(term, glue, verb) || after.isMark("(") && p.token(i+2).isMark(")")

@@ -27,7 +27,7 @@ func (p *parser) readRun(from, to int) {
 	for i := from; i < to; i++ {
 		if t := p.tokens[i]; !t.is(other, mark) {
 			known, lastKnown = known+1, i
-			isPhrase = isPhrase || !t.isQuoted && (t.is(glue, group, reason, stop) || t.class == verb && i > from && p.tokens[i-1].class != link)
+			isPhrase = isPhrase || !t.isQuoted && (t.is(glue, group, reason, stop) || t.class == verb && i > from && (p.tokens[i-1].class != link || i > from+2))
 		}
 	}
 	isCaption := p.token(to).isMark(":") && !p.token(from-1).isItem() && known > 0
@@ -35,6 +35,7 @@ func (p *parser) readRun(from, to int) {
 		t, before := p.tokens[i], p.token(i-1)
 		isSaid := (before.class == verb || before.class == link && i >= lastKnown) && (i == to-1 || t.class == other && i > lastKnown) && !isCaption
 		touchesLine := i == from && before.isItem() || i == to-1 && p.token(to).isItem()
+		isLast := i > lastKnown && known < 3 && !p.has(from, to, term, group, reason) // as "b" is in "a second later b"
 		switch {
 		case t.class == mark, t.class == link && i == len(p.tokens)-1:
 		case t.is(link, verb, glue, group, reason, forever, stop, silence) && !t.isQuoted:
@@ -42,7 +43,7 @@ func (p *parser) readRun(from, to int) {
 		case !isPhrase || isSaid || t.class == other && t.isQuoted && !isCaption:
 		case t.class == turning, t.class == other && touchesLine && known >= 3:
 			p.aside(i, i+1, doubtCost)
-		case t.class != other || !touchesLine && (known >= 2 || isCaption):
+		case t.class != other || !touchesLine && (known >= 2 && !isLast || isCaption):
 			p.aside(i, i+1, asideCost)
 		}
 	}
@@ -199,7 +200,7 @@ func (p *parser) readClosing() {
 		if !slices.ContainsFunc(p.tokens[from:to], func(t token) bool { return t.class != mark }) {
 			continue
 		}
-		isProse := p.isProse(from, to)
+		isProse := p.isProse(from, to) && !p.isAnnotatedItem(from)
 		if !p.explainsAll(from, to, isListed) || !isProse && !p.has(from, to, verb, term, group) {
 			return
 		}
@@ -209,6 +210,14 @@ func (p *parser) readClosing() {
 			p.aside(from, len(p.tokens), certainCost)
 		}
 	}
+}
+
+// isAnnotatedItem reports whether a sentence is one line and a note on it, as "7 // runs last" is.
+func (p *parser) isAnnotatedItem(from int) bool {
+	first := p.neighbour(from-1, 1, mark, added, glue, group)
+	next := p.neighbour(first, 1, other, value, mention)
+	return p.token(first).is(mention, value, other) && p.token(next).is(mark, added) && !p.token(next).isMark(",", ".", ")") &&
+		!(p.token(first).class == other && p.endsSentence(next) && next > first+2)
 }
 
 // explainsAll is onlyExplains for a sentence, which may also restate what is printed.
