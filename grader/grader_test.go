@@ -56,8 +56,12 @@ type expectation struct {
 
 func readLabelled(tb testing.TB) labelledAnswers {
 	tb.Helper()
-	var labelled labelledAnswers
-	data, err := os.ReadFile("testdata/answers.json")
+	return readAnswers(tb, "testdata/answers.json")
+}
+
+func readAnswers(tb testing.TB, path string) (labelled labelledAnswers) {
+	tb.Helper()
+	data, err := os.ReadFile(path)
 	if err := errors.Join(err, json.Unmarshal(data, &labelled)); err != nil {
 		tb.Fatal(err)
 	}
@@ -90,6 +94,24 @@ func TestLabelledAnswers(t *testing.T) {
 		if f := feedbackOn(t, keys[c.Program+c.Model], c.Answer); !c.Expect.isMetBy(f) {
 			t.Errorf("%s, %s, %q: read as %q, score %.3f, rare %t, right on %v, %v, %v", c.Program, c.Model, c.Answer,
 				f.Lines, f.Score, f.Rare, model.IDs(f.Diagnosis.RightOn), f.Diagnosis.Misconceptions, f.Diagnosis.Alternatives)
+		}
+	}
+}
+
+func TestPastedProgramsAndAnswers(t *testing.T) {
+	labelled := readAnswers(t, "testdata/real-answers.json")
+	keys := map[string]*Key{}
+	for _, c := range labelled.Cases {
+		if keys[c.Program] == nil {
+			program, _ := Mend(engine.Program{Name: c.Program, Source: labelled.Programs[c.Program]})
+			key, err := NewKey(&testEngine, program, model.ByID(c.Model))
+			if err != nil {
+				t.Fatal(err)
+			}
+			keys[c.Program] = key
+		}
+		if verdict, err := keys[c.Program].Mark(c.Answer); err != nil || verdict.Correct != c.Expect.Correct {
+			t.Errorf("%s: %q is read as %q, %v", c.Program, c.Answer, verdict.Lines, err)
 		}
 	}
 }

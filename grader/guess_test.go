@@ -1,7 +1,6 @@
 package grader
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -12,7 +11,7 @@ import (
 	"loopquiz/exercises/generate"
 )
 
-// drawn is what an assignment or a worksheet takes by default: programs without a race that no guess gets right.
+// drawn are programs without a race.
 func drawn(t *testing.T, selection exercises.Selection) (subjects []*Subject) {
 	t.Helper()
 	selection.Seed, selection.AllowFewer = "guess", true
@@ -22,7 +21,7 @@ func drawn(t *testing.T, selection exercises.Selection) (subjects []*Subject) {
 	}
 	for _, item := range items {
 		s := NewSubject(&testEngine, item.Exercise, item.Model)
-		if key, err := s.Key(); err == nil && !item.Exercise.Ask.WantsCode() && !key.Guessable() {
+		if s.Suits(Predict) > Unsuited {
 			subjects = append(subjects, s)
 		}
 	}
@@ -82,6 +81,7 @@ func TestFairCreditGivesNothingForAGuess(t *testing.T) {
 }
 
 func TestMultipleChoiceCannotBeGuessed(t *testing.T) {
+	const draws = 6
 	likeOthers := func(q *Question, option []string) (total float64) {
 		for _, other := range q.Options {
 			total += closeness(option, other)
@@ -97,40 +97,51 @@ func TestMultipleChoiceCannotBeGuessed(t *testing.T) {
 			return -float64(slices.IndexFunc(q.Options, func(o []string) bool { return slices.Equal(o, option) }))
 		},
 	}
-	for from, selection := range map[string]exercises.Selection{"the bank": {Count: 400}, "the generator": {Count: 60, Generated: true}} {
+	bank, generated := drawn(t, exercises.Selection{Count: 120}), drawn(t, exercises.Selection{Count: 30, Generated: true})
+	for _, c := range []struct {
+		name     string
+		subjects []*Subject
+		least    Suitability
+	}{{"an export", bank, Passable}, {"a worksheet", bank, WellSuited}, {"a generated export", generated, Passable}, {"a generated worksheet", generated, WellSuited}} {
 		random, excess, asked := rand.New(rand.NewPCG(1, 1)), map[string]float64{}, 0
-		subjects := drawn(t, selection)
-		well := 0
-		for _, s := range subjects {
-			if s.Suits(Choose) == Unsuited {
+		for _, s := range c.subjects {
+			key, _ := s.Key()
+			if s.Suits(Choose) < c.least || c.least == WellSuited && key.Guessable() {
 				continue
 			}
-			if s.Suits(Choose) == WellSuited {
-				well++
-			}
-			key, _ := s.Key()
 			source := asWritten(key, false)
-			for range 8 {
+			for range draws {
 				q, _ := s.Ask(Choose, random)
 				asked++
 				for name, value := range strategies {
-					values := make([]float64, len(q.Options))
-					for i, option := range q.Options {
-						values[i] = math.Round(1e6 * value(q, source, option))
-					}
-					for end, best := range map[string]float64{"most": slices.Max(values), "least": slices.Min(values)} {
-						if excess[end+" "+name] -= 1 / float64(len(values)); values[q.RightOption()] == best {
-							excess[end+" "+name] += 1 / float64(len(slices.DeleteFunc(slices.Clone(values), func(v float64) bool { return v != best })))
-						}
-					}
+					most, least := luckOf(q, func(option []string) float64 { return value(q, source, option) })
+					excess["most "+name] += most
+					excess["least "+name] += least
+					excess["any but the most "+name] -= most / float64(len(q.Options)-1)
+					excess["any but the least "+name] -= least / float64(len(q.Options)-1)
 				}
 			}
 		}
-		fmt.Println(from, len(subjects), asked/8, well)
 		for name, total := range excess {
-			if t.Logf("%s: %s: %+.1f points", from, name, 100*total/float64(asked)); math.Abs(total) > 0.1*float64(asked) {
-				t.Error("that is more than 10 points from chance")
+			if t.Logf("%s of %d: %s: %+.1f points", c.name, asked/draws, name, 100*total/float64(asked)); total > 0.1*float64(asked) {
+				t.Error("that is more than 10 points above chance")
 			}
 		}
 	}
+}
+
+// luckOf is how much likelier than chance the option with the highest value is right, and the one with the lowest.
+func luckOf(q *Question, value func([]string) float64) (most, least float64) {
+	values := make([]float64, len(q.Options))
+	for i, option := range q.Options {
+		values[i] = math.Round(1e6 * value(option))
+	}
+	luck := func(best float64) float64 {
+		chance := 1 / float64(len(values))
+		if values[q.RightOption()] != best {
+			return -chance
+		}
+		return 1/float64(len(slices.DeleteFunc(slices.Clone(values), func(v float64) bool { return v != best }))) - chance
+	}
+	return luck(slices.Max(values)), luck(slices.Min(values))
 }

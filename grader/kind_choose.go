@@ -23,7 +23,7 @@ var _ = define(definition{
 			return Unsuited
 		}
 		sets := s.optionSets()
-		return rate(len(sets.all) > 0 && sets.bias <= mostBias, sets.bias <= mostBias/2)
+		return rate(len(sets.all) > 0 && sets.bias <= mostBias, sets.bias <= mostBias*0.6)
 	},
 	arrange: func(s *Subject, random *rand.Rand) Layout {
 		key, _ := s.key()

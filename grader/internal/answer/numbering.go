@@ -113,7 +113,7 @@ func findNumbering(t text) numberedList {
 		}
 		sawWord = true
 	}
-	if len(numerals) == 0 || len(numerals) == 1 && (inLines || numerals[0].form.isBare() || numerals[0].form.one != '1') {
+	if len(numerals) == 0 || len(numerals) == 1 && (strings.Contains(strings.TrimSpace(t.raw), "\n") || numerals[0].form.isBare() || numerals[0].form.one != '1') {
 		return numberedList{}
 	}
 	list := numberedList{before: t.raw[:t.chars[numerals[0].start].start], isPlain: inLines && len(numerals) > 1 && !numerals[0].form.isBare()}

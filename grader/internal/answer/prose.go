@@ -214,7 +214,7 @@ func (p *parser) readClosing() {
 
 // isAnnotatedItem reports whether a sentence is one line and a note on it, as "7 // runs last" is.
 func (p *parser) isAnnotatedItem(from int) bool {
-	first := p.neighbour(from-1, 1, mark, added, glue, group)
+	first := p.neighbour(from-1, 1, mark, added, glue, group, verb)
 	next := p.neighbour(first, 1, other, value, mention)
 	return p.token(first).is(mention, value, other) && p.token(next).is(mark, added) && !p.token(next).isMark(",", ".", ")") &&
 		!(p.token(first).class == other && p.endsSentence(next) && next > first+2)

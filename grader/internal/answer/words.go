@@ -39,7 +39,7 @@ var lexicon = sync.OnceValue(func() map[string]class {
 	for c, list := range map[class]string{
 		link: `then and also plus follow subsequently afterwards afterward
 			然后 接着 紧接着 接下来 随后 再 和 及 以及 与 跟 其次 而后 继而 还有 又 并 并且`,
-		verb: `print log output alert show display emit write give produce see get got yield say console
+		verb: `print log output alert show display emit write give produce see get yield say console
 			输出 打印 打印出 打出 弹出 弹窗 显示 得到`,
 		glue: `the an it its is are was be been will would should can has have had do does we you my me that this these those there here
 			first second third fourth fifth next last final later now soon immediate eventually again still just only all both each every
