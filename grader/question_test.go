@@ -51,10 +51,10 @@ func TestWhatAnswersEarn(t *testing.T) {
 		answer        string
 		partial, fair float64
 	}{
-		{Predict, twoImmediates, Layout{}, "e d a c b", 0.8, 0.5},
+		{Predict, twoImmediates, Layout{}, "e d a c b", 0.8, 0}, // no nearer than the unindented lines first,
 		{Predict, twoImmediates, Layout{}, "a b c d e", 0.6, 0},
 		{Compare, twoImmediates, Layout{}, "e d a b c | e d a c b", 1, 1},
-		{Compare, twoImmediates, Layout{}, "e d a b c\n\nsame", 0.9, 0.8},
+		{Compare, twoImmediates, Layout{}, "e d a b c\n\nsame", 0.9, 0.75},
 		{Compare, twoImmediates, Layout{}, "e d a b c", 0.5, 0.5},
 		{Choose, twoImmediates, options, "(Ｂ)", 1, 1},
 		{Choose, twoImmediates, options, "a", 0, 0},

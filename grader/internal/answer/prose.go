@@ -65,7 +65,10 @@ func (p *parser) readNote(i int) {
 		for !p.token(limit).isMark("\n") && limit < i+longestNote && !(t.class == reason && (p.endsSentence(limit) || p.token(limit).isMark(")"))) {
 			limit++
 		}
-		isPlainlyNote := t.isMark("//", "#", "<-", "←") || t.class == reason
+		if !subject.isItem() && t.class == mark && p.startsLines(t.text) {
+			return
+		}
+		isPlainlyNote := t.isMark("//", "#", "<-", "←") && (subject.isItem() || limit > i+3) || t.class == reason
 		end := p.noteEnd(i, limit, subject)
 		if end > i+1 && (isPlainlyNote || slices.ContainsFunc(p.tokens[i:end], func(t token) bool { return t.is(term, group, glue) && !t.isQuoted })) {
 			p.aside(i, end, asideCost)
@@ -98,6 +101,16 @@ func (p *parser) partsLines(text string) bool {
 		}
 	}
 	return p.separators[text]
+}
+
+// startsLines reports whether the answer has a mark before a line of output that stands alone, as "// a" does.
+func (p *parser) startsLines(text string) bool {
+	for i, t := range p.tokens[:min(len(p.tokens), longestNote)] {
+		if t.isMark(text) && p.token(i-1).isMark("\n") && p.token(i+1).class == mention && p.token(i+2).isMark("\n") {
+			return true
+		}
+	}
+	return false
 }
 
 // noteEnd takes one clause after another, for as long as they only explain.
