@@ -32,10 +32,11 @@ use_nodes() {
   export LOOPQUIZ_NODES
 }
 
-# use_chromium installs Debian's Chromium unless a browser is there, and what the tests of printed pages need.
-use_chromium() {
+# use_browsers installs Debian's Chromium and Firefox unless they are there, and what the tests of printed pages need.
+use_browsers() {
   local missing=() sudo=()
   command -v chromium >/dev/null || command -v google-chrome >/dev/null || missing+=(chromium)
+  command -v firefox-esr >/dev/null || command -v firefox >/dev/null || missing+=(firefox-esr)
   command -v pdftotext >/dev/null || missing+=(poppler-utils)
   fc-list :lang=zh 2>/dev/null | grep . >/dev/null || missing+=(fonts-noto-cjk)
   [ ${#missing[@]} -gt 0 ] || return 0

@@ -8,7 +8,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"loopquiz/engine"
-	"loopquiz/reports/highlight"
+	"loopquiz/engine/trace"
 	"loopquiz/reports/internal/markdown"
 )
 
@@ -74,16 +74,15 @@ func (p prose) list(list *ast.List, width int) []string {
 }
 
 func (p prose) codeBlock(node ast.Node, language string) []string {
-	var lines []string
-	for _, line := range highlight.Lines(engine.Program{Name: "block." + language, Source: string(node.Lines().Value(p.source))}) {
-		switch language {
-		case "js", "javascript", "mjs", "html":
-			lines = append(lines, p.Code(line))
-		default:
-			lines = append(lines, Clean(line.Text()))
-		}
+	source := string(node.Lines().Value(p.source))
+	if language == "javascript" {
+		language = "js"
 	}
-	return prefixed("    ", "    ", lines)
+	program := engine.Program{Name: "block." + language, Source: source}
+	if format, _ := trace.FormatOf(program.Name); format != "" {
+		return prefixed("    ", "    ", p.CodeLines(program))
+	}
+	return prefixed("    ", "    ", strings.Split(Clean(strings.TrimSuffix(source, "\n")), "\n"))
 }
 
 func prefixed(first, others string, lines []string) []string {
