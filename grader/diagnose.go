@@ -106,7 +106,9 @@ func (d Diagnosis) Diff() string {
 	if d.Imagined == "" {
 		return ""
 	}
-	asLines := func(text string) string { return strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n" }
+	asLines := func(text string) string {
+		return strings.TrimRight(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n"
+	}
 	before, after := asLines(d.Written), asLines(d.Imagined)
 	diff, _ := udiff.ToUnified("", "", before, udiff.Lines(before, after), context)
 	return diff[max(0, strings.Index(diff, "@@")):]

@@ -56,9 +56,9 @@ type Trial struct {
 }
 
 // Try prepares a trial of a program, given what it really prints under the model.
-func Try(e *engine.Engine, program engine.Program, m *model.Model, real engine.Result) *Trial {
-	t := &Trial{engine: e, program: program, runtime: m.Runtimes()[0], real: real, steps: real.Steps}
-	if real.Orders[0].Endless != nil { // its steps only say how long it was watched
+func Try(e *engine.Engine, program engine.Program, m *model.Model, result engine.Result) *Trial {
+	t := &Trial{engine: e, program: program, runtime: m.Runtimes()[0], real: result, steps: result.Steps}
+	if result.Orders[0].Endless != nil { // its steps only say how long it was watched
 		t.steps = min(t.steps, spareSteps/4)
 	}
 	t.all = sync.OnceValue(func() []Prediction {
@@ -216,12 +216,12 @@ func (t *Trial) sample(s supposition) engine.Result {
 
 // isMistake reports whether an order is wrong, and could be what a learner had in mind.
 func (t *Trial) isMistake(order engine.Order) bool {
-	isSame := func(real engine.Order) bool {
-		if real.Endless != nil && order.Endless != nil {
-			shared := min(len(real.Lines), len(order.Lines))
-			return slices.Equal(real.Lines[:shared], order.Lines[:shared])
+	isSame := func(right engine.Order) bool {
+		if right.Endless != nil && order.Endless != nil {
+			shared := min(len(right.Lines), len(order.Lines))
+			return slices.Equal(right.Lines[:shared], order.Lines[:shared])
 		}
-		return slices.Equal(real.Lines, order.Lines)
+		return slices.Equal(right.Lines, order.Lines)
 	}
 	usual := t.real.Orders[0]
 	return !slices.ContainsFunc(t.real.Orders, isSame) && Crashes(order) <= Crashes(usual) && (order.Endless == nil || usual.Endless != nil)
