@@ -35,8 +35,6 @@ func (k *Key) newTrial() *misconception.Trial {
 	return misconception.Try(k.engine, k.Program, k.Model, k.Result)
 }
 
-func (k *Key) runPairedRivals() *rivals { return nil }
-
 // isBelieved reports whether a learner with a misconception might have typed this very answer.
 func (k *Key) isBelieved(v Verdict) bool {
 	spells, _ := k.readAgainst(v, ordersOf(k.Trial().All()))
@@ -55,7 +53,7 @@ func ordersOf(predictions []misconception.Prediction) []engine.Order {
 func (k *Key) runSimpleRivals() *rivals {
 	const mostSteps = 150_000 // of all the key's runs, which each other runtime would repeat
 	r := &rivals{}
-	if k.Result.Steps*k.Result.Runs > mostSteps {
+	if steps := k.Result.Steps + misconception.StepsPerEntry*len(k.Result.Orders[0].Entries); steps*k.Result.Runs > mostSteps {
 		return r
 	}
 	for _, m := range model.All {

@@ -19,6 +19,9 @@ const (
 	maxRewrittenBytes = 16 << 10
 )
 
+// StepsPerEntry is about how many steps take as long as one entry of the console.
+const StepsPerEntry = 10
+
 // How the weight of a prediction falls for a reading that few have, and for each departure added to a reading.
 const (
 	unusualWeight = 0.4
@@ -132,7 +135,9 @@ func (t *Trial) Pairs(first Prediction, seconds []ID) []Prediction {
 }
 
 // affords is how many runs of the program a diagnosis may make.
-func (t *Trial) affords() int { return totalSteps / (t.steps + len(t.program.Source) + 1) }
+func (t *Trial) affords() int {
+	return totalSteps / (t.steps + StepsPerEntry*len(t.real.Orders[0].Entries) + len(t.program.Source) + 1)
+}
 
 // isLarge reports whether the program takes so much that some beliefs may go untried, and runs go one at a time.
 func (t *Trial) isLarge() bool { return t.affords() < 100 }
