@@ -1,5 +1,5 @@
 name: loopquiz
-description: Grade event loop sheets, with annotations on the answers and a job summary.
+description: Grade event loop sheets and code, with annotations on the answers and a job summary.
 
 inputs:
   assignment:
@@ -9,7 +9,7 @@ inputs:
     description: A sheet, a folder, a zip or a form's export.
     default: .
   student:
-    description: The id, login or email address of the one student whose work this is.
+    description: The id, login or email address of the one student whose work this is, or their repository as OWNER/NAME.
     default: ""
   min-score:
     description: Fail if a mark is under this many points, or under a share such as 60%.
@@ -35,12 +35,31 @@ outputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-go@v6
-      with:
-        go-version-file: ${{ github.action_path }}/go.mod
-        cache-dependency-path: ${{ github.action_path }}/go.sum
+    # setup-go's own cache cannot be keyed on an action's files: it refuses the /./ in a local action's path,
+    # and sees nothing outside the workspace. So the built program is cached, under a hash of its source.
+    - name: Hash this action's own source
+      id: source
+      shell: bash
+      run: |
+        cd "$GITHUB_ACTION_PATH"
+        hash=$(find . -name .git -prune -o -type f -print0 | LC_ALL=C sort -z | xargs -0 sha256sum | sha256sum)
+        echo "hash=${hash%% *}" >> "$GITHUB_OUTPUT"
 
-    - name: Build loopquiz from this action's own source
+    - uses: actions/cache@v4
+      id: cache
+      with:
+        path: ${{ runner.temp }}/loopquiz
+        key: loopquiz-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
+
+    - uses: actions/setup-go@v6
+      if: steps.cache.outputs.cache-hit != 'true'
+      with:
+        go-version: 1.26.x
+        check-latest: true
+        cache: false
+
+    - name: Build loopquiz
+      if: steps.cache.outputs.cache-hit != 'true'
       shell: bash
       run: go build -C "$GITHUB_ACTION_PATH" -buildvcs=false -o "$RUNNER_TEMP/loopquiz/" ./cmd/loopquiz
 

@@ -4,191 +4,236 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/internal/roster"
-	"loopquiz/classroom/internal/sheet"
-	"loopquiz/classroom/internal/table"
 	"loopquiz/internal/i18n"
 )
 
-// Adjustments are a teacher's decisions about marks. The zero value has none.
-type Adjustments struct {
-	dropped   map[int]string
-	overrides map[target]override
-}
+// Adjustments are a teacher's decisions about marks, as one file gives them. The zero value has none.
+type Adjustments struct{ rows []adjustment }
 
-// target is a student's question. A nil student is everyone, and question 0 is the total.
+// action is what an adjustment does.
+type action string
+
+const (
+	setScore action = "set"
+	addScore action = "add"
+	accept   action = "accept" // all of a question's points
+	drop     action = "drop"
+	excuse   action = "excuse"
+	extend   action = "extend"
+	undo     action = "undo" // takes earlier ones out of the record, and is not kept itself
+)
+
+// target is a student's question. With no student and no group it is everyone's, and question 0 is the total.
 type target struct {
-	student  *roster.Student
-	question int
+	Student  string `json:"student,omitempty"`
+	Group    string `json:"group,omitempty"` // of equal answers
+	Question int    `json:"question,omitempty"`
 }
 
-type override struct {
-	score  float64
-	reason string
+type adjustment struct {
+	target
+	Action action    `json:"action"`
+	Points float64   `json:"points,omitempty"`
+	Until  time.Time `json:"until,omitzero"`
+	Reason string    `json:"reason"`
+	From   string    `json:"from,omitempty"` // the name of the file
+
+	place Place // zero for one that the record held
 }
 
-// adjustmentReader reads a table with the columns student, question, score and reason.
-type adjustmentReader struct {
-	Adjustments
-	assignment                       *assignment.Assignment
-	index                            *roster.Index
-	student, question, score, reason int
-	lines                            map[target]int
+func (a adjustment) isSound(questions int) bool {
+	return slices.Contains([]action{setScore, addScore, accept, drop, excuse, extend}, a.Action) && a.Reason != "" &&
+		a.Question >= 0 && a.Question <= questions && (a.Action != drop || a.Question > 0) && (a.Action != setScore || a.Points >= 0)
 }
 
-// ReadAdjustments reads the teacher's file. Any row that is not clear is an error.
-func ReadAdjustments(path string, encoding Encoding, a *assignment.Assignment) (Adjustments, error) {
-	r := adjustmentReader{Adjustments: Adjustments{map[int]string{}, map[target]override{}}, assignment: a, index: roster.NewIndex(a.Students), lines: map[target]int{}}
-	t, err := table.Read(path, encoding.legacy, table.Header{Is: r.findColumns, Want: i18n.M("the columns student, question, score and reason")})
-	if err != nil {
-		return Adjustments{}, err
-	}
-	r.findColumns(t.Header)
-	for _, row := range t.Rows {
-		if strings.HasPrefix(row.Cell(0), "# ") {
-			continue
-		}
-		if err := cmp.Or(t.Shifted(row), r.add(row)); err != nil {
-			return Adjustments{}, t.At(row, err)
-		}
-	}
-	if len(r.dropped) == len(a.Questions) {
-		return Adjustments{}, i18n.Errorf("%s drops every question", path)
-	}
-	for _, row := range t.Rows {
-		if err := r.checkRange(row); err != nil {
-			return Adjustments{}, t.At(row, err)
-		}
-	}
-	return r.Adjustments, nil
-}
-
-func (r *adjustmentReader) findColumns(header table.Row) bool {
-	r.student = header.Column(slices.Concat(roster.IDHeadings, []string{"student", "学生"})...)
-	r.question = header.Column("question", "题号", "题目")
-	r.score = header.Column("score", "points", "mark", "得分", "分数")
-	r.reason = header.Column("reason", "原因", "理由")
-	return min(r.student, r.question, r.score, r.reason) >= 0
-}
-
-func (r *adjustmentReader) add(row table.Row) error {
-	t, err := r.target(row)
-	reason, text := row.Cell(r.reason), row.Cell(r.score)
-	score, notNumber := table.Points(text)
-	drops := strings.EqualFold(text, "drop") || text == "作废"
+// supersedes reports whether both cannot hold. Points that are added for different reasons add up,
+// unless the earlier row is in an earlier state of the same file. So giving a file twice changes nothing.
+func (a adjustment) supersedes(earlier adjustment) bool {
 	switch {
-	case err != nil:
-		return err
-	case reason == "":
-		return i18n.Errorf("an adjustment needs a reason")
-	case r.lines[t] > 0:
-		return i18n.Errorf("line %d already adjusts this mark", r.lines[t])
-	case drops && (t.student != nil || t.question == 0):
-		return i18n.Errorf("to drop a question, give its number and leave the student empty")
-	case drops:
-		r.dropped[t.question] = reason
-	case notNumber != nil:
-		return i18n.Errorf("the score must be a number of points, 0 or more, or the word drop; not %q", clip(text))
-	case t == target{}:
-		return i18n.Errorf("name a student, a question or both")
-	default:
-		r.overrides[t] = override{score, reason}
+	case a.target != earlier.target:
+		return false
+	case a.Action == undo:
+		return true
+	case a.Action == addScore && earlier.Action == addScore:
+		return a.Reason == earlier.Reason || a.From == earlier.From && earlier.place.Line == 0
+	case earlier.Action == addScore: // a score that is set later is final
+		return a.Action != extend && earlier.place.Line == 0
 	}
-	r.lines[t] = row.Line
-	return nil
+	return a.Action != addScore && (a.Action == extend) == (earlier.Action == extend)
 }
 
-func (r *adjustmentReader) target(row table.Row) (t target, err error) {
-	if id := roster.Plain(row.Cell(r.student)); id != "" && id != "*" {
-		o := finder{Index: r.index}.among(r.index.Find(id), id, -1)
-		if t.student = o.student; t.student == nil {
-			return t, i18n.Errorf("%v", o.doubt)
+// mergeAdjustments adds the job's to the record's.
+func (g *grading) mergeAdjustments() error {
+	record := g.marks.record
+	byTarget := map[target][]adjustment{}
+	for _, a := range g.Adjustments.rows {
+		byTarget[a.target] = append(byTarget[a.target], a)
+	}
+	record.adjustments = slices.DeleteFunc(record.adjustments, func(old adjustment) bool {
+		rows := byTarget[old.target]
+		i := slices.IndexFunc(rows, func(a adjustment) bool { return a.supersedes(old) })
+		isRepeated := slices.ContainsFunc(rows, func(a adjustment) bool { return a.Action == old.Action && a.Reason == old.Reason })
+		if i >= 0 && !isRepeated && rows[i].Action != undo {
+			g.warn(i18n.M("%s: this replaces the recorded adjustment %q", rows[i].place.String(), clip(old.Reason)))
+		}
+		return i >= 0
+	})
+	for _, a := range g.Adjustments.rows {
+		if a.Action != undo {
+			record.adjustments = append(record.adjustments, a)
 		}
 	}
-	text := row.Cell(r.question)
-	if text == "" || strings.EqualFold(text, "total") {
-		return t, nil
+	g.marks.Dropped = map[int]string{}
+	for _, a := range record.adjustments {
+		if a.Action == drop {
+			g.marks.Dropped[a.Question] = a.Reason
+		}
 	}
-	if t.question, _ = sheet.QuestionNumber(text); t.question == 0 {
-		t.question, _ = strconv.Atoi(roster.Loose(text))
-	}
-	if t.question < 1 || t.question > len(r.assignment.Questions) {
-		return t, i18n.Errorf("there is no question %q. The questions are 1 to %d", clip(text), len(r.assignment.Questions))
-	}
-	return t, nil
-}
-
-// checkRange catches a slip such as 85 for 8.5, once it is known which questions count.
-func (r *adjustmentReader) checkRange(row table.Row) error {
-	t, _ := r.target(row)
-	o, found := r.overrides[t]
-	most := r.max(r.assignment)
-	if t.question > 0 {
-		most = r.assignment.Questions[t.question-1].Points
-	}
-	switch {
-	case !found || r.lines[t] != row.Line:
-	case r.dropped[t.question] != "":
-		return i18n.Errorf("question %d is dropped, so it has no score", t.question)
-	case o.score > most:
-		return i18n.Errorf("the score %s is above the maximum of %s", row.Cell(r.score), Points(most))
+	if g.marks.Max = fullMarks(g.Assignment, g.marks.Dropped); g.marks.Max == 0 {
+		return i18n.Errorf("the adjustments drop every question")
 	}
 	return nil
 }
 
-func (adjust Adjustments) max(a *assignment.Assignment) (most float64) {
+func fullMarks(a *assignment.Assignment, dropped map[int]string) (most float64) {
 	for i, q := range a.Questions {
-		if adjust.dropped[i+1] == "" {
+		if dropped[i+1] == "" {
 			most += q.Points
 		}
 	}
 	return tidy(most)
 }
 
-// apply adds up each result, and records what the adjustments changed.
-func (adjust Adjustments) apply(marks *Marks) {
-	marks.Max = adjust.max(marks.Assignment)
-	unadjusted := Adjustments{}.max(marks.Assignment)
-	for _, r := range marks.Results {
+// adjuster applies the record's adjustments.
+type adjuster struct {
+	*grading
+	byTarget map[target][]adjustment
+	groups   map[string]bool // that some answer is in
+	err      error
+}
+
+// adjust adds up each result, and notes what the adjustments changed.
+func (g *grading) adjust() error {
+	ad := adjuster{grading: g, byTarget: map[target][]adjustment{}, groups: map[string]bool{}}
+	for _, a := range g.marks.record.adjustments {
+		ad.byTarget[a.target] = append(ad.byTarget[a.target], a)
+	}
+	unadjusted := fullMarks(g.Assignment, nil)
+	for _, r := range g.marks.Results {
 		r.addUp()
 		before := Mark{r.Score, unadjusted}
-		if r.Status != Unknown {
-			adjust.applyToAnswers(r, marks.Assignment)
+		ad.adjustAnswers(r)
+		if r.addUp(); r.Answers == nil {
+			r.Max = g.marks.Max
 		}
-		r.addUp()
-		if o, found := adjust.overrides[target{r.Student, 0}]; found {
-			r.Score, r.Override = o.score, o.reason
+		ad.adjustTotal(r)
+		if before.Score = tidy(before.Score - r.Penalty); r.HasMark() && before.differs(r.Mark) {
+			r.Before, r.Changed = &before, true
 		}
-		if r.Max = marks.Max; r.Mark != before && r.HasMark() {
-			r.Before = &before
+	}
+	g.warnOfUntimed()
+	for _, a := range g.Adjustments.rows {
+		if a.Group != "" && a.Action != undo && !ad.groups[a.Group] && !g.Alone {
+			ad.refuse(a, i18n.M("no wrong answer is in the group %s. Copy its name from the class report", a.Group))
 		}
+	}
+	return ad.err
+}
+
+// refuse is for a slip such as 85 for 8.5. What the record holds was accepted when it was given.
+func (ad *adjuster) refuse(a adjustment, why i18n.Message) {
+	if a.place.Line > 0 && ad.err == nil {
+		ad.err = i18n.Errorf("%s:%d: %v", a.place.Path, a.place.Line, why)
 	}
 }
 
-func (adjust Adjustments) applyToAnswers(r *Result, a *assignment.Assignment) {
-	for i := range a.Questions {
-		if _, found := adjust.overrides[target{r.Student, i + 1}]; found && r.Answers == nil {
-			for j, q := range a.Questions {
-				r.Answers = append(r.Answers, Answer{Number: j + 1, Outcome: Unanswered, Mark: Mark{Max: q.Points}})
+func (ad *adjuster) adjustAnswers(r *Result) {
+	id := r.Student.ID
+	for i := range ad.Assignment.Questions {
+		if r.Answers == nil && ad.byTarget[target{Student: id, Question: i + 1}] != nil {
+			for _, task := range ad.accounts[id].handIn("").tasks(ad.Assignment, r.Student) {
+				r.Answers = append(r.Answers, Answer{
+					Task: task, Index: slices.Index(ad.Assignment.Questions, task.Question), Outcome: Unanswered, Mark: Mark{Max: task.Points}, verdict: &verdict{},
+				})
 			}
 		}
 	}
 	for i := range r.Answers {
 		answer := &r.Answers[i]
-		o, found := adjust.overrides[target{r.Student, i + 1}]
-		if !found && r.Status == Graded {
-			o, found = adjust.overrides[target{nil, i + 1}]
+		var list []adjustment // from the widest to the narrowest
+		if r.Status == Graded {
+			list = ad.byTarget[target{Question: answer.Index + 1}]
 		}
-		if reason := adjust.dropped[i+1]; reason != "" {
-			*answer = Answer{Number: i + 1, Outcome: Dropped, Override: reason}
-		} else if found {
-			answer.Score, answer.Override = o.score, o.reason
+		if group := answer.verdict.group; group != "" {
+			shared := ad.byTarget[target{Group: group}]
+			list, ad.groups[group], answer.accepted = slices.Concat(list, shared), true, shared != nil
+		}
+		ad.adjustAnswer(answer, slices.Concat(list, ad.byTarget[target{Student: id, Question: answer.Task.Number}]))
+	}
+}
+
+func (ad *adjuster) adjustAnswer(answer *Answer, list []adjustment) {
+	reason := ad.marks.Dropped[answer.Index+1]
+	for _, a := range list {
+		if a.Action == excuse {
+			reason = cmp.Or(reason, a.Reason)
+		} else if a.Action != drop && ad.marks.Dropped[answer.Index+1] != "" {
+			ad.refuse(a, i18n.M("question %d is dropped, so it has no score", answer.Index+1))
 		}
 	}
+	if reason != "" {
+		*answer = Answer{Task: answer.Task, Index: answer.Index, Outcome: Dropped, Override: reason, verdict: &verdict{}}
+		return
+	}
+	answer.Override = ad.rescore(&answer.Mark, list)
+}
+
+// rescore applies the last score that is set, and then all that are added. It returns the reasons.
+func (ad *adjuster) rescore(m *Mark, list []adjustment) string {
+	var reasons []string
+	for _, a := range list {
+		if a.Action == setScore && a.Points > m.Max {
+			ad.refuse(a, i18n.M("the score %s is above the maximum of %s", Points(a.Points), Points(m.Max)))
+		}
+		if a.Action == setScore {
+			m.Score, reasons = a.Points, []string{a.Reason}
+		} else if a.Action == accept {
+			m.Score, reasons = m.Max, []string{a.Reason}
+		}
+	}
+	for _, a := range list {
+		if a.Action == addScore {
+			m.Score, reasons = m.Score+a.Points, append(reasons, a.Reason)
+		}
+	}
+	m.Score = tidy(min(max(m.Score, 0), m.Max))
+	return strings.Join(reasons, "; ")
+}
+
+// adjustTotal takes off the late penalty first, so a total that the teacher sets is final.
+func (ad *adjuster) adjustTotal(r *Result) {
+	own, everyones := ad.byTarget[target{Student: r.Student.ID}], ad.byTarget[target{}]
+	if i := slices.IndexFunc(own, func(a adjustment) bool { return a.Action == excuse }); i >= 0 {
+		r.Status, r.Score, r.Answers, r.Override = Excused, 0, nil, own[i].Reason
+		return
+	}
+	due := ad.Assignment.Due.Time
+	for _, a := range slices.Concat(everyones, own) {
+		if a.Action == extend {
+			due = a.Until
+		}
+	}
+	if !slices.ContainsFunc(own, func(a adjustment) bool { return a.Action == setScore }) {
+		r.penalise(due, ad.Assignment.Policy)
+	}
+	if r.Status == Graded || r.isTeachers() {
+		own = slices.Concat(everyones, own)
+	}
+	r.Override = ad.rescore(&r.Mark, own)
 }
 
 func (r *Result) addUp() {

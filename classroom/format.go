@@ -3,8 +3,9 @@ package classroom
 import (
 	"cmp"
 	"errors"
+	"slices"
 
-	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/sheet"
 	"loopquiz/classroom/internal/submission"
 	"loopquiz/internal/i18n"
@@ -27,24 +28,21 @@ func (c FormatCheck) OK() bool { return c.Status == Readable || c.Status == Blan
 
 // CheckFormat reads the job's sheets. The job needs no assignment.
 func CheckFormat(job *Job) ([]FormatCheck, error) {
-	batch, err := job.find()
+	batch, err := job.find(nil)
 	if err != nil {
 		return nil, err
 	}
 	defer batch.Close()
-	var student *roster.Student
-	if job.Assignment != nil && len(job.Handles) > 0 {
-		o := finder{Index: roster.NewIndex(job.Assignment.Students)}.ofPlatform(job.Handles)
-		if student = o.student; student == nil {
-			return nil, i18n.Errorf("%v", o.doubt)
-		}
+	g := job.start()
+	if job.Assignment != nil && job.From.Members != nil && g.senders == nil {
+		return nil, i18n.Errorf("%v", g.ownerOf(submission.Submission{}).doubt)
 	}
 	var checks, asides []FormatCheck
-	for _, source := range batch.Sources {
-		batch.Read(source, func(s submission.Submission) {
-			switch check := job.checkFormat(s, student); {
-			case s.Row != nil:
-			case s.Sheet != nil || s.Origin.Named || submission.IsNamedAsSheet(s.Path):
+	for _, bundle := range batch.Bundles {
+		batch.Read(bundle, func(s submission.Submission) {
+			switch check := g.checkFormat(s); {
+			case s.Row != nil || s.Code != nil:
+			case s.Sheet != nil || s.Task != "" || s.Origin.Named || submission.IsNamedAsSheet(s.Path):
 				checks = append(checks, check)
 			case !errors.Is(s.Err, submission.ErrNotASheet):
 				asides = append(asides, check)
@@ -55,12 +53,12 @@ func CheckFormat(job *Job) ([]FormatCheck, error) {
 		checks = asides
 	}
 	if checks == nil {
-		checks = []FormatCheck{job.checkFormat(submission.Submission{Path: job.Paths[0], Err: i18n.Errorf("there is no sheet here")}, nil)}
+		checks = []FormatCheck{g.checkFormat(submission.Submission{Path: job.Paths[0], Err: i18n.Errorf("there is no sheet here")})}
 	}
 	return checks, nil
 }
 
-func (job *Job) checkFormat(s submission.Submission, student *roster.Student) FormatCheck {
+func (g *grading) checkFormat(s submission.Submission) FormatCheck {
 	const mostQuestions = 1000
 	c := FormatCheck{Place: Place{Path: s.Path, Packed: s.Packed}, Status: Unreadable}
 	note := func(line int, message i18n.Message) {
@@ -73,17 +71,27 @@ func (job *Job) checkFormat(s submission.Submission, student *roster.Student) Fo
 	stamp := s.Sheet.Stamp
 	c.Student = stamp.Student
 	programs := make([]string, min(max(cmp.Or(stamp.Questions, s.Sheet.Questions()), 0), mostQuestions))
-	if a := job.Assignment; a != nil {
+	code := stamp.Code
+	if a := g.Assignment; a != nil {
+		var student *assignment.Student
+		if g.senders != nil {
+			student = g.ownerOf(s).student
+		}
 		if wrong := wrongSheet(stamp, a.Code(), student); !wrong.IsZero() {
 			note(1, wrong)
 			c.Status = Mismatch
 			return c
 		}
-		programs = sources(a.Tasks(stamp.Student))
+		programs, code = sources(a.Tasks(stamp.Student))
 	}
-	answers, problems := s.Sheet.Answers(programs)
+	answers, problems := s.Sheet.Answers(programs, code)
 	for _, problem := range problems {
 		note(problem.Line, problem.Message)
+	}
+	for i := len(answers); i > 0; i-- {
+		if slices.Contains(code, i) { // a file of its own may answer it
+			answers = slices.Delete(answers, i-1, i)
+		}
 	}
 	c.Questions = len(answers)
 	c.Status, c.Answered = formatStatus(answers)

@@ -1,13 +1,13 @@
 package classroom
 
 import (
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/roster"
-	"loopquiz/classroom/internal/sheet"
 	"loopquiz/classroom/internal/submission"
 	"loopquiz/engine"
 	"loopquiz/internal/i18n"
@@ -18,235 +18,214 @@ import (
 type Job struct {
 	Assignment *assignment.Assignment
 	Paths      []string
-	Handles    []string // ids or addresses of the student whose work all the paths are, where a platform knows that
+	Papers     []TypedPaper
+	From       Sender // set where a platform or the teacher says whose work all the paths are
 	Encoding   Encoding
 	IDColumn   string
 
-	Adjustments       Adjustments
-	Previous          map[string]Mark // by student id; nil unless this is a regrade
+	Times        map[string]time.Time   // when each student handed in, by id
+	Participants map[string]Participant // by id
+
+	Record      *Record // from earlier runs; Grade brings it up to date. It may be nil
+	Fresh       bool    // the record serves only to say what changed
+	Alone       bool    // this is the sender's own run: of the record, only the adjustments count, and no classmate gets a result
+	Adjustments Adjustments
+	Previous    map[string]Mark // by student id; if set, it is what the marks are compared with
+
+	Feedback          assignment.Feedback // instead of the assignment's
+	Repeatable        bool                // a student who is graded alone can try again and again
 	AcceptChangedKeys bool
 	Diagnose          bool                  // find misconceptions for the statistics, even if no student is told them
 	Progress          func(done, total int) // may be nil
+
+	markers *markers // kept for the next run of the same job
+}
+
+// Sender is one student, or the members of a group. Each is given by ids, logins or addresses.
+type Sender struct {
+	Members [][]string
+	Time    time.Time // zero if it is not known
+}
+
+// ReadGradescope reads who submitted, and when, from Gradescope's submission_metadata.json.
+func ReadGradescope(path string) (from Sender, err error) {
+	from.Members, from.Time, err = submission.ReadGradescope(path)
+	return from, err
 }
 
 // grading is one run of a Job.
 type grading struct {
 	*Job
-	index   *roster.Index
-	byID    map[string]*roster.Student
-	markers map[*assignment.Variant]*marker
-	code    string
+	index    *roster.Index
+	byID     map[string]*assignment.Student
+	numbered map[string]*assignment.Student // by Moodle's number
+	senders  []*assignment.Student          // those of From who are on the roster
+	code     string
+
+	marks    *Marks
+	accounts map[string]*account
 }
 
-// Grade marks every submission. Only trouble with the teacher's own files, or with the grader, is an error.
+func (job *Job) start() *grading {
+	g := &grading{Job: job, byID: map[string]*assignment.Student{}, numbered: map[string]*assignment.Student{}}
+	if a := job.Assignment; a != nil {
+		g.index, g.code = roster.NewIndex(a.Students), a.Code()
+		for _, s := range a.Students {
+			g.byID[s.ID] = s
+		}
+		for id, participant := range job.Participants {
+			g.numbered[participant.Number] = g.byID[id]
+		}
+		g.senders = g.findSenders()
+	}
+	return g
+}
+
+// Grade adds the submissions to the record, and marks all that it then holds.
+// Only trouble with the teacher's own files, or with the grader, is an error.
 func Grade(e *engine.Engine, job *Job) (*Marks, error) {
 	a := job.Assignment
-	g := &grading{Job: job, index: roster.NewIndex(a.Students), byID: map[string]*roster.Student{}, code: a.Code()}
-	for _, s := range a.Students {
-		g.byID[s.ID] = s
+	if len(a.Students) == 0 {
+		return nil, i18n.Errorf("%s lists no students. Name the class with --roster", a.Path)
 	}
-	batch, err := job.find()
+	g := job.start()
+	earlier := g.openRecord()
+	entries, isClass, err := g.gather()
 	if err != nil {
 		return nil, err
 	}
-	defer batch.Close()
-	marks := &Marks{Assignment: a, Dropped: job.Adjustments.dropped}
-	if marks.Warnings, err = g.checkKeys(e); err != nil {
+	if err := cmp.Or(g.mergeAdjustments(), g.prepareMarkers(e, isClass)); err != nil {
 		return nil, err
 	}
-	if len(batch.Sources) == 0 {
-		marks.Warnings = append(marks.Warnings, i18n.M("there is no sheet in %s. A form's export must be named by itself, not in a folder or a zip", strings.Join(job.Paths, ", ")))
+	own, strangers := g.sortOut(entries)
+	students := a.Students
+	if job.Alone {
+		students = g.senders
 	}
-	g.collect(marks, g.markAll(batch), batch.HasMany)
-	job.Adjustments.apply(marks)
-	if job.Previous != nil {
-		compare(marks, job.Previous)
+	g.markAll(students, own)
+	if err := g.adjust(); err != nil {
+		return nil, err
 	}
-	return marks, nil
+	g.finish(earlier)
+	g.marks.Results = append(g.marks.Results, strangers...)
+	if !isClass {
+		g.marks.personal = slices.DeleteFunc(slices.Clone(g.marks.Results), func(r *Result) bool {
+			return r.Status != Unknown && own[r.Student] == nil && !slices.Contains(g.senders, r.Student)
+		})
+	}
+	return g.marks, nil
 }
 
-func (job *Job) find() (*submission.Batch, error) {
-	options := submission.Options{Legacy: job.Encoding.legacy, IDColumn: job.IDColumn}
-	if job.Assignment != nil {
-		for _, q := range job.Assignment.Questions {
-			options.Exercises = append(options.Exercises, q.Exercise)
+// openRecord gives every student an account, and returns the marks as they stood.
+func (g *grading) openRecord() (earlier map[string]account) {
+	old := cmp.Or(g.Record, &Record{})
+	record := &Record{header: recordHeader{Format: recordFormat, Assignment: g.code}}
+	g.marks = &Marks{Assignment: g.Assignment, WholeClass: !g.Alone, record: record}
+	if !g.Alone && !old.IsEmpty() {
+		earlier = map[string]account{}
+		for _, a := range old.accounts {
+			earlier[a.Student] = *a
+		}
+	}
+	if !g.Fresh {
+		record.adjustments = slices.Clone(old.adjustments)
+	}
+	known := old.byStudent()
+	for _, s := range g.Assignment.Students {
+		a := cmp.Or(known[s.ID], &account{})
+		if g.Fresh || g.Alone {
+			a = &account{Filled: a.Filled}
+		}
+		if a.Student, a.Name = s.ID, s.Name; len(g.Assignment.Versions) > 0 {
+			a.Aliases = s.Aliases
+		}
+		record.accounts = append(record.accounts, a)
+	}
+	for _, a := range old.accounts {
+		if g.byID[a.Student] == nil && !g.Fresh { // someone who was taken out of the assignment may be put back
+			record.accounts = append(record.accounts, a)
+		}
+	}
+	g.accounts = record.byStudent()
+	return earlier
+}
+
+func (g *grading) warn(message i18n.Message) { g.marks.Warnings = append(g.marks.Warnings, message) }
+
+func (job *Job) find(whose func(submission.Origin) string) (*submission.Batch, error) {
+	options := submission.Options{Legacy: job.Encoding.legacy, IDColumn: job.IDColumn, Whose: whose}
+	if a := job.Assignment; a != nil {
+		options.Due = a.Due.Time
+		for _, task := range (*handIn)(nil).tasks(a, &assignment.Student{}) {
+			options.Exercises = append(options.Exercises, task.Exercise)
+			if task.IsCode() {
+				options.Tasks = append(options.Tasks, task.Exercise)
+			}
 		}
 	}
 	return submission.Find(job.Paths, options)
 }
 
-func (g *grading) checkKeys(e *engine.Engine) (warnings []i18n.Message, err error) {
-	var changed []int
-	if g.markers, changed, err = makeMarkers(e, g.Assignment, g.Adjustments.dropped); err != nil || len(changed) == 0 {
-		return nil, err
+// gather reads the submissions on every core, and reports whether they are more than one person's.
+func (g *grading) gather() (entries []*entry, isClass bool, err error) {
+	batch, err := g.find(g.whose)
+	if err != nil {
+		return nil, false, err
 	}
-	var numbers []string
-	for _, number := range changed {
-		numbers = append(numbers, strconv.Itoa(number))
+	defer batch.Close()
+	g.marks.Warnings = append(g.marks.Warnings, batch.Warnings...)
+	if len(batch.Bundles) == 0 && len(g.Paths) > 0 {
+		g.warn(i18n.M("there is no sheet in %s. A form's export must be named by itself, not in a folder or a zip", strings.Join(g.Paths, ", ")))
 	}
-	what := i18n.M("%s: the key no longer matches its fingerprint in question %s. The file was edited, or this release predicts another output",
-		g.Assignment.Path, strings.Join(numbers, ", "))
-	if !g.AcceptChangedKeys {
-		return nil, i18n.Errorf("%s. Nothing was graded. Restore the file or the release, drop the question with --adjust, or add --accept-changed-keys", what)
+	for found := range parallel.Map(batch.Bundles, func(bundle submission.Bundle) (found []*entry) {
+		batch.Read(bundle, func(s submission.Submission) { found = append(found, g.read(s)) })
+		return found
+	}) {
+		entries = append(entries, found...)
 	}
-	return []i18n.Message{i18n.M("%s. The marks follow the new key", what)}, nil
+	slices.SortStableFunc(entries, func(a, b *entry) int {
+		return cmp.Or(a.origin.Argument-b.origin.Argument, slices.Compare(a.origin.Names, b.origin.Names))
+	})
+	g.adopt(entries)
+	isClass = g.From.Members == nil && (batch.HasMany || !g.isOnePersons(entries))
+	for _, paper := range g.Papers {
+		entries = append(entries, g.readPaper(paper))
+	}
+	return entries, isClass, nil
 }
 
-// markAll reads and marks on every core, and keeps no sheet's text.
-func (g *grading) markAll(batch *submission.Batch) (all []*entry) {
-	markSource := func(source submission.Source) (entries []*entry) {
-		batch.Read(source, func(s submission.Submission) { entries = append(entries, g.mark(s)) })
-		return entries
-	}
-	done := 0
-	for entries := range parallel.Map(batch.Sources, markSource) {
-		all = append(all, entries...)
-		if done++; g.Progress != nil {
-			g.Progress(done, len(batch.Sources))
+// markAll settles what counts for each student, and marks it, on every core.
+func (g *grading) markAll(students []*assignment.Student, own map[*assignment.Student][]*entry) {
+	for r := range parallel.Map(students, func(s *assignment.Student) *Result {
+		account := g.accounts[s.ID]
+		passing := g.settle(account, own[s])
+		r := g.markAccount(s, account)
+		r.Notes, r.Kept = append(r.Notes, passing...), own[s] == nil && account.handIns != nil
+		return r
+	}) {
+		if g.marks.Results = append(g.marks.Results, r); g.Progress != nil {
+			g.Progress(len(g.marks.Results), len(students))
 		}
 	}
-	return all
 }
 
-// entry is the result of one submission, which may not be its student's only one.
-type entry struct {
-	*Result
-	owner  owner
-	origin submission.Origin
-	label  string // for a form's row, what it calls its student
-	err    error  // why it is no sheet at all
-}
-
-func (e *entry) note(line int, message i18n.Message) {
-	place := e.Place
-	place.Line = max(line, place.Line)
-	e.Notes = append(e.Notes, Note{place, message})
-}
-
-func (g *grading) mark(s submission.Submission) *entry {
-	e := &entry{Result: &Result{Place: Place{Path: s.Path, Packed: s.Packed}}, owner: g.ownerOf(s), origin: s.Origin, err: s.Err}
-	e.Student, e.Status = e.owner.student, Unreadable
-	if s.Row != nil {
-		e.Place.Line, e.label, e.err = s.Row.Line, rowLabel(s.Row), s.Row.Err
+// finish writes the marks into the record, and says what changed.
+func (g *grading) finish(earlier map[string]account) {
+	header := &g.marks.record.header
+	header.Max = g.marks.Max
+	for _, r := range g.marks.Results {
+		a := g.accounts[r.Student.ID]
+		a.Status, a.Score, a.Max, a.Marked = r.Status, r.Score, r.Max, r.HasMark()
 	}
-	if !e.owner.doubt.IsZero() {
-		e.note(0, e.owner.doubt)
+	if !g.Alone {
+		g.marks.Alike = g.findAlike()
 	}
-	switch {
-	case e.err != nil:
-		e.note(0, i18n.M("%v", e.err))
-	case e.Student == nil:
-	case s.Row != nil:
-		answers := make([]sheet.Answer, len(s.Row.Answers))
-		for i, text := range s.Row.Answers {
-			answers[i] = sheet.Answer{Text: text, Line: s.Row.Line, EndLine: s.Row.Line}
-		}
-		g.markAnswers(e, g.Assignment.Tasks(e.Student.ID), answers)
-	default:
-		g.markSheet(e, s.Sheet)
+	if g.Diagnose {
+		header.Tested = g.markers.tested()
 	}
-	return e
-}
-
-func (g *grading) ownerOf(s submission.Submission) owner {
-	f := finder{Index: g.index}
-	if s.Sheet != nil {
-		f.stamped = g.byID[s.Sheet.Stamp.Student]
-	}
-	switch {
-	case s.Row != nil:
-		return f.ofRow(s.Row)
-	case len(g.Handles) > 0:
-		return f.ofPlatform(g.Handles)
-	}
-	return f.ofFile(s.Origin)
-}
-
-func (g *grading) markSheet(e *entry, s *sheet.Sheet) {
-	if wrong := wrongSheet(s.Stamp, g.code, e.Student); !wrong.IsZero() {
-		e.Status = Mismatch
-		e.note(1, wrong)
-		return
-	}
-	tasks := g.Assignment.Tasks(e.Student.ID)
-	answers, problems := s.Answers(sources(tasks))
-	var borrowed []int // the indexes of the answers that stand under a classmate's program
-	for i, answer := range answers {
-		if isInPool(answer.Shown, tasks[i].Question) {
-			borrowed = append(borrowed, i)
-		}
-	}
-	if 2*len(borrowed) > countPools(tasks) {
-		e.Status = Mismatch
-		e.note(answers[borrowed[0]].Line, i18n.M("the programs in this sheet are not the ones that %s was given", e.Student.ID))
-		return
-	}
-	for _, i := range borrowed {
-		e.note(answers[i].Line, i18n.M("question %d shows another student's program. The answer was marked against the student's own", i+1))
-	}
-	for _, problem := range problems {
-		e.note(problem.Line, problem.Message)
-	}
-	g.markAnswers(e, tasks, answers)
-}
-
-// wrongSheet is zero unless the stamp shows that the sheet was made for another assignment or student.
-func wrongSheet(stamp sheet.Stamp, code string, student *roster.Student) i18n.Message {
-	switch {
-	case stamp.Assignment != "" && !strings.EqualFold(stamp.Assignment, code):
-		return i18n.M("this sheet belongs to another assignment")
-	case stamp.Student != "" && student != nil && stamp.Student != student.ID:
-		return i18n.M("this sheet was made for %q, but was handed in as %q", clip(stamp.Student), student.ID)
-	}
-	return i18n.Message{}
-}
-
-func sources(tasks []assignment.Task) []string {
-	programs := make([]string, len(tasks))
-	for i, task := range tasks {
-		programs[i] = task.Source
-	}
-	return programs
-}
-
-func isInPool(program string, q *assignment.Question) bool {
-	gist := sheet.Gist(program)
-	return gist != "" && slices.ContainsFunc(q.Variants, func(v *assignment.Variant) bool { return sheet.Gist(v.Source) == gist })
-}
-
-// countPools counts the questions in which students' programs differ.
-func countPools(tasks []assignment.Task) (count int) {
-	for _, task := range tasks {
-		if len(task.Variants) > 1 {
-			count++
-		}
-	}
-	return count
-}
-
-func (g *grading) markAnswers(e *entry, tasks []assignment.Task, answers []sheet.Answer) {
-	marked := make([]Answer, len(tasks))
-	seen := map[Outcome]bool{}
-	for i, given := range answers {
-		v := &verdict{outcome: Illegible}
-		if m := g.markers[tasks[i].Variant]; m == nil {
-			v.outcome = Dropped
-		} else if !given.Unreadable {
-			v = m.mark(given.Text, g.Job)
-		}
-		if v.err != nil {
-			e.note(given.Line, i18n.M("question %d: %v", i+1, v.err))
-		}
-		seen[v.outcome] = true
-		marked[i] = Answer{
-			Number: i + 1, Outcome: v.outcome, Mark: Mark{tidy(v.share * tasks[i].Points), tasks[i].Points},
-			Line: given.Line, EndLine: given.EndLine, Feedback: v.feedback, misconceptions: v.misconceptions, otherRuntime: v.otherRuntime,
-		}
-	}
-	switch {
-	case seen[Right] || seen[Wrong]:
-		e.Status, e.Answers = Graded, marked
-	case !seen[Illegible]:
-		e.Status, e.Answers = Blank, marked
+	if g.Previous != nil {
+		g.marks.compareWithResults(g.Previous)
+	} else if earlier != nil {
+		g.marks.compareWithRecord(earlier)
 	}
 }

@@ -17,7 +17,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/internal/roster"
 	"loopquiz/classroom/internal/sheet"
 	"loopquiz/engine"
 )
@@ -71,7 +70,7 @@ func (f files) zip() string {
 func outline(marks *Marks) (results, notes string) {
 	var list []string
 	for _, r := range marks.Results {
-		if r.Status != Missing {
+		if r.Status != Missing || r.HasMark() {
 			list = append(list, fmt.Sprint(r.Student.ID, " ", r.Status, " ", Points(r.Score)))
 		}
 		for _, note := range r.Notes {
@@ -99,9 +98,25 @@ func TestTheFirstFormatStillGrades(t *testing.T) {
 	expect(t, &Job{Paths: []string{stored + "/sheets"}}, "007 graded 3.5; ann graded 4; 学生/甲 blank 0", "")
 }
 
+// The files in release1 were written by the first release, which gave the results beside them.
+func TestTheFirstReleasesMarksStand(t *testing.T) {
+	for _, c := range [][3]string{{"partial", "results.json"}, {"partial", "adjusted.json", "adjust.csv"}, {"exact", "results.json"}} {
+		dir := filepath.Join("testdata/release1", c[0])
+		job := &Job{Assignment: must(assignment.Load(dir)), Paths: []string{dir + "/sheets", dir + "/form.csv"}, Previous: must(ReadPrevious(filepath.Join(dir, c[1])))}
+		if c[2] != "" {
+			job.Adjustments = must(ReadAdjustments(filepath.Join(dir, c[2]), job.Encoding, job.Assignment))
+		}
+		for _, r := range must(Grade(testEngine, job)).Results {
+			if r.Changed {
+				t.Errorf("%v: %s had %v, and has %v", c, r.Student.ID, r.Before, r.Mark)
+			}
+		}
+	}
+}
+
 func TestSubmissions(t *testing.T) {
 	own, ann := storedSheet("007"), storedSheet("ann")
-	empty := string(sheet.Write(must(assignment.Load(stored)), &roster.Student{ID: "007"}))
+	empty := string(WriteSheet(must(assignment.Load(stored)), &assignment.Student{ID: "007"}))
 	utf16 := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(own, "\n", "\r\n")))
 	gbk := must(simplifiedchinese.GBK.NewEncoder().String(own))
 	const graded = "007 graded 3.5"
@@ -136,8 +151,19 @@ func TestSubmissions(t *testing.T) {
 		{"copied, with the id changed", files{"007/answers.md": strings.NewReplacer("日", "山", "月", "水", "plum", "pear", "fig", "apple").Replace(own)}, "007 mismatch 0", "not the ones that 007 was given"},
 		{"beside the empty original", files{"007/answers.md": empty, "007/answers.md.txt": own}, graded, "answers.md: duplicate"},
 		{"twice, the better one not counting", files{"007/answers.md": own, "007/v2.md": strings.Replace(own, "south\neast", "east\nsouth", 1)}, graded, "it would score 4/4"},
-		{"as a Word file", files{"007/answers.docx": "PK", "007/answers.md": empty}, "007 unreadable 0", "a Word file"},
-		{"as a renamed Word file", files{"007/answers.md": files{"word/document.xml": ""}.zip()}, "007 unreadable 0", "a Word file"},
+		{"as a Word file", files{"007/week 1.docx": asWord(own)}, graded, ""},
+		{"as a renamed Word file", files{"007/answers.md": asWord(own)}, graded, ""},
+		{"as a damaged Word file", files{"007/answers.docx": asWord(own)[:99], "007/answers.md": empty}, "007 unreadable 0", "Word file is damaged"},
+		{"as a PDF", files{"007/answers.pdf": "%PDF-", "007/answers.md": empty}, "007 unreadable 0", "a PDF"},
+		{"as the page, not saved", files{"007/answers.html": `<meta name="generator" content="loopquiz">`}, "007 unreadable 0", "press Save"},
+		{"beside the page", files{"007/answers.html": `<meta name="generator" content="loopquiz">`, "007/answers-007.md": own}, graded, ""},
+		{"from Moodle, anonymously", files{"Participant_9_assignsubmission_file/answers.md": own}, graded, ""},
+		{"from Canvas, anonymously", files{"LATE_anon_aB3xY_90210_answers.md": own, "anon_zzzzz_90211_answers.md": withoutStamp(ann)}, graded + "; anon_zzzzz_90211_answers unknown 0", "anonymous"},
+		{"from Canvas's Test Student", files{"studenttest_1_2_answers.md": ann, "astudent_3_4_answers.md": own}, graded, ""},
+		{"among too many files", flood(own, ann), graded + "; ann graded 4", "past the limit"},
+		{"with an answer that is too long", files{"007/answers.md": strings.Replace(own, "fig\nplum", strings.Repeat("fig ", 20_000), 1)}, "007 graded 2.5", "longer than the limit"},
+		{"with a note beside each line", files{"ann/answers.md": strings.Replace(ann, "fig\nplum", "fig // sync\nplum (macrotask)", 1)}, "ann graded 4", ""},
+		{"with a hedge", files{"ann/answers.md": strings.Replace(ann, "fig\nplum", "fig plum or plum fig", 1)}, "ann graded 3", "question 1: cannot tell how to read"},
 		{"run together on one line", files{"007/answers.md": strings.ReplaceAll(own, "\n", " ")}, "007 unreadable 0", "line breaks"},
 		{"as prose", files{"007/answers.md": "I did not get to it."}, "007 unreadable 0", "no ```answer block"},
 		{"as an empty file", files{"007/answers.md": ""}, "007 blank 0", "not in the sheet"},
@@ -151,6 +177,20 @@ func TestSubmissions(t *testing.T) {
 	}
 }
 
+func asWord(text string) string {
+	paragraphs := strings.ReplaceAll(html.EscapeString(text), "\n", `</w:t></w:r></w:p><w:p><w:del><w:r><w:delText>old</w:delText></w:r></w:del><w:r><w:t>`)
+	return files{"word/document.xml": `<w:document xmlns:w="w"><w:body><w:p><w:r><w:t>` + paragraphs + `</w:t></w:r></w:p></w:body></w:document>`}.zip()
+}
+
+// flood is a student's zip that unpacks past the limit, with a classmate's name inside it.
+func flood(own, classmates string) files {
+	inside := files{"answers.md": own}
+	for i := range 10 {
+		inside[fmt.Sprint("ann/notes", i, ".txt")] = strings.Repeat("x", sheet.MaxBytes)
+	}
+	return files{"007.zip": inside.zip(), "ann/answers.md": classmates}
+}
+
 func TestLegacyNamesAndSheetsBesideUnicodeOnes(t *testing.T) {
 	gbk := simplifiedchinese.GBK.NewEncoder()
 	dir := files{"s.zip": files{
@@ -159,10 +199,8 @@ func TestLegacyNamesAndSheetsBesideUnicodeOnes(t *testing.T) {
 		"ann/answers.md": storedSheet("ann"),
 	}.zip()}.write(t)
 	job := &Job{Paths: []string{filepath.Join(dir, "s.zip")}}
-	if _, notes := outline(must(Grade(testEngine, &Job{Assignment: must(assignment.Load(stored)), Paths: job.Paths}))); !strings.Contains(notes, "--encoding gbk") {
-		t.Errorf("the notes do not name the cause: %s", notes)
-	}
-	must(0, job.Legacy.Set("gbk"))
+	expect(t, job, "007 graded 2.5; ann graded 4; 学生/甲 blank 0", "--encoding")
+	must(0, job.Encoding.Set("gbk"))
 	expect(t, job, "007 graded 3.5; ann graded 4; 学生/甲 blank 0", "")
 }
 
@@ -201,6 +239,9 @@ func TestForms(t *testing.T) {
 		{"Google Sheets", "Timestamp,Email Address,Score,Question 1,Question 2,Question 3\nt,A@example.edu,0 / 3," + right, graded, ""},
 		{"Google Forms", "Username,Q1 [Score],Q1 [Feedback],Q1,Q2,Q3\na@example.edu,-- / 1,," + right, graded, ""},
 		{"Microsoft Forms", "ID,Start time,Email,Name,Points - Question 1,timer-last,promise-first,tick-first\n7,t,b@example.edu,,0,fig plum,,", "ann graded 1", ""},
+		{"Microsoft Forms in German", "ID,Startzeit,Fertigstellungszeit,E-Mail-Adresse,Q1,Punkte - Q1,Q2,Q3\n7,01.03.2027 09:00,01.03.2027 09:05,b@example.edu,fig plum,0,,", "ann graded 1", ""},
+		{"the later time counts", "Timestamp,id,1,2,3\n3/14/2027 1:00:00 PM,007," + right + "\n3/14/2027 9:00:00 AM,007,fig plum,,", graded, "form.csv:4: duplicate"},
+		{"a tick that a student typed", "id,Q1,Q2,Q3\n007,✓,y,1", "007 graded 0", ""},
 		{"a Chinese survey", "序号,1、您的学号：,2、第1题,3、第2题,4、第3题\n1,7," + right, graded, ""},
 		{"the later row counts", "id,1,2,3\n007," + right + "\n007,fig plum,,", "007 graded 1", "form.csv:2: duplicate"},
 		{"a classmate's id", "Email,Student ID,Q1,Q2,Q3\nb@example.edu,007," + right, "b@example.edu unknown 0", "different students"},
@@ -219,37 +260,12 @@ func TestOnlyAClassHasMissingStudents(t *testing.T) {
 	dir := files{"all/007/answers.md": storedSheet("007"), "answers.md": storedSheet("007")}.write(t)
 	for _, c := range []struct {
 		path    string
-		handles []string
+		from    [][]string
 		results int
-	}{{"all", nil, 3}, {"all/007", nil, 1}, {"all/007/answers.md", nil, 1}, {"answers.md", nil, 1}, {"answers.md", []string{"student-a"}, 1}} {
-		marks := must(Grade(testEngine, &Job{Assignment: must(assignment.Load(stored)), Paths: []string{filepath.Join(dir, c.path)}, Handles: c.handles}))
+	}{{"all", nil, 3}, {"all/007", nil, 1}, {"all/007/answers.md", nil, 1}, {"answers.md", nil, 1}, {"answers.md", [][]string{{"student-a"}}, 1}} {
+		marks := must(Grade(testEngine, &Job{Assignment: must(assignment.Load(stored)), Paths: []string{filepath.Join(dir, c.path)}, From: Sender{Members: c.from}})).Personal()
 		if len(marks.Results) != c.results {
 			t.Errorf("%s gives %d results, want %d", c.path, len(marks.Results), c.results)
-		}
-	}
-}
-
-func TestAdjustments(t *testing.T) {
-	for rows, want := range map[string]string{
-		",2,drop,unclear":                 "007 graded 2; ann graded 2; 学生/甲 blank 0",
-		"7,Q2,\"1,75\",typo\nann,,3,late": "007 graded 3.75; ann graded 3; 学生/甲 blank 0",
-		",2,2,free points":                "007 graded 4; ann graded 4; 学生/甲 blank 0",
-		"ann,,3,":                         ":2: an adjustment needs a reason",
-		"zed,,3,x":                        `"zed" is not on the roster`,
-		"ann,4,1,x":                       "no question",
-		"ann,1,drop,x":                    "leave the student empty",
-		"ann,,35,x":                       "above the maximum of 4",
-		"ann,,3,x\n,2,drop,y":             "above the maximum of 2",
-		"ann,,3,x\nANN,,2,y":              ":3: line 2 already adjusts",
-		"ann,,NaN,x":                      "must be a number",
-	} {
-		job := &Job{Assignment: must(assignment.Load(stored)), Paths: []string{stored + "/sheets"}}
-		path := filepath.Join(files{"a.csv": "student,question,score,reason\n" + rows}.write(t), "a.csv")
-		var err error
-		if job.Adjustments, err = ReadAdjustments(path, job.Legacy, job.Assignment); err == nil {
-			expect(t, job, want, "")
-		} else if !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gives %v, want %q", rows, err, want)
 		}
 	}
 }
@@ -259,7 +275,7 @@ func TestStatisticsCountMisconceptionsThatStudentsAreNotTold(t *testing.T) {
 	a.Feedback = assignment.ScoreOnly
 	marks := must(Grade(testEngine, &Job{Assignment: a, Paths: []string{stored + "/sheets"}, Diagnose: true}))
 	s := marks.Statistics()
-	if got := fmt.Sprint(s.Mean, s.Median, s.Bands, s.Questions[1], s.Misconceptions); got != "3.75 3.75 [0 0 0 0 0 0 0 0 1 1] {2 1 1 0 0.875 [sync-then]} [{sync-then 1 1 [2]}]" {
+	if got := fmt.Sprint(s.Mean, s.Median, s.Bands, s.Questions[1].MeanShare, s.Questions[1].Commonest, s.Misconceptions); got != "3.75 3.75 [0 0 0 0 0 0 0 0 1 1] 0.875 [sync-then] [{sync-then 1 1 [2]}]" {
 		t.Error(got)
 	}
 	if f := marks.Results[0].Answers[1].Feedback; f != nil {

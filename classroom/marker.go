@@ -1,117 +1,181 @@
 package classroom
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/engine"
-	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/parallel"
 )
 
-// longestKept bounds what is remembered and shown of one answer.
-const longestKept = 4 << 10
+// longestShown bounds what a report shows of one answer.
+const longestShown = 4 << 10
 
 // marker marks answers to one variant. A class gives the same few answers over and over, so it marks each once.
 type marker struct {
+	*markers
 	task     assignment.Task
-	key      *grader.Key
-	verdicts sync.Map // from the text of an answer to its *verdict
+	index    int // of the question in the assignment
+	question *grader.Question
+	code     *grader.TaskKey // set instead, for a task
+	verdicts sync.Map        // from what was typed to a func() *verdict
 }
+
+type typed struct{ text, tick, ending string }
 
 type verdict struct {
 	outcome        Outcome
-	share          float64
+	credit         float64
 	feedback       *Feedback
-	misconceptions model.Beliefs
+	misconceptions []misconception.ID
 	otherRuntime   bool
-	err            error // why it is Illegible
+	group          string   // the same for equal answers that are not right
+	lines          []string // the answer as it was read
+	doubt          error    // why it is Illegible, or why the teacher should look
+	failed         bool     // the grader is to blame, not the answer
 }
 
-// makeMarkers runs every program, and returns the numbers of the questions whose keys are not the frozen ones.
-// A dropped question has no marker where that is so.
-func makeMarkers(e *engine.Engine, a *assignment.Assignment, dropped map[int]string) (map[*assignment.Variant]*marker, []int, error) {
-	var all []*marker
-	for i, q := range a.Questions {
-		for _, v := range q.Variants {
-			all = append(all, &marker{task: assignment.Task{Number: i + 1, Question: q, Variant: v}})
-		}
+func (m *marker) mark(g *given) *verdict {
+	key := typed{g.Text, g.Tick, g.Ending}
+	known, found := m.verdicts.Load(key)
+	if !found {
+		known, _ = m.verdicts.LoadOrStore(key, sync.OnceValue(func() *verdict { return m.markAfresh(key) }))
 	}
-	for err := range parallel.Map(all, func(m *marker) (err error) {
-		if m.key, err = grader.NewKey(e, m.task.Program(), m.task.Model()); err != nil && dropped[m.task.Number] == "" {
-			return i18n.Errorf("%s: question %d cannot be run: %v", a.Path, m.task.Number, err)
-		}
-		return nil
-	}) {
-		if err != nil {
-			return nil, nil, err
-		}
-	}
-	markers := map[*assignment.Variant]*marker{}
-	var changed []int
-	for _, m := range all {
-		frozen := m.key != nil && m.task.Fingerprint == a.Fingerprint(m.task, m.key.Result)
-		if !frozen && dropped[m.task.Number] != "" {
-			continue
-		}
-		if markers[m.task.Variant] = m; !frozen {
-			changed = append(changed, m.task.Number)
-		}
-	}
-	return markers, slices.Compact(changed), nil
+	return known.(func() *verdict)()
 }
 
-func (m *marker) mark(answer string, job *Job) *verdict {
-	if known, ok := m.verdicts.Load(answer); ok {
-		return known.(*verdict)
+func (m *marker) markAfresh(t typed) *verdict {
+	switch {
+	case t.tick != "":
+		return m.markTick(t.tick)
+	case t.text == "":
+		return m.markBlank()
+	case m.code != nil:
+		return m.markCode(t)
 	}
-	answer = strings.Clone(answer) // or the whole sheet would stay in memory
-	v := m.markAfresh(answer, job)
-	if len(answer) <= longestKept {
-		m.verdicts.Store(answer, v)
+	mark, err := m.question.Mark(t.text)
+	switch {
+	case errors.Is(err, grader.ErrBlank):
+		return m.markBlank()
+	case err != nil:
+		isAnswers := errors.Is(err, grader.ErrUnreadable) || errors.Is(err, grader.ErrTooLong) || errors.Is(err, grader.ErrCannotTell)
+		lines := strings.Split(t.text, "\n")
+		return &verdict{outcome: Illegible, doubt: err, failed: !isAnswers, lines: lines, group: m.groupOf(lines, nil)}
+	case mark.Correct:
+		return &verdict{outcome: Right, credit: 1}
 	}
-	return v
-}
-
-func (m *marker) markAfresh(answer string, job *Job) *verdict {
-	level := job.Assignment.Feedback
-	if answer == "" {
-		v := &verdict{outcome: Unanswered}
-		if level == assignment.Full {
-			v.feedback = &Feedback{Expected: shown(m.key.Result.Orders[0].Lines)}
-		}
+	v := &verdict{outcome: Wrong, credit: mark.Credit(m.scoring), lines: strings.Split(t.text, "\n")}
+	part := slices.IndexFunc(mark.Verdicts, func(part grader.Verdict) bool { return !part.Correct && part.Lines != nil })
+	if part < 0 && len(mark.Verdicts) != 1 {
+		v.group, v.feedback = m.groupOf(v.lines, nil), m.markBlank().feedback
 		return v
 	}
-	marked, err := m.key.Mark(answer)
-	switch {
-	case err != nil:
-		return &verdict{outcome: Illegible, err: err}
-	case marked.Correct:
-		return &verdict{outcome: Right, share: 1}
+	part = max(part, 0)
+	wrong := mark.Verdicts[part]
+	if m.question.Parts() == 1 && mark.Race == nil {
+		v.lines, v.group = shown(wrong.Lines), m.groupOf(wrong.Lines, wrong.Order.Lines)
+	} else {
+		v.group = m.groupOf(v.lines, nil)
 	}
-	v := &verdict{outcome: Wrong}
-	if job.Assignment.Scoring == assignment.Partial {
-		v.share = marked.Score
-	}
+	m.explain(v, m.question.Keys[part], wrong, len(t.text) <= longestShown)
+	return v
+}
+
+func (m *marker) explain(v *verdict, key *grader.Key, wrong grader.Verdict, isShort bool) {
 	var diagnosis grader.Diagnosis
-	if job.Diagnose || level == assignment.Full {
-		diagnosis = m.key.Diagnose(marked)
-		v.misconceptions, v.otherRuntime = model.Believing(diagnosis.Misconceptions...), len(diagnosis.RightOn) > 0
+	if m.diagnose || m.level == assignment.Full {
+		diagnosis = key.Diagnose(wrong)
+		v.misconceptions, v.otherRuntime = diagnosis.Misconceptions, len(diagnosis.RightOn) > 0
 	}
-	if level != assignment.ScoreOnly {
-		v.feedback = &Feedback{FirstDifference: firstDifference(marked.Lines, marked.Order.Lines)}
-	}
-	if level == assignment.Full {
-		v.feedback.Expected, v.feedback.Reason, v.feedback.Diagnosis = shown(marked.Order.Lines), m.key.Explain(marked).Reason, diagnosis
-		if len(answer) <= longestKept {
-			v.feedback.Given = shown(marked.Lines)
+	if m.level != assignment.ScoreOnly {
+		v.feedback = &Feedback{FirstDifference: firstDifference(wrong.Lines, wrong.Order.Lines)}
+		if wrong.Of > 0 && m.question.Kind != grader.Choose {
+			v.feedback.InOrder = i18n.M("%d of %d lines in order.", wrong.InOrder, wrong.Of)
+		}
+		if m.question.Parts() > 1 {
+			v.feedback.FirstDifference = i18n.M("%s: %v", key.Model.Name, v.feedback.FirstDifference)
 		}
 	}
+	if m.level == assignment.Full {
+		v.feedback.Expected, v.feedback.Reason, v.feedback.Diagnosis = shown(wrong.Order.Lines), slices.Concat(wrong.Remarks, key.Explain(wrong).Reason), diagnosis
+		if isShort {
+			v.feedback.Given = shown(wrong.Lines)
+		}
+	}
+}
+
+func (m *marker) markBlank() *verdict {
+	v := &verdict{outcome: Unanswered}
+	if m.level == assignment.Full && m.code == nil {
+		v.feedback = &Feedback{Expected: shown(m.question.Keys[0].Usual())}
+	}
 	return v
+}
+
+func (m *marker) markCode(t typed) *verdict {
+	checked, err := m.code.Check(engine.Program{Name: m.task.Exercise + cmp.Or(t.ending, ".js"), Source: t.text})
+	switch {
+	case err != nil:
+		return &verdict{outcome: Illegible, doubt: err, failed: true}
+	case checked.Correct:
+		return &verdict{outcome: Right, credit: 1}
+	}
+	v := &verdict{outcome: Wrong, credit: checked.Credit}
+	if m.scoring == grader.Exact {
+		v.credit = 0
+	}
+	if checked.Refused {
+		v.doubt, v.failed = i18n.Errorf("loopquiz could not run the code to a verdict, so it may be better than its mark"), true
+	}
+	if m.showsScenarios {
+		v.feedback = &Feedback{Code: new(checked.ForStudent())}
+	}
+	return v
+}
+
+// markTick reads what a teacher wrote beside an answer on paper: right, wrong, points, or so many of its parts.
+func (m *marker) markTick(tick string) *verdict {
+	credit, err := ReadTick(tick, m.task, m.question, m.scoring)
+	switch {
+	case err != nil:
+		return &verdict{outcome: Illegible, doubt: err}
+	case credit == 1:
+		return &verdict{outcome: Right, credit: 1}
+	}
+	return &verdict{outcome: Wrong, credit: credit, feedback: m.markBlank().feedback}
+}
+
+// groupOf names a wrong answer. Variants that differ only in words share the name where the same lines are misplaced.
+func (m *marker) groupOf(lines, printed []string) string {
+	program := m.task.Source
+	if printed != nil && m.question.Kind == grader.Predict {
+		program = strings.Map(func(r rune) rune {
+			if unicode.IsLetter(r) || unicode.IsDigit(r) || r == ' ' {
+				return -1
+			}
+			return r
+		}, program)
+	}
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%d %q %d %q %q", m.index, program, len(printed), m.question.Shuffled, m.question.Options)
+	for _, line := range lines {
+		if place := slices.Index(printed, line); place >= 0 {
+			fmt.Fprint(hash, strconv.Itoa(place), ",")
+		} else {
+			fmt.Fprintf(hash, "%q,", strings.Fields(line))
+		}
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:4])
 }
 
 func shown(lines []string) []string {

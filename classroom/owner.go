@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/roster"
 	"loopquiz/classroom/internal/submission"
 	"loopquiz/internal/i18n"
@@ -12,33 +13,35 @@ import (
 
 // owner is whose a submission is.
 type owner struct {
-	student *roster.Student // nil if that cannot be told
-	depth   int             // which of the origin's Names says so; -1 for none of them
+	student *assignment.Student // nil if that cannot be told
+	depth   int                 // which of the origin's Names says so; -1 for none of them
 	// doubt says why the student is uncertain or unknown. Their certain submissions count first.
-	doubt i18n.Message
+	doubt     i18n.Message
+	anonymous bool // only the sheet says so
 }
 
-// finder works out owners from where submissions were found. The id in a sheet's stamp only ever
-// chooses among the students that the place already suggests.
+// finder works out owners from where submissions were found. The id in a sheet's stamp only
+// chooses among the students that the place suggests, which in an anonymous download is everyone.
 type finder struct {
 	*roster.Index
-	stamped *roster.Student // whom the sheet was made for, by its own account
+	stamped  *assignment.Student            // whom the sheet was made for, by its own account
+	numbered map[string]*assignment.Student // by Moodle's number, if the teacher gave its worksheet
 }
 
 // among settles on one of the students that fit a name.
-func (f finder) among(students []*roster.Student, name string, depth int) owner {
+func (f finder) among(students []*assignment.Student, name string, depth int) owner {
 	switch {
 	case len(students) == 0:
 		return owner{depth: depth, doubt: i18n.M("%q is not on the roster", clip(name))}
 	case len(students) == 1:
 		return owner{student: students[0], depth: depth}
 	case slices.Contains(students, f.stamped):
-		return owner{f.stamped, depth, i18n.M("%q fits several students (%s). The id in the sheet decided", clip(name), someIDs(students))}
+		return owner{student: f.stamped, depth: depth, doubt: i18n.M("%q fits several students (%s). The id in the sheet decided", clip(name), someIDs(students))}
 	}
 	return owner{depth: depth, doubt: i18n.M("%q fits several students (%s)", clip(name), someIDs(students))}
 }
 
-func someIDs(students []*roster.Student) string {
+func someIDs(students []*assignment.Student) string {
 	const most = 4
 	var ids []string
 	for _, s := range students[:min(len(students), most)] {
@@ -47,22 +50,25 @@ func someIDs(students []*roster.Student) string {
 	return strings.Join(ids, ", ")
 }
 
-// ofPlatform finds the student whom a CI system or the teacher names. A group's submission names several.
+// ofPlatform finds the student whom a CI system or the teacher names.
 func (f finder) ofPlatform(handles []string) owner {
-	var students []*roster.Student
+	var students []*assignment.Student
 	for _, handle := range handles {
 		students = append(students, f.ByID(handle)...)
+	}
+	if len(handles) == 1 && len(students) == 0 {
+		students = f.ByRepository(handles[0])
 	}
 	return f.among(distinct(students), handles[0], -1)
 }
 
 // ofRow finds the student on whom a form's columns agree.
 func (f finder) ofRow(row *submission.Row) owner {
-	var found [][]*roster.Student
+	var found [][]*assignment.Student
 	for _, id := range row.IDs {
 		found = append(found, f.ByID(id))
 	}
-	byID := slices.ContainsFunc(found, func(list []*roster.Student) bool { return len(list) > 0 })
+	byID := slices.ContainsFunc(found, func(list []*assignment.Student) bool { return len(list) > 0 })
 	for _, name := range row.Names {
 		found = append(found, f.Find(name))
 	}
@@ -94,10 +100,10 @@ func rowLabel(row *submission.Row) string {
 }
 
 // ofFile takes the outermost name that is a student's, because students choose the names inside their own folders.
-func (f finder) ofFile(origin submission.Origin) owner {
+func (f finder) ofFile(origin submission.Origin, isCode bool) owner {
 	// The folder that the teacher named may be one student's, or the class's under a name that happens to be an id.
 	root, rootMention := f.ofName(origin.Root, -1, false)
-	var around *roster.Student // whose folder this seems to be in
+	var around *assignment.Student // whose folder this seems to be in
 	if !roster.IsSlight(strings.TrimSuffix(origin.Root, ".zip")) {
 		around = root.student
 	}
@@ -114,7 +120,7 @@ func (f finder) ofFile(origin submission.Origin) owner {
 			hinted, around = partlyNamed(mentioned, name, depth), mentioned
 		}
 	}
-	isDirectlyInside := len(origin.Names) == 1 && submission.IsNamedAsSheet(origin.Names[0])
+	isDirectlyInside := len(origin.Names) == 1 && (isCode || submission.IsNamedAsSheet(origin.Names[0]))
 	switch {
 	case root.student != nil && (isDirectlyInside || root.student == f.stamped):
 		return root
@@ -126,12 +132,12 @@ func (f finder) ofFile(origin submission.Origin) owner {
 	return owner{depth: -1}
 }
 
-func partlyNamed(student *roster.Student, name string, depth int) owner {
-	return owner{student, depth, i18n.M("only a part of the name %q says whose this is", clip(name))}
+func partlyNamed(student *assignment.Student, name string, depth int) owner {
+	return owner{student: student, depth: depth, doubt: i18n.M("only a part of the name %q says whose this is", clip(name))}
 }
 
 // ofName reads one folder's or file's name. Where that settles nothing, it returns the one student mentioned, if any.
-func (f finder) ofName(name string, depth int, isFile bool) (o owner, mentioned *roster.Student) {
+func (f finder) ofName(name string, depth int, isFile bool) (o owner, mentioned *assignment.Student) {
 	stem := name
 	if isFile = isFile || strings.EqualFold(filepath.Ext(name), ".zip"); isFile {
 		stem = fileStem(name)
@@ -139,7 +145,7 @@ func (f finder) ofName(name string, depth int, isFile bool) (o owner, mentioned 
 	if students := f.ByID(stem); len(students) > 0 {
 		return f.among(students, stem, depth), nil
 	}
-	if lms := submission.ReadLMSName(name); lms != (submission.LMSName{}) {
+	if lms, _ := submission.ReadLMSName(name); lms != (submission.LMSName{}) {
 		// Canvas names only files, and a folder such as week_3_2027_late looks like one of them.
 		if o := f.ofLMSName(lms, depth); o.student != nil || isFile || lms.Number != "" {
 			return o, nil
@@ -167,9 +173,17 @@ func (f finder) ofName(name string, depth int, isFile bool) (o owner, mentioned 
 }
 
 func (f finder) ofLMSName(lms submission.LMSName, depth int) owner {
+	switch {
+	case f.numbered[lms.Number] != nil:
+		return owner{student: f.numbered[lms.Number], depth: depth}
+	case lms.Name == "" && f.stamped != nil:
+		return owner{student: f.stamped, depth: depth, anonymous: true}
+	case lms.Name == "":
+		return owner{depth: depth, doubt: i18n.M("the download is anonymous, and no sheet in it says whose this is")}
+	}
 	students, _ := agreement(f.Find(lms.Name), f.ByID(lms.UserID))
 	if len(students) == 0 && slices.Contains(f.ByID(lms.Number), f.stamped) {
-		students = []*roster.Student{f.stamped}
+		students = []*assignment.Student{f.stamped}
 	}
 	return f.among(students, strings.TrimSpace(lms.Name+" "+lms.UserID), depth)
 }
@@ -184,15 +198,15 @@ func fileStem(name string) string {
 }
 
 // agreement returns the students in every list that is not empty or, if there is none, those in any list.
-func agreement(lists ...[]*roster.Student) (students []*roster.Student, agreed bool) {
-	lists = slices.DeleteFunc(lists, func(list []*roster.Student) bool { return len(list) == 0 })
+func agreement(lists ...[]*assignment.Student) (students []*assignment.Student, agreed bool) {
+	lists = slices.DeleteFunc(lists, func(list []*assignment.Student) bool { return len(list) == 0 })
 	if len(lists) == 0 {
 		return nil, true
 	}
-	slices.SortStableFunc(lists, func(a, b []*roster.Student) int { return len(a) - len(b) })
+	slices.SortStableFunc(lists, func(a, b []*assignment.Student) int { return len(a) - len(b) })
 	students = slices.Clone(lists[0])
 	for _, list := range lists[1:] {
-		students = slices.DeleteFunc(students, func(s *roster.Student) bool { return !slices.Contains(list, s) })
+		students = slices.DeleteFunc(students, func(s *assignment.Student) bool { return !slices.Contains(list, s) })
 	}
 	if len(students) == 0 {
 		return distinct(slices.Concat(lists...)), false
@@ -200,7 +214,7 @@ func agreement(lists ...[]*roster.Student) (students []*roster.Student, agreed b
 	return students, true
 }
 
-func distinct(students []*roster.Student) []*roster.Student {
-	slices.SortFunc(students, func(a, b *roster.Student) int { return strings.Compare(a.ID, b.ID) })
+func distinct(students []*assignment.Student) []*assignment.Student {
+	slices.SortFunc(students, func(a, b *assignment.Student) int { return strings.Compare(a.ID, b.ID) })
 	return slices.Compact(students)
 }

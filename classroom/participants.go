@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -107,4 +108,18 @@ func likeliestIDColumn(t *table.Table, index *roster.Index, columns roster.Colum
 		}
 	}
 	return best
+}
+
+// Participants are the students whom Moodle's worksheet lists, or whose recorded work came from its download, by id.
+func (m *Marks) Participants(listed map[string]Participant) map[string]Participant {
+	known := map[string]Participant{}
+	for _, a := range m.record.accounts {
+		for _, h := range a.handIns {
+			if h.Participant != "" && !h.Doubtful {
+				known[a.Student] = Participant{h.Participant, a.Name}
+			}
+		}
+	}
+	maps.Copy(known, listed)
+	return known
 }

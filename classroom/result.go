@@ -1,27 +1,58 @@
-// Package classroom hands an assignment out to a class and grades what comes back.
-// Its results hold only what the level of feedback allows, so no report can show more.
+// Package classroom hands an assignment out to a class, grades what comes back, and keeps the record of marks.
+// Its results hold only what the level of feedback allows, so no report for a student can show more.
 package classroom
 
 import (
 	"math"
+	"slices"
 	"strconv"
+	"time"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/internal/roster"
-	"loopquiz/engine/model"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 )
 
-// Marks is the outcome of one run of grading.
+// Marks is the state of a class after one run of grading.
 type Marks struct {
 	Assignment *assignment.Assignment
-	Results    []*Result // in the roster's order, and then the unknown ones
-	WholeClass bool      // every student of the roster has a result; otherwise only one person's work was given
-	Compared   bool      // with an earlier run
+	Feedback   assignment.Feedback // the level that holds in this run
+	Results    []*Result           // in the roster's order, and then the unknown ones
+	WholeClass bool                // every student has a result; otherwise they are one person's, or one group's
+	Compared   bool                // with an earlier run
 	Max        float64
 	Dropped    map[int]string // the reason for each dropped question, by its number
+	Alike      []Alike
 	Warnings   []i18n.Message // about the run as a whole
+
+	personal []*Result // nil unless only one person's work was given
+	record   *Record
+}
+
+// Personal narrows the marks to the one person whose work was given. If a class's was given, it changes nothing.
+func (m *Marks) Personal() *Marks {
+	if m.personal == nil {
+		return m
+	}
+	narrow := *m
+	narrow.Results, narrow.WholeClass, narrow.Alike = m.personal, false, nil
+	return &narrow
+}
+
+// CountUnder counts the results that fall short of a mark. One without a mark has no points, unless it is excused.
+func (m *Marks) CountUnder(least assignment.Amount) (count int) {
+	for _, r := range m.Results {
+		if r.Status != Excused && r.Score < tidy(least.Of(r.Max)) {
+			count++
+		}
+	}
+	return count
+}
+
+// Alike are students whose code for a question differs only in comments, layout and names.
+type Alike struct {
+	Number   int
+	Students []*assignment.Student
 }
 
 // Status says what became of a student's work.
@@ -35,26 +66,44 @@ const (
 	Unreadable Status = "unreadable" // something was handed in, and no answer could be read from it
 	Unknown    Status = "unknown"    // it is from no one on the roster
 	Mismatch   Status = "mismatch"   // it is someone else's sheet, or another assignment's
+	Excused    Status = "excused"    // the assignment does not count for this student
 )
 
 // Statuses lists them all.
-var Statuses = []Status{Graded, Blank, Missing, Unreadable, Mismatch, Unknown}
+var Statuses = []Status{Graded, Blank, Missing, Excused, Unreadable, Mismatch, Unknown}
 
 // Result is one student's mark.
 type Result struct {
-	Student *roster.Student // for Unknown, one whose id is what the submission was called
+	Student *assignment.Student // for Unknown, one whose id is what the submission was called
 	Status  Status
 	Mark
-	Place      Place    // of the submission that counts
-	Answers    []Answer // nil unless a sheet or a row was marked, or the teacher gave points for a question
+	Place      Place     // of the submission that counts
+	Time       time.Time // when the platform received it, if that is known
+	Version    string    // of a paper exam
+	Answers    []Answer  // as they were printed; nil if nothing was there to mark, and the teacher gave no points for a question
 	Notes      []Note
 	Duplicates []Place // the student's other submissions
-	Override   string  // the teacher's reason for setting the total
-	Before     *Mark   // the earlier mark, if a regrade or an adjustment has changed it
+	Override   string  // the teacher's reasons for changing the total
+	DaysLate   int
+	Penalty    float64 // the points that lateness cost
+
+	Before  *Mark  // the earlier mark, if this run or an adjustment has changed it
+	Was     Status // the earlier status, if that had no mark
+	Changed bool   // since the last run
+	Kept    bool   // the work is from an earlier run
+
+	markedLate bool // by the platform, which gave no time
 }
 
 // HasMark tells a mark that was earned or given from the 0 of work that could not be marked.
-func (r *Result) HasMark() bool { return r.Answers != nil || r.Override != "" }
+func (r *Result) HasMark() bool {
+	return r.Status == Graded || r.Status == Blank || r.isTeachers()
+}
+
+// isTeachers reports whether the teacher has set some of the points.
+func (r *Result) isTeachers() bool {
+	return r.Status != Excused && (r.Override != "" || slices.ContainsFunc(r.Answers, func(a Answer) bool { return a.Override != "" && a.Outcome != Dropped }))
+}
 
 // Mark is a score out of a maximum.
 type Mark struct{ Score, Max float64 }
@@ -79,9 +128,9 @@ func tidy(points float64) float64 { return math.Round(points*1e9) / 1e9 }
 
 // Place is a file, or a line of one.
 type Place struct {
-	Path   string
-	Line   int
-	Packed bool // the file is inside a zip
+	Path   string `json:"file,omitempty"`
+	Line   int    `json:"line,omitempty"`
+	Packed bool   `json:"packed,omitempty"` // the file is inside a zip
 }
 
 func (p Place) String() string {
@@ -106,25 +155,28 @@ const (
 	Wrong      Outcome = "wrong"
 	Unanswered Outcome = "blank"
 	Illegible  Outcome = "unreadable"
-	Dropped    Outcome = "dropped"
+	Dropped    Outcome = "dropped" // for everyone, or for this student
 )
 
 // Answer is the mark of one question.
 type Answer struct {
-	Number  int
+	Task    assignment.Task
+	Index   int // of the question in the assignment, which on paper may not be its place on the sheet
 	Outcome Outcome
 	Mark
-	Line, EndLine int
-	Override      string    // the teacher's reason for setting the score or dropping the question
-	Feedback      *Feedback // nil where there is nothing to say, or nothing may be said
+	Place    Place
+	EndLine  int
+	Override string    // the teacher's reasons for changing the score or dropping the question
+	Feedback *Feedback // nil where there is nothing to say, or nothing may be said
 
-	misconceptions model.Beliefs // for the class's statistics, whatever the level of feedback
-	otherRuntime   bool
+	verdict  *verdict // for the class's statistics, whatever the level of feedback
+	accepted bool     // as one of a group
 }
 
 // Feedback is what a student may learn about an answer that is not right. Equal answers share one.
 type Feedback struct {
-	FirstDifference i18n.Message
+	InOrder, FirstDifference i18n.Message
+	Code                     *grader.CodeVerdict // with nothing of the hidden scenarios
 
 	// The rest is only for full feedback.
 	Given, Expected []string

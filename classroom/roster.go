@@ -6,7 +6,6 @@ import (
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/charset"
 	"loopquiz/classroom/internal/roster"
-	"loopquiz/classroom/internal/submission"
 )
 
 // Encoding is the legacy encoding, such as GBK, of the files that are not Unicode. It serves as a flag.
@@ -60,6 +59,3 @@ func Recognise(a *assignment.Assignment, listed []*assignment.Student) {
 		}
 	}
 }
-
-// GradescopeHandles reads who submitted.
-func GradescopeHandles(path string) ([]string, error) { return submission.GradescopeHandles(path) }

@@ -27,7 +27,7 @@ type runner struct {
 }
 
 func newRunner(t *testing.T, temp string) *runner {
-	r := &runner{machine: newMachine(t), files: t.TempDir(), context: map[string]string{"github.actor": "student-a"}}
+	r := &runner{machine: newMachine(t), files: t.TempDir(), context: map[string]string{"github.repository": "course/week-1-student-a"}}
 	r.env = append(r.env, "CI=true", "GITHUB_ACTIONS=true", "GITHUB_WORKSPACE="+r.dir, "RUNNER_TEMP="+temp,
 		"GITHUB_STEP_SUMMARY="+r.files+"/summary", "GITHUB_OUTPUT="+r.files+"/output")
 	return r
@@ -80,7 +80,12 @@ func (r *runner) use(s step, with map[string]string) (log string, code int) {
 		r.context["inputs."+name] = r.evaluate(value)
 	}
 	for _, inner := range a.Runs.Steps {
-		env := []string{"GITHUB_ACTION_PATH=" + r.path(s.Uses)}
+		for name, value := range inner.With {
+			if strings.Contains(value, "action_path") {
+				r.Errorf("%s gets the action's path as %s, which for a local action holds /./", inner.Uses, name)
+			}
+		}
+		env := []string{"GITHUB_ACTION_PATH=" + r.dir + "/" + s.Uses}
 		for name, value := range inner.Env {
 			env = append(env, name+"="+r.evaluate(value))
 		}
@@ -93,7 +98,8 @@ func (r *runner) use(s step, with map[string]string) (log string, code int) {
 
 func TestGitHub(t *testing.T) {
 	t.Parallel()
-	temp := t.TempDir() // shared, so that only the first build has to link
+	temp := t.TempDir()
+	placeBuilt(t, temp+"/loopquiz")
 	t.Run("class", func(t *testing.T) { gradeAClass(newRunner(t, temp)) })
 	t.Run("student", func(t *testing.T) { gradeAStudent(newRunner(t, temp)) })
 }
@@ -106,6 +112,9 @@ func gradeAClass(r *runner) {
 	r.expectMarks()
 	r.expect(r.read(r.files+"/summary"), "| 007 Student A | graded | 3.5/4 |")
 	r.expect(r.read(r.files+"/output"), "graded=2\n")
+	if !regexp.MustCompile(`hash=[0-9a-f]{64}\n`).MatchString(r.read(r.files + "/output")) {
+		r.Error("the cache has no key")
+	}
 }
 
 func gradeAStudent(r *runner) {
@@ -123,8 +132,8 @@ func gradeAStudent(r *runner) {
 		{map[string]string{"assignment": ""}, 0, "It answers 3 of 3 questions"},
 	} {
 		log, code := r.use(s, c.with)
-		if r.expect(log, c.says); code != c.code || strings.Contains(log, "Student B") {
-			r.Errorf("with %v: exit code %d, want %d and no classmate\n%s", c.with, code, c.code, log)
+		if r.expect(log, c.says); code != c.code || strings.Contains(log, "Student B") || strings.Contains(log, "east") {
+			r.Errorf("with %v: exit code %d, want %d, no classmate and no line of the key\n%s", c.with, code, c.code, log)
 		}
 	}
 	r.expect(r.read(r.files+"/summary"), "Score: 3.5/4")

@@ -7,6 +7,7 @@ func TestGitLab(t *testing.T) {
 	m := newMachine(t)
 	m.linkSource("loopquiz")
 	m.addCourse(".")
+	placeBuilt(t, m.path("bin"))
 	var pipeline struct {
 		Grade struct {
 			Variables map[string]string

@@ -9,8 +9,8 @@ import (
 func TestGradescope(t *testing.T) {
 	t.Parallel()
 	m := newMachine(t)
-	m.linkSource("checkout")
-	m.succeed(`go build -C checkout -buildvcs=false -o "$PWD/source/" ./cmd/loopquiz; chmod -x source/loopquiz`)
+	placeBuilt(t, m.path("source"))
+	m.must(os.Chmod(m.path("source/loopquiz"), 0o666))
 	m.write("source/assignment.yaml", m.read(stored+"/assignment.yaml"))
 	m.write("source/setup.sh", m.read("gradescope/setup.sh"))
 	m.write("run_autograder", m.read("gradescope/run_autograder"))
@@ -22,6 +22,7 @@ func TestGradescope(t *testing.T) {
 		tests              int
 	}{
 		{"A@example.edu", "007", "graded", 3.5, 3},
+		{`b@example.edu"}, {"email": "a@example.edu`, "007", "graded", 3.5, 3}, // a group
 		{"a@example.edu", "ann", "mismatch", 0, 0},
 		{"stranger@example.edu", "007", "not on the roster", 0, 0},
 		{"a@example.edu", "", "No sheet was found", 0, 0},

@@ -2,12 +2,15 @@
 package examples
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"syscall"
 	"testing"
 
 	"go.yaml.in/yaml/v3"
@@ -15,6 +18,29 @@ import (
 
 // stored is a class of three, in which 007 has 3.5 of 4 points, ann has full marks, and 学生/甲 has no answers.
 const stored = "../classroom/testdata/format1"
+
+// built is the program, linked once. Where go build finds it up to date, it does not link it again.
+var built = sync.OnceValues(func() ([]byte, error) {
+	dir, err := os.MkdirTemp("", "loopquiz")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	if output, err := exec.Command("go", "build", "-C", "..", "-buildvcs=false", "-ldflags=-w", "-o", dir+"/", "./cmd/loopquiz").CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("%w\n%s", err, output)
+	}
+	return os.ReadFile(dir + "/loopquiz")
+})
+
+func placeBuilt(t *testing.T, dir string) {
+	m := newMachine(t)
+	program, err := built()
+	m.must(err)
+	m.must(os.MkdirAll(dir, 0o777))
+	syscall.ForkLock.RLock() // a child that inherited the open file would keep it from being run
+	defer syscall.ForkLock.RUnlock()
+	m.must(os.WriteFile(dir+"/loopquiz", program, 0o777))
+}
 
 // machine is a folder in which a platform runs commands.
 type machine struct {

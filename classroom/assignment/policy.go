@@ -13,7 +13,7 @@ import (
 type Policy struct {
 	Due         Deadline `yaml:"due,omitempty"`
 	LatePenalty Amount   `yaml:"late-penalty,omitempty"` // for each day that has begun since
-	Weight      float64  `yaml:"weight,omitempty"`       // in the term; 0 stands for the assignment's points
+	Weight      float64  `yaml:"weight,omitempty"`       // in the term; 0 leaves it open
 }
 
 func (p Policy) check() error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,31 +11,32 @@ import (
 	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
 	"loopquiz/internal/i18n"
-	report "loopquiz/reports/marks"
+	"loopquiz/reports/marks"
 )
 
 type gradeCommand struct {
 	*app
 	job     classroom.Job
 	reports reportFlags
-	github  *githubJob // nil outside GitHub Actions
 
-	student, metadata, roster, adjustments, previous string
-	feedback                                         assignment.Feedback
-	minimum                                          classroom.Threshold
-	formatOnly, inActions                            bool
+	student, metadata, roster, adjustments, previous, times, worksheet, entrySheet string
+	minimum                                                                        assignment.Amount
+	formatOnly, inActions, noRecord, enter                                         bool
 }
 
 func newGradeCommand(a *app) *cobra.Command {
 	c := &gradeCommand{app: a}
 	cmd := &cobra.Command{
-		Use:   "grade ASSIGNMENT SUBMISSION...",
-		Short: a.T("Mark a class's sheets, and write the gradebook and reports"),
+		Use:   "grade ASSIGNMENT [SUBMISSION...]",
+		Short: a.T("Mark a class's work, and write the gradebook and reports"),
 		Long: a.T("A SUBMISSION is a sheet, a folder of students' folders or repositories, a zip from Canvas or Moodle, " +
 			"or a form's export (CSV or XLSX). Who handed it in is read from the folder, file name or form column.\n\n" +
+			"Marks and adjustments are recorded beside the assignment, and each run adds to them. " +
+			"With no SUBMISSION, the reports are written from that record.\n\n" +
 			"A low mark exits 0 unless --min-score is given. Exit 2 means that grading itself failed."),
-		Example: "  loopquiz grade week1/assignment.yaml submissions.zip --gradebook marks.csv --html report.html\n" +
-			"  loopquiz grade week1/assignment.yaml answers.md --student s042\n" +
+		Example: "  loopquiz grade week1 submissions.zip --gradebook marks.csv --html report.html\n" +
+			"  loopquiz grade week1 late.md --student s042 --gradebook marks.csv\n" +
+			"  loopquiz grade exam.yaml --roster class.csv --enter\n" +
 			"  loopquiz grade --format-only answers.md",
 		RunE: func(_ *cobra.Command, args []string) error { return c.run(args) },
 	}
@@ -43,11 +45,17 @@ func newGradeCommand(a *app) *cobra.Command {
 	flags.StringVar(&c.metadata, "student-from", "", a.T("take the student from this `FILE`, Gradescope's submission_metadata.json"))
 	flags.StringVar(&c.job.IDColumn, "id-column", "", a.T("the `HEADING` of the form's column that says who answered"))
 	flags.StringVar(&c.roster, "roster", "", a.T("also know the students by the names, logins and email addresses in this `FILE`"))
+	flags.StringVar(&c.times, "times", "", a.T("take when each student handed in from this CSV or XLSX `FILE`"))
+	flags.StringVar(&c.worksheet, "moodle-worksheet", "", a.T("take the times and the participants' numbers from this `FILE`, Moodle's grading worksheet"))
 	flags.Var(&c.job.Encoding, "encoding", a.T("the encoding of the files that are not Unicode, such as gbk"))
 	flags.BoolVar(&c.formatOnly, "format-only", false, a.T("only check that the sheet can be read; ASSIGNMENT may be left out"))
-	flags.Var(&c.feedback, "feedback", a.T("score, first-difference or full, instead of the assignment's level"))
+	flags.BoolVar(&c.enter, "enter", false, a.T("type in papers, as answers or ticks, on a screen"))
+	flags.StringVar(&c.entrySheet, "entry-sheet", "", a.T("only write a CSV or XLSX `FILE` to type papers into, and to grade later"))
+	flags.Var(&c.job.Feedback, "feedback", a.T("score, first-difference or full, instead of the assignment's level"))
 	flags.Var(&c.minimum, "min-score", a.T("exit 1 if a mark is under this many points, or under a share such as 60%%"))
-	flags.StringVar(&c.adjustments, "adjust", "", a.T("drop questions and override marks as this CSV or XLSX `FILE` says"))
+	flags.StringVar(&c.adjustments, "adjust", "", a.T("record the changed marks, dropped questions, excusals and extensions in this CSV or XLSX `FILE`"))
+	flags.BoolVar(&c.job.Fresh, "fresh", false, a.T("set the recorded marks and adjustments aside, and start afresh"))
+	flags.BoolVar(&c.noRecord, "no-record", false, a.T("leave the record of marks as it is"))
 	flags.StringVar(&c.previous, "previous", "", a.T("list the marks that differ from those in this `FILE` of earlier --results"))
 	flags.BoolVar(&c.job.AcceptChangedKeys, "accept-changed-keys", false, a.T("grade even if a key no longer matches its fingerprint"))
 	flags.BoolVar(&c.inActions, "github", os.Getenv("GITHUB_ACTIONS") == "true", a.T("write GitHub's annotations and job summary (on by itself in Actions)"))
@@ -56,61 +64,54 @@ func newGradeCommand(a *app) *cobra.Command {
 }
 
 func (c *gradeCommand) run(args []string) error {
-	if c.inActions {
-		c.github = newGitHubJob(c.app)
-	}
-	if err := c.readInputs(args); err != nil {
+	if err := c.readArguments(args); err != nil {
 		return err
 	}
-	if c.formatOnly {
+	switch {
+	case c.formatOnly:
 		return c.checkFormat()
+	case c.entrySheet != "":
+		return c.writeEntrySheet()
 	}
-	if err := c.reports.prepare(&c.job, append(slices.Clone(args), c.job.Assignment.Path, c.roster, c.adjustments, c.metadata)); err != nil {
+	if err := c.reports.check(append(slices.Clone(args), c.job.Assignment.Path, classroom.RecordPath(c.job.Assignment),
+		c.roster, c.adjustments, c.metadata, c.times, c.worksheet)); err != nil {
 		return err
 	}
-	marks, err := c.grade()
+	if c.enter {
+		return c.enterPapers()
+	}
+	class, err := c.gradeAndWrite(true)
 	if err != nil {
 		return err
 	}
-	for _, warning := range marks.Warnings {
-		c.warn(warning)
-	}
-	// The files come first, so that a closed pipe cannot lose them.
-	if err := c.reports.write(c.app, marks); err != nil {
-		return err
-	}
-	if err := c.print(marks); err != nil {
-		return err
-	}
-	if under := c.minimum.CountUnder(marks); under > 0 {
-		c.stderr.Line(c.N(under, "%d mark is under %s.", "%d marks are under %s.", c.minimum.String()))
-		return errNo
-	}
-	return nil
+	return c.conclude(class.Personal())
 }
 
-func (c *gradeCommand) readInputs(args []string) (err error) {
+func (c *gradeCommand) readArguments(args []string) (err error) {
 	job := &c.job
 	if c.student != "" {
-		job.Handles = []string{c.student}
+		job.From.Members = [][]string{{c.student}}
 	} else if c.metadata != "" {
-		if job.Handles, err = classroom.GradescopeHandles(c.metadata); err != nil {
+		if job.From, err = classroom.ReadGradescope(c.metadata); err != nil {
 			return err
 		}
 	}
+	// One student's job in CI can be run again by that student, who also reads its log.
+	job.Repeatable = c.inActions || os.Getenv("CI") != "" && os.Getenv("CI") != "false" || c.metadata != "" || c.reports.gradescope != ""
+	job.Alone = job.Repeatable && job.From.Members != nil
 	if c.formatOnly && len(args) > 0 && !namesAssignment(args) {
 		job.Paths = args
 		return nil
 	}
-	if len(args) < 2 {
-		return i18n.Errorf("name the assignment and then the submissions, as in: loopquiz grade week1/assignment.yaml week1/sheets")
+	if len(args) == 0 || len(args) == 1 && (c.formatOnly || job.From.Members != nil || job.Fresh && !c.enter) {
+		return errNoSubmissions
 	}
 	job.Paths = args[1:]
-	if job.Assignment, err = assignment.Load(args[0]); err != nil {
-		return err
-	}
-	return c.readOptions()
+	job.Assignment, err = assignment.Load(args[0])
+	return err
 }
+
+var errNoSubmissions = i18n.Errorf("name the assignment and then the submissions, as in: loopquiz grade week1/assignment.yaml week1/sheets")
 
 // namesAssignment reports whether the first argument is an assignment, which --format-only can do without.
 func namesAssignment(args []string) bool {
@@ -118,74 +119,112 @@ func namesAssignment(args []string) bool {
 	return err == nil && len(args) > 1 || slices.Contains([]string{".yaml", ".yml"}, filepath.Ext(args[0]))
 }
 
-// readOptions applies the flags that need the assignment.
+// readRoster adds to what is known of the students. A paper exam also takes new ones.
+func (c *gradeCommand) readRoster() error {
+	if c.roster == "" || c.job.Assignment == nil {
+		return nil
+	}
+	listed, err := classroom.ReadRoster(c.roster, c.job.Encoding)
+	if classroom.Recognise(c.job.Assignment, listed); len(c.job.Assignment.Versions) > 0 {
+		classroom.Enrol(c.job.Assignment, listed)
+	}
+	return err
+}
+
+// readOptions reads the files that name students, once the class is known.
 func (c *gradeCommand) readOptions() (err error) {
 	job := &c.job
-	if c.roster != "" {
-		listed, err := classroom.ReadRoster(c.roster, job.Encoding)
-		if err != nil {
-			return err
-		}
-		classroom.Recognise(job.Assignment, listed)
+	if err := c.readRoster(); err != nil {
+		return err
 	}
-	if c.feedback != "" {
-		job.Assignment.Feedback = c.feedback
+	if len(job.Assignment.Students) == 0 {
+		return i18n.Errorf("%s lists no students. Name the class with --roster", job.Assignment.Path)
 	}
 	if c.adjustments != "" {
-		if job.Adjustments, err = classroom.ReadAdjustments(c.adjustments, job.Encoding, job.Assignment); err != nil {
-			return err
+		job.Adjustments, err = classroom.ReadAdjustments(c.adjustments, job.Encoding, job.Assignment)
+	}
+	if c.worksheet != "" && err == nil {
+		job.Participants, err = classroom.ReadParticipants(c.worksheet, job.Encoding, job.Assignment.Students)
+	}
+	if path := cmp.Or(c.times, c.worksheet); path != "" && err == nil {
+		var warning i18n.Message
+		if job.Times, warning, err = classroom.ReadTimes(path, job.Encoding, job.Assignment); !warning.IsZero() {
+			c.warn(warning)
 		}
 	}
-	if c.previous != "" {
+	if c.previous != "" && err == nil {
 		job.Previous, err = classroom.ReadPrevious(c.previous)
 	}
 	return err
 }
 
-func (c *gradeCommand) grade() (*classroom.Marks, error) {
-	if isTerminal(os.Stderr) {
-		bar := c.stderr.ProgressBar()
-		defer bar.Clear()
-		c.job.Progress = bar.Show
+// conclude prints the marks, and decides the exit code.
+func (c *gradeCommand) conclude(class *classroom.Marks) (err error) {
+	if c.json {
+		marks.Screen{Printer: c.stderr}.Attention(class)
+		marks.Screen{Printer: c.stderr}.Changes(class)
+		err = marks.JSON(c.out.Out, c.Lang, class)
+	} else {
+		marks.Screen{Printer: c.out}.Marks(class)
 	}
-	return classroom.Grade(c.engine, &c.job)
+	if c.inActions && err == nil {
+		c.annotator().Marks(class)
+		err = cmp.Or(appendTo(os.Getenv("GITHUB_STEP_SUMMARY"), marks.Summary(c.Lang, class)), appendTo(os.Getenv("GITHUB_OUTPUT"), marks.StepOutputs(class)))
+	}
+	if under := class.CountUnder(c.minimum); under > 0 && err == nil {
+		c.stderr.Line(c.N(under, "%d mark is under %s.", "%d marks are under %s.", c.minimum.String()))
+		return errNo
+	}
+	return err
 }
 
-func (c *gradeCommand) print(marks *classroom.Marks) error {
+// annotator writes past the guard that keeps the runner from obeying anything else that is printed.
+func (c *gradeCommand) annotator() *marks.Annotator {
+	_ = c.stdout.Flush() // the last flush reports a failure
+	annotator := &marks.Annotator{Out: os.Stdout, Lang: c.Lang, Workspace: os.Getenv("GITHUB_WORKSPACE")}
 	if c.json {
-		c.stderr.ClassNotes(marks)
-		if err := report.JSON(c.out.Out, c.Lang, marks); err != nil {
-			return err
-		}
-	} else {
-		c.out.Marks(marks)
+		annotator.Out = os.Stderr // the runner reads both streams, and a script reads only one
 	}
-	if c.github == nil {
+	return annotator
+}
+
+// appendTo adds to one of the runner's files, which other commands of the step may have written to.
+func appendTo(path string, content []byte) error {
+	if path == "" {
 		return nil
 	}
-	return c.github.report(marks)
+	file, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return cmp.Or(err, file.Close())
 }
 
 func (c *gradeCommand) checkFormat() error {
-	if c.reports.wanted() || c.minimum.String() != "" {
+	if c.reports != (reportFlags{}) || !c.minimum.IsZero() {
 		return i18n.Errorf("--format-only marks nothing, so it goes with no report and no --min-score")
+	}
+	if err := c.readRoster(); err != nil {
+		return err
 	}
 	checks, err := classroom.CheckFormat(&c.job)
 	if err != nil {
 		return err
 	}
 	if c.json {
-		err = report.WriteFormatChecks(c.out.Out, c.Lang, checks)
+		err = marks.FormatChecksJSON(c.out.Out, c.Lang, checks)
 	} else {
-		c.out.FormatChecks(checks)
+		marks.Screen{Printer: c.out}.FormatChecks(checks)
 	}
+	var notes []classroom.Note
 	for _, check := range checks {
-		if c.github != nil {
-			c.github.Notes(check.Notes)
-		}
-		if err == nil && !check.OK() {
+		if notes = append(notes, check.Notes...); err == nil && !check.OK() {
 			err = errNo
 		}
+	}
+	if c.inActions {
+		c.annotator().Notes(notes)
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"io"
 	"os"
@@ -10,50 +11,77 @@ import (
 	"github.com/spf13/pflag"
 
 	"loopquiz/classroom"
+	"loopquiz/classroom/assignment"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
-	report "loopquiz/reports/marks"
+	"loopquiz/reports/lms"
+	"loopquiz/reports/marks"
 )
+
+// gradebookFlags name the gradebook that grade or term writes.
+type gradebookFlags struct {
+	gradebook string
+	filling   classroom.Filling
+}
+
+func (f *gradebookFlags) add(a *app, flags *pflag.FlagSet) {
+	flags.StringVar(&f.gradebook, "gradebook", "", a.T("write the marks to this CSV or XLSX `FILE`"))
+	flags.StringVar(&f.filling.Path, "fill", "", a.T("make the gradebook a copy of this Canvas or Moodle `EXPORT`, with the marks filled in"))
+	flags.StringVar(&f.filling.Column, "column", "", a.T("the `HEADING` of the export's column to fill (default: the assignment's title)"))
+	flags.Float64Var(&f.filling.OutOf, "out-of", 0, a.T("the `POINTS` that this column is out of, where the export does not say"))
+	flags.BoolVar(&f.filling.Overwrite, "overwrite", false, a.T("also replace the marks in the export that were set by hand"))
+}
+
+func (f *gradebookFlags) checkFill() error {
+	if (f.filling != classroom.Filling{}) && (f.filling.Path == "" || f.gradebook == "") {
+		return i18n.Errorf("--column, --out-of and --overwrite need --fill, and --fill needs --gradebook to name the file to write")
+	}
+	return nil
+}
+
+// fill warns of what the teacher should know before importing the export.
+func (f *gradebookFlags) fill(a *app, class *classroom.Marks, students []*assignment.Student) (classroom.Spreadsheet, error) {
+	export, err := f.filling.Read(students)
+	if err != nil {
+		return classroom.Spreadsheet{}, err
+	}
+	filled, advice := export.Fill(class)
+	for _, message := range advice {
+		a.warn(message)
+	}
+	return filled, nil
+}
+
+func spreadsheetFile(path string, table classroom.Spreadsheet) safefile.File {
+	return safefile.File{Path: path, Render: func(w io.Writer) error { return table.Write(w, path) }}
+}
 
 // reportFlags name the files that grade writes.
 type reportFlags struct {
-	results, junit, gradescope, gradebook, html, feedbackFolder string
-
-	fill, column string
-	export       *classroom.Export
+	gradebookFlags
+	results, junit, gradescope, html, feedbackFolder, feedbackZip, mailMerge string
 }
 
 func (f *reportFlags) add(a *app, flags *pflag.FlagSet) {
-	flags.StringVar(&f.gradebook, "gradebook", "", a.T("write the marks to this CSV `FILE`"))
-	flags.StringVar(&f.fill, "fill", "", a.T("make the gradebook a copy of this Canvas or Moodle `EXPORT`, with the marks filled in"))
-	flags.StringVar(&f.column, "column", "", a.T("the `HEADING` of the export's column to fill (default: the assignment's title)"))
+	f.gradebookFlags.add(a, flags)
 	flags.StringVar(&f.html, "html", "", a.T("write the class report, for the teacher, to this `FILE`"))
 	flags.StringVar(&f.feedbackFolder, "feedback-dir", "", a.T("write a feedback file for each student into this `FOLDER`"))
+	flags.StringVar(&f.feedbackZip, "feedback-zip", "", a.T("write everyone's feedback to this `FILE`, for one upload to Moodle"))
+	flags.StringVar(&f.mailMerge, "mail-merge", "", a.T("write everyone's address and feedback to this CSV or XLSX `FILE`"))
 	flags.StringVar(&f.results, "results", "", a.T("write what --json prints to this `FILE`"))
 	flags.StringVar(&f.junit, "junit", "", a.T("write JUnit XML to this `FILE`"))
 	flags.StringVar(&f.gradescope, "gradescope", "", a.T("write Gradescope's results.json to this `FILE`"))
 }
 
-func (f *reportFlags) wanted() bool { return *f != reportFlags{} }
-
-// prepare finds what is wrong with the flags before any work is done.
-func (f *reportFlags) prepare(job *classroom.Job, inputs []string) (err error) {
-	if err := f.spare(inputs); err != nil {
-		return err
-	}
-	job.Diagnose = f.html != ""
-	switch {
-	case f.fill != "" && f.gradebook == "" || f.column != "" && f.fill == "":
-		return i18n.Errorf("--column needs --fill, and --fill needs --gradebook to name the file to write")
-	case f.fill != "":
-		f.export, err = classroom.ReadExport(f.fill, job.Encoding, job.Assignment.Students, cmp.Or(f.column, job.Assignment.Title))
-	}
-	return err
+// check finds what is wrong with the flags before any work is done.
+func (f *reportFlags) check(inputs []string) error {
+	return cmp.Or(f.checkFill(), spareInputs(inputs, f.results, f.junit, f.gradescope, f.gradebook, f.html, f.feedbackZip, f.mailMerge))
 }
 
-// spare keeps a report from replacing an input, another report or a student's sheet.
-func (f *reportFlags) spare(inputs []string) error {
-	for _, path := range []string{f.results, f.junit, f.gradescope, f.gradebook, f.html} {
+// spareInputs keeps a report from replacing an input, another report or a student's sheet.
+func spareInputs(inputs []string, reports ...string) error {
+	for _, path := range reports {
 		if path == "" {
 			continue
 		}
@@ -80,66 +108,82 @@ func sameFile(a, b string) bool {
 	return a == b
 }
 
-func (f *reportFlags) write(a *app, marks *classroom.Marks) error {
-	if f.gradescope != "" && len(marks.Results) != 1 {
-		return i18n.Errorf("--gradescope is for one student's submission. Say whose with --student or --student-from")
+// reportFiles cover the whole class. With --student, those that a student might be shown cover that student alone.
+func (c *gradeCommand) reportFiles(class *classroom.Marks) (files []safefile.File, err error) {
+	f, own, one := &c.reports, class, class.Personal()
+	if c.job.From.Members != nil {
+		own = one
 	}
-	book := report.Plain
-	if f.export != nil {
-		book = func(w io.Writer, _ i18n.Lang, marks *classroom.Marks) error {
-			return report.Filled(w, f.export, marks)
-		}
-		for _, advice := range report.Advice(f.export, marks) {
-			a.warn(advice)
-		}
+	for _, warning := range class.Warnings {
+		c.warn(warning)
 	}
-	var files []safefile.File
-	add := func(path string, render func(io.Writer, i18n.Lang, *classroom.Marks) error) {
+	if f.gradescope != "" && c.job.From.Members == nil && len(one.Results) != 1 {
+		return nil, i18n.Errorf("--gradescope is for one student's submission. Say whose with --student or --student-from")
+	}
+	add := func(path string, covered *classroom.Marks, render func(io.Writer, i18n.Lang, *classroom.Marks) error) {
 		if path != "" {
-			files = append(files, safefile.File{Path: path, Render: func(w io.Writer) error { return render(w, a.Lang, marks) }})
+			files = append(files, safefile.File{Path: path, Render: func(w io.Writer) error { return render(w, c.Lang, covered) }})
 		}
 	}
-	add(f.gradebook, book)
-	add(f.results, report.JSON)
-	add(f.junit, report.JUnit)
-	add(f.gradescope, report.Gradescope)
-	add(f.html, report.ClassPage)
-	for _, r := range marks.Results {
+	add(f.results, own, marks.JSON)
+	add(f.junit, own, marks.JUnit)
+	add(f.gradescope, one, marks.Gradescope)
+	add(f.html, class, func(w io.Writer, lang i18n.Lang, class *classroom.Marks) error {
+		return marks.ClassPage(w, lang, class, c.topicTitle)
+	})
+	for _, r := range own.Results {
 		if f.feedbackFolder != "" && r.Status != classroom.Unknown {
 			path := filepath.Join(f.feedbackFolder, r.Student.FolderName()+".feedback.md")
-			files = append(files, safefile.Lazy(path, func() []byte { return report.Student(a.Lang, marks.Assignment, r) }))
+			files = append(files, safefile.Lazy(path, func() []byte { return marks.Feedback(c.Lang, class.Assignment, r) }))
 		}
 	}
-	return safefile.WriteAll(files...)
-}
-
-// githubJob is the step of a workflow that grade runs in.
-type githubJob struct{ report.Annotator }
-
-// newGitHubJob also keeps the runner from obeying anything that a student wrote and the app prints.
-func newGitHubJob(a *app) *githubJob {
-	job := &githubJob{report.Annotator{Out: a.stdout, Lang: a.Lang, Workspace: os.Getenv("GITHUB_WORKSPACE")}}
-	if a.json {
-		job.Out = a.stderr.Out // the runner reads both streams, and a script reads only one
+	if f.mailMerge != "" {
+		files = append(files, spreadsheetFile(f.mailMerge, marks.MailMerge(c.Lang, own)))
 	}
-	a.out.Out, a.stderr.Out = report.Inert{Out: a.out.Out, JSON: a.json}, report.Inert{Out: a.stderr.Out}
-	return job
-}
-
-func (job *githubJob) report(marks *classroom.Marks) error {
-	job.Marks(marks)
-	return cmp.Or(appendTo(os.Getenv("GITHUB_STEP_SUMMARY"), report.Summary(job.Lang, marks)), appendTo(os.Getenv("GITHUB_OUTPUT"), report.StepOutputs(marks)))
-}
-
-// appendTo adds to one of the runner's files, which other commands of the step may have written to.
-func appendTo(path string, content []byte) error {
-	if path == "" {
-		return nil
+	if f.feedbackZip != "" {
+		parcels, err := c.feedbackParcels(own)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, safefile.File{Path: f.feedbackZip, Render: func(w io.Writer) error { return lms.MoodleZip(w, parcels) }})
 	}
-	file, err := os.OpenFile(path, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o666)
+	if f.gradebook == "" {
+		return files, nil
+	}
+	book := marks.Gradebook(c.Lang, class)
+	if f.filling.Path != "" {
+		f.filling.Encoding, f.filling.Column = c.job.Encoding, cmp.Or(f.filling.Column, class.Assignment.Title)
+		book, err = f.fill(c.app, class, class.Assignment.Students)
+	}
+	return append(files, spreadsheetFile(f.gradebook, book)), err
+}
+
+// topicTitle looks in the pack, if one is named, and then in the bank.
+func (c *gradeCommand) topicTitle(id string) string {
+	bank, err := c.bank()
 	if err != nil {
-		return err
+		bank = exercises.Builtin()
 	}
-	_, err = file.Write(content)
-	return cmp.Or(err, file.Close())
+	topic, _ := bank.Topic(id, c.Lang)
+	return topic.Title
+}
+
+func (c *gradeCommand) feedbackParcels(class *classroom.Marks) (parcels []lms.Parcel, err error) {
+	participants := class.Participants(c.job.Participants)
+	for _, r := range class.Results {
+		participant, isKnown := participants[r.Student.ID]
+		if r.Status == classroom.Unknown || !isKnown {
+			if r.HasMark() && len(participants) > 0 {
+				c.warn(i18n.M("the zip has no feedback for %s, whose number in Moodle is not known. Add --moodle-worksheet", r.Student.Label()))
+			}
+			continue
+		}
+		var page bytes.Buffer
+		err = cmp.Or(err, marks.FeedbackPage(&page, c.Lang, class.Assignment, r))
+		parcels = append(parcels, lms.Parcel{Participant: participant, Name: "feedback.html", Content: page.Bytes()})
+	}
+	if parcels == nil {
+		return nil, i18n.Errorf("--feedback-zip needs Moodle's numbers for the students. Grade its download, or add --moodle-worksheet")
+	}
+	return parcels, err
 }

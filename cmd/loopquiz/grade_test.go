@@ -30,7 +30,7 @@ func everyReport(t *testing.T, rows [][]string, flags ...string) map[string]stri
 		t.Fatal(err)
 	}
 	cmd := exec.Command("loopquiz", append([]string{
-		"grade", class, "form.csv", "--lang=en", "--results=out.json", "--junit=out.xml", "--gradebook=out.csv", "--html=out.html", "--feedback-dir=.",
+		"grade", class, "form.csv", "--no-record", "--lang=en", "--results=out.json", "--junit=out.xml", "--gradebook=out.csv", "--html=out.html", "--feedback-dir=.",
 	}, flags...)...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GITHUB_ACTIONS=true", "GITHUB_STEP_SUMMARY=summary.md", "GITHUB_OUTPUT=outputs")
 	log, err := cmd.CombinedOutput()

@@ -1,6 +1,7 @@
 # The mark of record. Save this as .github/workflows/grade.yml in your own private repository, which holds
 #   week1/assignment.yaml   written by loopquiz assign
 #   week1/submissions/      a folder or a zip for each student, or the LMS's download
+# Each run grades all of them again. If you commit week1/assignment.marks.jsonl, its marks and adjustments count too.
 # The action builds loopquiz from source: push a copy of that to your organisation,
 # and name it in the variable LOOPQUIZ_REPOSITORY, as OWNER/NAME.
 name: Grade the class

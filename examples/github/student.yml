@@ -2,8 +2,10 @@
 # It needs two variables, each as OWNER/NAME:
 #   LOOPQUIZ_REPOSITORY   your copy of loopquiz's source, which the action builds
 #   COURSE_REPOSITORY     the repository that holds week1/assignment.yaml
-# A student can edit this file and read whatever it checks out. So give the roster only GitHub logins,
-# and take the mark of record from your own run.
+# The repository's name must end with a dash and the student's login, as GitHub Classroom's do, or the student must own it.
+# A student can edit this file and read whatever it checks out. So give the roster only GitHub logins, keep the record
+# of marks and any hidden scenarios out of the course repository, and take the mark of record from your own run.
+# Each push shows the scores, and how code fails, but no line of any output.
 name: Feedback
 
 on: [push]
@@ -33,4 +35,4 @@ jobs:
       - uses: ./.loopquiz
         with:
           assignment: .course/week1/assignment.yaml
-          student: ${{ github.actor }}
+          student: ${{ github.repository }} # not github.actor, who is whoever pushed

@@ -5,6 +5,7 @@
 #   zip -j autograder.zip dist/loopquiz examples/gradescope/* week1/assignment.yaml
 #
 # The roster needs an email column with the addresses that Gradescope knows.
+# Students can submit again, so they are shown no line of any output unless the assignment names a level of feedback.
 set -euo pipefail
 cd "$(dirname "$0")"
 chmod +x loopquiz

@@ -1,67 +1,52 @@
 package marks
 
 import (
-	_ "embed" // for the page's parts
+	"cmp"
 	"fmt"
 	"html/template"
 	"io"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"loopquiz/classroom"
-	"loopquiz/engine/model"
-	"loopquiz/grader"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/highlight"
-	"loopquiz/reports/internal/remarks"
+	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/page"
-	"loopquiz/reports/terminal"
-)
-
-var (
-	//go:embed report.html
-	reportHTML string
-	//go:embed report.css
-	reportCSS template.CSS
 )
 
 // How many misconceptions get a bar in the chart, and how many a worked example. A lecture has time for no more.
 const barsShown, lessonsShown = 7, 3
 
+// groupsShown bounds the wrong answers that are listed for one question.
+const groupsShown = 40
+
 // report is what the template draws from.
 type report struct {
 	i18n.Lang
 	*classroom.Marks
-	Stats classroom.Statistics
-	Words words
-	CSS   template.CSS
+	Stats      classroom.Statistics
+	Words      words
+	topicTitle func(id string) string
 }
 
-// ClassPage renders the page. It shows no question's answer, whatever the level of feedback.
-func ClassPage(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
-	layout, err := template.New("").Funcs(template.FuncMap{
-		"clean": terminal.Clean, "points": classroom.Points, "score": remarks.Score, "percent": percent,
-		"status": func(status classroom.Status) string { return remarks.Status(lang, status) },
-		"about":  func(r *classroom.Result) []string { return remarks.OnResult(lang, r) },
-		"cells":  cells,
-	}).Parse(reportHTML)
-	if err != nil {
-		return err
-	}
-	return layout.Execute(w, report{lang, marks, marks.Statistics(), wordsIn(lang), reportCSS})
+// ClassPage renders the teacher's report on a class. It shows no question's key, whatever the level of feedback.
+// The function gives a topic's title, or "" if it has none.
+func ClassPage(w io.Writer, lang i18n.Lang, marks *classroom.Marks, topicTitle func(id string) string) error {
+	return render(w, lang, "class.html", report{lang, marks, marks.Statistics(), wordsIn(lang), topicTitle})
 }
-
-func percent(share float64) string { return strconv.Itoa(int(math.Round(100*share))) + "%" }
 
 func (r report) graded() int { return r.Stats.Counts[classroom.Graded] }
+
+// Coverage says whom the mean covers.
+func (r report) Coverage() string { return coverage(r.Lang, r.Stats) }
 
 // OfGraded is a count of students as a fraction of those who were graded.
 func (r report) OfGraded(count int) float64 { return float64(count) / float64(max(r.graded(), 1)) }
 
 // Counts lists how many results have each status.
-func (r report) Counts() string { return remarks.Counts(r.Lang, r.Stats.Counts) }
+func (r report) Counts() string { return counts(r.Lang, r.Stats.Counts) }
 
 // tile is a headline figure.
 type tile struct{ Figure, Unit, Label string }
@@ -70,8 +55,8 @@ type tile struct{ Figure, Unit, Label string }
 func (r report) Tiles() []tile {
 	outOf := "/ " + classroom.Points(r.Max)
 	return []tile{
-		{strconv.Itoa(r.graded()), "/ " + strconv.Itoa(len(r.Results)-r.Stats.Counts[classroom.Unknown]), r.T("Sheets graded")},
-		{classroom.Points(r.Stats.Mean), outOf, r.T("Mean mark")},
+		{strconv.Itoa(r.graded()), "/ " + strconv.Itoa(r.Stats.Enrolled), r.T("Sheets graded")},
+		{classroom.Points(r.Stats.Mean), outOf, r.T("Mean of the %d marked", r.Stats.Covered)},
 		{classroom.Points(r.Stats.Median), outOf, r.T("Median mark")},
 		{strconv.Itoa(r.Stats.Explained), "/ " + strconv.Itoa(r.Stats.Wrong), r.T("Wrong answers diagnosed")},
 	}
@@ -99,6 +84,8 @@ type questionRow struct {
 	classroom.QuestionStatistics
 	Title, About string
 	Mistake      template.HTML
+	Shown        []groupRow
+	More         string
 }
 
 // Questions are the rows of the chart of success by question.
@@ -106,16 +93,61 @@ func (r report) Questions() []questionRow {
 	rows := make([]questionRow, len(r.Stats.Questions))
 	for i, stats := range r.Stats.Questions {
 		q := r.Assignment.Questions[stats.Number-1]
-		rows[i] = questionRow{QuestionStatistics: stats, Title: remarks.Question(r.Lang, stats.Number), About: strings.TrimPrefix(q.Topic+" · "+q.ModelID, " · ")}
-		for _, misconception := range stats.Commonest {
-			rows[i].Mistake = r.belief(misconception)
+		rows[i] = questionRow{QuestionStatistics: stats, Title: questionTitle(r.Lang, stats.Number), About: page.ModelName(q.Model(), r.Lang)}
+		if topic := cmp.Or(r.topicTitle(q.Topic), q.Topic); topic != "" {
+			rows[i].About = topic + " · " + rows[i].About
+		}
+		for _, id := range stats.Commonest {
+			rows[i].Mistake = belief(r.Lang, id)
+		}
+		for _, group := range stats.Groups[:min(len(stats.Groups), groupsShown)] {
+			rows[i].Shown = append(rows[i].Shown, r.group(stats.Number, group))
+		}
+		if more := len(stats.Groups) - groupsShown; more > 0 {
+			rows[i].More = r.N(more, "%d rarer answer is not shown.", "%d rarer answers are not shown.")
 		}
 	}
 	return rows
 }
 
-func (r report) belief(m model.Misconception) template.HTML {
-	return page.Markdown(r.Say(grader.LessonFor(m).Belief))
+// RightShare is the share of the question's answers that earned all its points.
+func (q questionRow) RightShare() float64 {
+	return float64(q.Right) / float64(max(1, q.Right+q.Wrong+q.Blank))
+}
+
+// HasGroups reports whether any answer was wrong.
+func (r report) HasGroups() bool {
+	return slices.ContainsFunc(r.Stats.Questions, func(q classroom.QuestionStatistics) bool { return q.Groups != nil })
+}
+
+// GroupCount sums up a question's groups.
+func (r report) GroupCount(q questionRow) string {
+	return r.N(len(q.Groups), "%d answer that is not right; the commonest came from %d", "%d different answers that are not right; the commonest came from %d", len(q.Groups[0].Students))
+}
+
+type groupRow struct {
+	Reach, Answer, Who, Fate, Row string
+	Belief                        template.HTML
+}
+
+func (r report) group(number int, group *classroom.AnswerGroup) groupRow {
+	const longest = 400
+	row := groupRow{
+		Reach: r.N(len(group.Students), "%d student", "%d students"), Who: ids(r.Lang, group.Students), Answer: strings.Join(group.Lines, " → "),
+		Fate: group.Mark.String(), Row: fmt.Sprintf("%s%s,%d,accept,", classroom.GroupPrefix, group.Name, number),
+	}
+	if len(row.Answer) > longest {
+		row.Answer = strings.ToValidUTF8(row.Answer[:longest], "") + "…"
+	}
+	if group.Adjusted {
+		row.Fate += " · " + r.T("adjusted")
+	} else if group.Outcome == classroom.Illegible {
+		row.Fate += " · " + r.T("unreadable")
+	}
+	for _, id := range group.Misconceptions {
+		row.Belief += belief(r.Lang, id)
+	}
+	return row
 }
 
 type misconceptionRow struct {
@@ -130,18 +162,18 @@ type misconceptionRow struct {
 func (r report) Misconceptions() []misconceptionRow {
 	rows := make([]misconceptionRow, min(len(r.Stats.Misconceptions), barsShown))
 	for i, stats := range r.Stats.Misconceptions[:len(rows)] {
-		lesson := grader.LessonFor(stats.Misconception)
+		lesson := misconception.Of(stats.Misconception)
 		numbers := make([]string, len(stats.Questions))
 		for j, number := range stats.Questions {
 			numbers[j] = strconv.Itoa(number)
 		}
 		rows[i] = misconceptionRow{
-			MisconceptionStatistics: stats, Belief: r.belief(stats.Misconception), Rule: page.Markdown(r.Say(lesson.Rule)),
+			MisconceptionStatistics: stats, Belief: belief(r.Lang, stats.Misconception), Rule: page.Markdown(r.Say(lesson.Rule)),
 			Reach: r.N(stats.Students, "%d student", "%d students"), Where: r.T("Questions: %s", strings.Join(numbers, r.T(", "))),
-			Believed: strings.Join(lesson.Believed, " → "), Really: strings.Join(lesson.Really, " → "),
+			Believed: strings.Join(lesson.Example.Believed, " → "), Really: strings.Join(lesson.Example.Really, " → "),
 		}
-		for _, line := range highlight.Lines(lesson.Program) {
-			rows[i].Program = append(rows[i].Program, page.Code(line))
+		for _, line := range highlight.Lines(lesson.Program()) {
+			rows[i].Program = append(rows[i].Program, line.HTML())
 		}
 	}
 	return rows
@@ -162,6 +194,9 @@ func (r report) Remarks() (list []string) {
 			list = append(list, r.T("Question %d was dropped: %s", i+1, reason))
 		}
 	}
+	for _, group := range r.Alike {
+		list = append(list, alike(r.Lang, group))
+	}
 	if count := r.Stats.OtherRuntime; count > 0 {
 		list = append(list, r.N(count, "%d wrong answer would be right in another runtime.", "%d wrong answers would be right in another runtime."))
 	}
@@ -171,7 +206,7 @@ func (r report) Remarks() (list []string) {
 // Attention lists the results that the teacher should look at before publishing the marks.
 func (r report) Attention() []*classroom.Result {
 	return slices.DeleteFunc(slices.Clone(r.Results), func(result *classroom.Result) bool {
-		return result.Status == classroom.Graded && result.Notes == nil && result.Override == ""
+		return result.Status == classroom.Graded && result.Notes == nil && result.Override == "" && result.DaysLate == 0
 	})
 }
 
@@ -187,27 +222,7 @@ func cells(result *classroom.Result) template.HTML {
 		case answer.Score > 0:
 			shade = "partly"
 		}
-		row = fmt.Appendf(row, `<i class="%s" title="%s">%d</i>`, shade, answer.Mark, answer.Number)
+		row = fmt.Appendf(row, `<i class="%s" title="%s">%d</i>`, shade, answer.Mark, answer.Task.Number)
 	}
 	return template.HTML(row)
-}
-
-// words are the page's fixed texts.
-type words struct {
-	Report, Reteach, NoLesson, Believed, Really, Marks, MarksNote, ByQuestion, Right, Partly, Wrong, Blank string
-	Question, AllRight, MeanShare, Mistake, Misconceptions, MisconceptionsNote, Attention, Students        string
-	Student, Status, Score                                                                                 string
-}
-
-func wordsIn(l i18n.Lang) words {
-	return words{
-		Report: l.T("Class report"), Reteach: l.T("What to reteach"), NoLesson: l.T("No wrong answer follows from a known misconception."),
-		Believed: l.T("They expect"), Really: l.T("It prints"),
-		Marks: l.T("Spread of marks"), MarksNote: l.T("Students, by their share of the points"),
-		ByQuestion: l.T("Success by question"), Right: l.T("right"), Partly: l.T("partly right"), Wrong: l.T("wrong"), Blank: l.T("not answered"),
-		Question: l.T("Question"), AllRight: l.T("Fully right"), MeanShare: l.T("Points earned"), Mistake: l.T("Commonest mistaken belief"),
-		Misconceptions: l.T("Commonest misconceptions"), MisconceptionsNote: l.T("Students with an answer that is exactly what the belief predicts"),
-		Attention: l.T("Needs attention"), Students: l.T("Students"),
-		Student: l.T("Student"), Status: l.T("Status"), Score: l.T("Score"),
-	}
 }

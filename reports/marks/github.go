@@ -1,7 +1,6 @@
 package marks
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -9,7 +8,6 @@ import (
 
 	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/internal/remarks"
 	"loopquiz/reports/terminal"
 )
 
@@ -32,15 +30,13 @@ func (a *Annotator) Marks(marks *classroom.Marks) {
 	}
 	for _, r := range marks.Results {
 		a.Notes(r.Notes)
-		if meaning := remarks.Meaning(a.Lang, r.Status); meaning != "" && !marks.WholeClass {
+		if meaning := meaning(a.Lang, r.Status); meaning != "" && !marks.WholeClass && r.Status != classroom.Excused {
 			a.annotate("error", &a.errors, r.Place, 0, r.Student.ID, meaning)
 			continue
 		}
 		for _, answer := range r.Answers {
 			if answer.Score < answer.Max && a.errors < annotationsPerLevel {
-				place, title := r.Place, remarks.Headline(a.Lang, answer)
-				place.Line = answer.Line
-				a.annotate("error", &a.errors, place, answer.EndLine, title, strings.TrimSpace(title+"\n"+remarks.Text(a.Lang, answer)))
+				a.annotate("error", &a.errors, answer.Place, answer.EndLine, headline(a.Lang, answer), fullText(a.Lang, answer))
 			}
 		}
 	}
@@ -86,33 +82,10 @@ func escapeProperty(text string) string {
 	return strings.NewReplacer(":", "%3A", ",", "%2C").Replace(escapeMessage(text))
 }
 
-// Inert passes text on to a job's log so that the runner takes none of it for a command.
-// Each Write must end with a whole line.
-type Inert struct {
-	Out  io.Writer
-	JSON bool // change only the spelling of strings, not their value
-}
-
-func (w Inert) Write(text []byte) (int, error) {
-	oldCommand := []byte("## [")
-	if w.JSON {
-		oldCommand = []byte(`##\u005b`)
-	}
-	for line := range bytes.Lines(bytes.ReplaceAll(text, []byte("##["), oldCommand)) {
-		if bytes.HasPrefix(bytes.TrimSpace(line), []byte("::")) {
-			line = bytes.Replace(line, []byte("::"), []byte(`\::`), 1)
-		}
-		if _, err := w.Out.Write(line); err != nil {
-			return 0, err
-		}
-	}
-	return len(text), nil
-}
-
-// StepOutputs returns the outputs of the action. Only one student's work has a status and a score.
+// StepOutputs returns the outputs of the action. Only one student's work, or one group's, has a status and a score.
 func StepOutputs(marks *classroom.Marks) []byte {
-	outputs := fmt.Appendf(nil, "max=%s\ngraded=%d\n", classroom.Points(marks.Max), marks.Statistics().Counts[classroom.Graded])
-	if len(marks.Results) == 1 {
+	outputs := fmt.Appendf(nil, "max=%s\ngraded=%d\n", classroom.Points(marks.Max), marks.Counts()[classroom.Graded])
+	if len(marks.Results) == 1 || !marks.WholeClass {
 		outputs = fmt.Appendf(outputs, "status=%s\nscore=%s\n", marks.Results[0].Status, classroom.Points(marks.Results[0].Score))
 	}
 	return outputs

@@ -1,21 +1,18 @@
 package marks
 
 import (
-	"encoding/csv"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/internal/remarks"
-	"loopquiz/reports/terminal"
 )
 
-// Plain writes a row for each result. The headings and statuses are the same in every language, for scripts.
-func Plain(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
+// Gradebook has a row for each result. The headings and statuses are the same in every language, for scripts.
+// The columns follow the assignment, whatever the order of the questions on a student's paper.
+func Gradebook(lang i18n.Lang, marks *classroom.Marks) classroom.Spreadsheet {
+	const firstNumber = 3
 	header := []string{"id", "name", "status", "score", "max"}
 	for i := range marks.Assignment.Questions {
 		header = append(header, "q"+strconv.Itoa(i+1))
@@ -23,42 +20,48 @@ func Plain(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 	rows := [][]string{append(header, "notes")}
 	for _, r := range marks.Results {
 		scores := make([]string, len(marks.Assignment.Questions))
-		for i, answer := range r.Answers {
-			if answer.Outcome != classroom.Dropped {
-				scores[i] = classroom.Points(answer.Score)
+		for _, answer := range r.Answers {
+			if answer.Outcome != classroom.Dropped && r.HasMark() {
+				scores[answer.Index] = classroom.Points(answer.Score)
 			}
 		}
-		rows = append(rows, slices.Concat(
-			[]string{r.Student.ID, r.Student.Name, string(r.Status), classroom.Points(r.Score), classroom.Points(r.Max)},
-			scores, []string{strings.Join(remarks.OnResult(lang, r), " ")}))
+		rows = append(rows, slices.Concat(identity(r), scores, []string{fitCell(strings.Join(onResult(lang, r), " "))}))
 	}
-	return write(w, rows, ',')
+	return classroom.Spreadsheet{Rows: rows, IsNumeric: func(column int) bool { return column >= firstNumber && column < len(header) }}
 }
 
-func write(w io.Writer, rows [][]string, separator rune) error {
-	isASCII := true
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = inert(cell)
-			isASCII = isASCII && utf8.RuneCountInString(cell) == len(cell)
-		}
+// identity leaves an excused student's score empty, so that a spreadsheet's average leaves it out.
+func identity(r *classroom.Result) []string {
+	points := classroom.Points(r.Score)
+	if r.Status == classroom.Excused {
+		points = ""
 	}
-	if !isASCII { // without the mark, Excel reads Chinese names in the system's legacy encoding
-		if _, err := io.WriteString(w, "\uFEFF"); err != nil {
-			return err
-		}
-	}
-	writer := csv.NewWriter(w)
-	writer.Comma = separator
-	return writer.WriteAll(rows)
+	return []string{r.Student.ID, r.Student.Name, string(r.Status), points, classroom.Points(r.Max)}
 }
 
-// inert keeps a spreadsheet from taking a cell for a formula. A negative number and Moodle's "-" are none.
-func inert(cell string) string {
-	cell = terminal.Clean(cell)
-	start := strings.TrimSpace(cell)
-	if strings.IndexAny(start, "=+-@") != 0 || start[0] == '-' && strings.Trim(start[1:], "0123456789.,") == "" {
-		return cell
+// MailMerge has a row for each student, with an email address and all the feedback as plain text.
+func MailMerge(lang i18n.Lang, marks *classroom.Marks) classroom.Spreadsheet {
+	rows := [][]string{{"id", "name", "status", "score", "max", "email", "feedback"}}
+	for _, r := range marks.Results {
+		if r.Status == classroom.Unknown {
+			continue
+		}
+		handles := slices.Concat([]string{r.Student.ID}, r.Student.Aliases, []string{""})
+		address := slices.IndexFunc(handles, func(handle string) bool { return handle == "" || strings.Contains(handle, "@") })
+		paragraphs := onResult(lang, r)
+		for _, answer := range r.Answers {
+			paragraphs = append(paragraphs, fullText(lang, answer))
+		}
+		rows = append(rows, append(identity(r), handles[address], fitCell(strings.Join(paragraphs, "\n\n"))))
 	}
-	return "'" + cell
+	return classroom.Spreadsheet{Rows: rows}
+}
+
+// fitCell keeps under the 32,767 characters that Excel allows.
+func fitCell(text string) string {
+	const longest = 32_000
+	if len(text) > longest {
+		return strings.ToValidUTF8(text[:longest], "") + "…"
+	}
+	return text
 }

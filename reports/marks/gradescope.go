@@ -8,7 +8,6 @@ import (
 
 	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/internal/remarks"
 	"loopquiz/reports/terminal"
 )
 
@@ -30,18 +29,18 @@ type gradescopeTest struct {
 	Output   string  `json:"output"`
 }
 
-// Gradescope writes the results.json of marks that have one result.
+// Gradescope writes the results.json of one student's marks. All the members of a group get the first one's.
 func Gradescope(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 	r := marks.Results[0]
-	about := append([]string{remarks.Status(lang, r.Status) + " " + r.String()}, remarks.OnResult(lang, r)...)
+	about := append([]string{statusName(lang, r.Status) + " " + r.String()}, onResult(lang, r)...)
 	results := gradescopeResults{
 		Score: r.Score, Output: terminal.Clean(strings.Join(about, "\n")), Tests: []gradescopeTest{},
 		OutputFormat: "text", TestOutputFormat: "text", TestNameFormat: "text",
 	}
 	for _, answer := range r.Answers {
 		results.Tests = append(results.Tests, gradescopeTest{
-			Number: strconv.Itoa(answer.Number), Name: remarks.Question(lang, answer.Number), Score: answer.Score, MaxScore: answer.Max,
-			Output: terminal.Clean(strings.TrimSpace(remarks.Outcome(lang, answer) + "\n" + remarks.Text(lang, answer))),
+			Number: strconv.Itoa(answer.Task.Number), Name: questionTitle(lang, answer.Task.Number), Score: answer.Score, MaxScore: answer.Max,
+			Output: terminal.Clean(strings.TrimSpace(outcome(lang, answer) + "\n" + answerText(lang, answer))),
 		})
 	}
 	encoder := json.NewEncoder(w)

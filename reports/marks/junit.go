@@ -8,7 +8,6 @@ import (
 
 	"loopquiz/classroom"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/internal/remarks"
 	"loopquiz/reports/terminal"
 )
 
@@ -56,20 +55,25 @@ func JUnit(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 }
 
 func newSuite(lang i18n.Lang, r *classroom.Result) junitSuite {
-	id, about := terminal.Clean(r.Student.ID), terminal.Clean(strings.Join(remarks.OnResult(lang, r), "\n"))
+	id, about := terminal.Clean(r.Student.ID), terminal.Clean(strings.Join(onResult(lang, r), "\n"))
 	suite := junitSuite{Name: terminal.Clean(r.Student.Label()), Output: about, Properties: []junitProperty{
 		{"status", string(r.Status)}, {"score", classroom.Points(r.Score)}, {"max", classroom.Points(r.Max)},
 	}}
-	if r.Answers == nil {
-		suite.Errors++
-		suite.Cases = []junitCase{{Class: id, Name: id, Error: &junitProblem{string(r.Status), about}}}
+	if r.Answers == nil || !r.HasMark() {
+		whole, problem := junitCase{Class: id, Name: id}, &junitProblem{string(r.Status), about}
+		if r.Status == classroom.Excused {
+			whole.Skipped, suite.Skipped = problem, 1
+		} else {
+			whole.Error, suite.Errors = problem, 1
+		}
+		suite.Cases, suite.Tests = []junitCase{whole}, 1
+		return suite
 	}
 	for _, answer := range r.Answers {
 		// GitLab counts only the first of the cases that share a name.
-		c := junitCase{Class: id, Name: id + ": " + remarks.Question(lang, answer.Number)}
+		c := junitCase{Class: id, Name: id + ": " + questionTitle(lang, answer.Task.Number)}
 		problem := func() *junitProblem {
-			headline := remarks.Headline(lang, answer)
-			return &junitProblem{headline, terminal.Clean(strings.TrimSpace(headline + "\n" + remarks.Text(lang, answer)))}
+			return &junitProblem{headline(lang, answer), terminal.Clean(fullText(lang, answer))}
 		}
 		if answer.Outcome == classroom.Dropped {
 			c.Skipped = problem()

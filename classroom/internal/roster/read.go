@@ -116,7 +116,7 @@ func remarks(t *table.Table, columns Columns) func(table.Row, *Student) bool {
 			named++
 		}
 	}
-	idsArePlain, hasNames := 2*prose < len(t.Rows), 2*named > len(t.Rows)
+	idsArePlain, hasNames := 2*prose <= len(t.Rows), 2*named >= len(t.Rows)
 	isCanvas := t.Header.Column("section", "sisuserid", "sisloginid") >= 0
 	return func(row table.Row, s *Student) bool {
 		first, _ := row.First()

@@ -52,6 +52,21 @@ func (x *Index) ByID(id string) []*Student {
 	return firstFound(x.exact[id], x.loose[Loose(id)], x.loose[Loose(mailbox(id))], x.mailboxes[Loose(id)])
 }
 
+// ByRepository finds the student whose repository OWNER/NAME is. GitHub Classroom ends the name with a dash and the login,
+// of which the longest counts, and a fork has the student as its owner.
+func (x *Index) ByRepository(repository string) []*Student {
+	owner, name, found := strings.Cut(repository, "/")
+	if !found {
+		return nil
+	}
+	for ; found; _, name, found = strings.Cut(name, "-") {
+		if students := x.ByID(name); len(students) > 0 && !IsSlight(name) {
+			return students
+		}
+	}
+	return x.ByID(owner)
+}
+
 // Twins are the students whose ids differ from this one at most in case or leading zeros.
 func (x *Index) Twins(id string) []*Student {
 	return slices.DeleteFunc(slices.Clone(x.loose[Loose(id)]), func(s *Student) bool { return Loose(s.ID) != Loose(id) })

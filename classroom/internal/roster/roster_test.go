@@ -1,13 +1,17 @@
 package roster
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/xuri/excelize/v2"
 	"pgregory.net/rapid"
 
+	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/charset"
 	_ "loopquiz/internal/seeded"
 )
@@ -42,10 +46,64 @@ func TestRostersAsPeopleSaveThem(t *testing.T) {
 		"Class list, spring\n\n学号\t姓名\t备注\n007\t学生甲\t\n8\t Student  B \tlate, sorry\n",
 		"id, name\n'007, \"学生甲\"\nid, name\n8\u200b, Student B\nTotal: 2,\n",
 		"Student Number,First name,Last name\n=\"007\",学生甲,\n8,Student,B\n",
-		"Student,ID,Section\n,,Manual Posting\n    Points Possible,,\n学生甲,007,x\nStudent B,8,x\n",
+		"Student,ID,Section\n,,Manual Posting\n    Points Possible,,\n学生甲,007,x\nStudent B,8,x\n\"Student, Test\",9,x\n",
+		"序号,学号,姓名,序号,学号,姓名\n1,007,学生甲,2,8,Student B\n",
+		"id,name\nGroup 1\n007,学生甲\n8,Student B\nExported on 1 March 2027\n",
+		"序号,学生学号（必填）,学生姓名\n1,007,学生甲\n2,8,Student B\n共2人,,\n,,制表：教务处\n",
+		"Matrikelnummer;Vorname;Nachname\n007;学生甲;\n8;Student;B\nAverage;;\n",
+		"id,name\n007,学生甲\n8,Student B\n" + strings.Repeat(",\n", 1<<20),
 	} {
 		if got := readText(t, text, ""); got != "007 学生甲; 8 Student B" {
 			t.Errorf("%q gives %s", text, got)
+		}
+	}
+}
+
+func TestStudentsWithNoIDNumberAreKnownByAddress(t *testing.T) {
+	for _, header := range []string{"First name,Last name,ID number,Email address", "名字,姓氏,学号,电子邮件地址", "Prénom,Nom de famille,Numéro d’identification,Adresse de courriel"} {
+		if got := readText(t, header+"\nStudent,A,,a@example.edu\nStudent,B,8,b@example.edu\n", ""); got != "a@example.edu Student A; 8 Student B/b@example.edu" {
+			t.Errorf("%s gives %s", header, got)
+		}
+	}
+	if got := readText(t, "Etunimi,Sukunimi,Sähköpostiosoite\nStudent,A,a@example.edu\n", ""); got != "a@example.edu" {
+		t.Error(got)
+	}
+}
+
+func TestARosterOverSeveralTabs(t *testing.T) {
+	first := [][]any{{"id", "name"}, {"s001", "Student A"}}
+	for _, c := range []struct {
+		second [][]any
+		want   string
+	}{
+		{[][]any{{"Group 2"}, {"name", "id"}, {"Student B", "s002"}}, "s001 Student A; s002 Student B"},
+		{[][]any{{"id", "mark"}, {"s001", 7}}, "s001 Student A"},
+		{[][]any{{"Room 12"}}, "s001 Student A"},
+		{[][]any{{"s002", "Student B"}}, "class.xlsx[More]:1: this tab seems to list more students, but has no header. Copy the header to it, or hide the tab"},
+		{[][]any{{"id", "name"}, {"s001", "Student B"}}, `has another name on the tab "Sheet1"`},
+	} {
+		workbook, path := excelize.NewFile(), filepath.Join(t.TempDir(), "class.xlsx")
+		_, err := workbook.NewSheet("More")
+		for tab, rows := range map[string][][]any{"Sheet1": first, "More": c.second} {
+			for i, row := range rows {
+				err = errors.Join(err, workbook.SetSheetRow(tab, "A"+strconv.Itoa(i+1), &row))
+			}
+		}
+		if err := errors.Join(err, workbook.SaveAs(path)); err != nil {
+			t.Fatal(err)
+		}
+		students, err := Read(path, charset.Legacy{})
+		if err != nil && !strings.HasSuffix(err.Error(), c.want) || err == nil && labels(students) != c.want {
+			t.Errorf("%v gives %s, %v", c.second, labels(students), err)
+		}
+	}
+}
+
+func TestARepositoryNamesItsStudent(t *testing.T) {
+	index := NewIndex([]*Student{{ID: "ann"}, {ID: "mary-ann"}, {ID: "1"}})
+	for repository, want := range map[string]string{"c/week-1-ann": "ann", "c/week-1-mary-ann": "mary-ann", "Ann/week-1": "ann", "c/week-1": "", "week-ann": ""} {
+		if got := labels(index.ByRepository(repository)); got != want {
+			t.Errorf("%s is %q's, want %q's", repository, got, want)
 		}
 	}
 }
@@ -96,10 +154,10 @@ func TestFind(t *testing.T) {
 func TestFoldersAreSafeAndDistinct(t *testing.T) {
 	awkward := rapid.SampledFrom([]string{"..", "../x", "a/b", "a_b", "A_B", "CON", "nul.txt", "x.", ".git", "é", "e\u0301", "-rf", `c:\`})
 	rapid.Check(t, func(t *rapid.T) {
-		folders, seen := Folders{}, map[string]bool{}
+		class, seen := &assignment.Assignment{}, map[string]bool{}
 		for _, id := range rapid.SliceOfDistinct(rapid.OneOf(awkward, rapid.StringN(1, 60, -1)), rapid.ID).Draw(t, "ids") {
 			s := &Student{ID: id}
-			folders.Give(s)
+			class.Admit([]*Student{s})
 			name := strings.ToLower(s.FolderName())
 			if seen[name] || !filepath.IsLocal(name) || filepath.Base(name) != name || name[0] == '.' || name == "con" {
 				t.Fatalf("%q is given the folder %q", id, s.FolderName())

@@ -23,16 +23,18 @@ const problemsPerQuestion = 5
 // matcher works out which question each block of a sheet answers.
 type matcher struct {
 	programs []string
+	code     []int          // the numbers of the questions that are answered with code, which may come as a file
 	gists    map[string]int // the numbers of the programs, once one is needed
-	blocks   [][]block      // for each question
+	fenced   bool
+	blocks   [][]block // for each question
 	answers  []Answer
 	problems []Problem
 }
 
 // Answers matches the sheet to a student's programs, which are empty where they are not known.
 // An answer belongs to the question of its heading; without one, of its program; without either, of its place.
-func (s *Sheet) Answers(programs []string) ([]Answer, []Problem) {
-	m := &matcher{programs: programs, blocks: make([][]block, len(programs)), answers: make([]Answer, len(programs)), problems: slices.Clone(s.problems)}
+func (s *Sheet) Answers(programs []string, code []int) ([]Answer, []Problem) {
+	m := &matcher{programs: programs, code: code, fenced: s.fenced, blocks: make([][]block, len(programs)), answers: make([]Answer, len(programs)), problems: slices.Clone(s.problems)}
 	numbers, present := m.number(s.sections)
 	for start := 0; start < len(numbers); {
 		end := start + 1
@@ -60,7 +62,12 @@ func (m *matcher) number(sections []*section) (numbers []int, present map[int]bo
 		headed[s.heading] = true
 	}
 	for _, s := range sections {
-		number, shown := s.heading, s.program.text()
+		number := s.heading
+		if number > 0 && number <= len(m.programs) && !slices.Contains(m.code, number) && !m.fenced && !s.unfence(m.programs[number-1]) {
+			s.loose, m.answers[number-1].Unreadable = block{}, true
+			m.report(s.line, i18n.M("question %d has lost its fences, and its answer cannot be told from the program. Put a line that says answer between them", number))
+		}
+		shown := s.program.text()
 		owner := m.ownerOf(shown, number)
 		switch {
 		case owner > 0 && !headed[owner]:
@@ -109,8 +116,11 @@ func (m *matcher) place(number int, sections []*section, present map[int]bool) {
 	for _, s := range sections {
 		blocks = append(blocks, s.blocks()...)
 	}
+	if slices.Contains(m.code, number) { // whatever else stands there is the task's statement
+		blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.loose })
+	}
 	first, last := max(number, 1), number
-	for last < len(m.answers) && !present[last+1] {
+	for last < len(m.answers) && !present[last+1] && !slices.Contains(m.code, last+1) {
 		last++
 	}
 	if number > 0 {
@@ -128,7 +138,7 @@ func (m *matcher) place(number int, sections []*section, present map[int]bool) {
 			}
 		}
 	default:
-		if number > 0 && len(sections[0].blocks()) == 1 {
+		if number > 0 && len(sections[0].blocks()) == 1 && len(blocks) > 0 {
 			m.blocks[number-1], blocks, first = append(m.blocks[number-1], blocks[0]), blocks[1:], first+1
 		}
 		m.giveUp(blocks, m.answers[first-1:last])
@@ -159,9 +169,9 @@ func (s *section) blocks() []block {
 
 // choose settles on one of a question's blocks. Two different answers are none, or a student could hedge.
 func (m *matcher) choose(number int, answer *Answer) {
-	blocks := m.blocks[number-1]
+	blocks, isCode := m.blocks[number-1], slices.Contains(m.code, number)
 	if len(blocks) == 0 {
-		if answer.Line == 0 && !answer.Unreadable {
+		if answer.Line == 0 && !answer.Unreadable && !isCode {
 			m.report(0, i18n.M("question %d is not in the sheet", number))
 		}
 		return

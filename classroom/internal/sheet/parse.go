@@ -13,10 +13,11 @@ type Sheet struct {
 	sections []*section
 	problems []Problem
 	fenced   bool // it has an answer fence
+	headed   bool // it has a question's heading that other text would not have
 }
 
 // IsSheet tells a sheet, however damaged, from other text.
-func (s *Sheet) IsSheet() bool { return s.Stamp.Format > 0 || s.fenced }
+func (s *Sheet) IsSheet() bool { return s.Stamp.Format > 0 || s.fenced || s.headed }
 
 // Problem is something about a sheet that its student or the teacher should know.
 type Problem struct {
@@ -65,12 +66,20 @@ type parser struct {
 	at          int // the number of the line last read
 	current     *section
 	awaitsTitle bool
+	meant, bare bool // see Parse and bareHeading
 }
 
-// Parse never fails. The text has "\n" for line ends.
-func Parse(text string) *Sheet {
-	p := &parser{lines: strings.Split(text, "\n"), current: &section{closed: true}}
-	p.Stamp = findStamp(text)
+// Parse never fails. The text has "\n" for line ends. If it was meant as a sheet, a mere heading makes it one.
+func Parse(text string, meant bool) *Sheet {
+	s := parse(text, &parser{meant: meant})
+	if meant && len(s.sections) == 0 {
+		return parse(text, &parser{meant: true, bare: true})
+	}
+	return s
+}
+
+func parse(text string, p *parser) *Sheet {
+	p.lines, p.current, p.Stamp = strings.Split(text, "\n"), &section{closed: true}, findStamp(text)
 	p.awaitsTitle = p.Stamp.Format > 0
 	for p.at < len(p.lines) {
 		p.at++
@@ -89,12 +98,18 @@ func (p *parser) betweenFences(line string) {
 	if isMergeMarker(line) && line[0] == '<' {
 		p.problems = append(p.problems, Problem{p.at, i18n.M("Git's merge conflict markers start here. Keep one side and delete the markers")})
 	}
-	switch number := headingNumber(line); {
+	number, typed := headingNumber(line), ""
+	if p.bare {
+		number, typed = bareHeading(line)
+	}
+	switch {
 	case p.awaitsTitle && strings.HasPrefix(line, "# "): // which may well be "Q2 exam"
 		p.awaitsTitle = false
 	case number > 0:
 		p.startSection(p.at).heading = number
-	case strings.HasPrefix(line, "#"):
+		p.addLoose(typed, p.at)
+		p.headed = p.headed || p.meant || strings.Contains(line, " point") || strings.Contains(line, " 分）")
+	case line[0] == '#' && strings.HasPrefix(strings.TrimLeft(line, "#")+" ", " "):
 		p.current.closed = true
 	case !isDecoration(line):
 		p.addLoose(line, p.at)

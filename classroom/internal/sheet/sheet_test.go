@@ -1,4 +1,4 @@
-package sheet
+package sheet_test
 
 import (
 	"fmt"
@@ -9,8 +9,9 @@ import (
 
 	"pgregory.net/rapid"
 
+	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/internal/roster"
+	"loopquiz/classroom/internal/sheet"
 	"loopquiz/internal/i18n"
 	_ "loopquiz/internal/seeded"
 )
@@ -22,7 +23,7 @@ func blank(lang i18n.Lang, title, id string, sources []string) string {
 	for _, source := range sources {
 		a.Questions = append(a.Questions, &assignment.Question{ModelID: "node", Points: 1, Variants: []*assignment.Variant{{File: "q.js", Source: source}}})
 	}
-	return string(Write(a, &roster.Student{ID: id}))
+	return string(classroom.WriteSheet(a, &assignment.Student{ID: id}))
 }
 
 func fill(text string, answers ...string) string {
@@ -35,7 +36,7 @@ func fill(text string, answers ...string) string {
 
 // read sums up a sheet: its answers between bars, with "?" for an unreadable one, and its problems.
 func read(text string) (summary, problems string) {
-	answers, found := Parse(text).Answers(programs)
+	answers, found := sheet.Parse(text, true).Answers(programs, nil)
 	var texts []string
 	for _, answer := range answers {
 		if answer.Unreadable {
@@ -95,6 +96,13 @@ func TestDamagedSheets(t *testing.T) {
 		{"pandoc's fences", []string{"```(answer|js)", "``` {.$1}"}, "one|two|three", ""},
 		{"escaped backticks", []string{"`", "\\`"}, "one|two|three", ""},
 		{"indented", []string{`(?m)^`, "    "}, "one|two|three", ""},
+		{"copied from the rendered page", []string{"(?m)^(```.*|<!--.*)\n", "", "(?m)^#+ ", ""}, "one|two|three", ""},
+		{"without its backticks", []string{"`", ""}, "one|two|three", ""},
+		{"without fences, and the program wrapped", []string{"```.*\n", "", `log\(`, "log(\n  "}, "one|two|three", ""},
+		{"without fences, and one not answered", []string{"```.*\n", "", "two\n", ""}, "one||three", ""},
+		{"without fences, and another program", []string{"```.*\n", "", "'b'", "'z'"}, "one|?|three", "cannot be told from the program"},
+		{"without fences, but with labels", []string{"```answer\n", "Answer: ", "```.*\n", "", "'b'", "'z'"}, "one|two|three", ""},
+		{"typed from nothing", []string{`(?s).*`, "Q1: one\n第2题\ntwo\nQuestion 3. three"}, "one|two|three", ""},
 		{"no empty lines", []string{`\n+`, "\n"}, "one|two|three", ""},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -128,8 +136,8 @@ func TestWhatIsWrittenIsReadBack(t *testing.T) {
 		// No q, since "##q1" is a heading.
 		typed := rapid.SliceOfN(rapid.StringMatching(`[a-p0-9好=<#-]{1,4}(\n[a-z0-9 ]{0,4}[a-z])*`), 3, 3).Draw(t, "answers")
 		id := rapid.StringN(1, 20, -1).Draw(t, "id")
-		s := Parse(fill(blank(rapid.SampledFrom([]i18n.Lang{i18n.English, i18n.Chinese}).Draw(t, "lang"), "Quiz", id, sources), typed...))
-		answers, problems := s.Answers(sources)
+		s := sheet.Parse(fill(blank(rapid.SampledFrom([]i18n.Lang{i18n.English, i18n.Chinese}).Draw(t, "lang"), "Quiz", id, sources), typed...), true)
+		answers, problems := s.Answers(sources, nil)
 		for i, answer := range answers {
 			if answer.Text != typed[i] || problems != nil || s.Stamp.Student != id {
 				t.Fatalf("read %+v and %+v with problems %v", s.Stamp, answers, problems)
@@ -142,8 +150,9 @@ func FuzzParse(f *testing.F) {
 	f.Add(fill(blank(i18n.English, "Quiz", "s1", programs), "one", "two", "three"))
 	f.Add(blank(i18n.Chinese, "作业", "学生", programs))
 	f.Add("```answer\n<<<<<<< a\n~~~js\n**Q2**\n\\`\\`\\`\n## 第 3 题\nx```")
+	f.Add("Question 1 (x)\njs\nconsole.log('a');\nanswer: a\nQ2: b")
 	f.Fuzz(func(t *testing.T, text string) {
-		answers, problems := Parse(text).Answers(programs)
+		answers, problems := sheet.Parse(text, true).Answers(programs, nil)
 		lines := strings.Count(text, "\n") + 1
 		used := map[int]bool{}
 		for _, answer := range answers {

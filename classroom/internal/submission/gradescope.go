@@ -2,33 +2,39 @@ package submission
 
 import (
 	"encoding/json"
+	"time"
 
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/textfile"
 )
 
-// GradescopeHandles reads who submitted from Gradescope's submission_metadata.json: addresses and student ids.
-// It leaves out names, which students can change.
-func GradescopeHandles(path string) ([]string, error) {
+// ReadGradescope reads who submitted, and when, from Gradescope's submission_metadata.json. A group has several users.
+// Each is given as an address and a student id. Names are left out, since students can change them.
+func ReadGradescope(path string) (users [][]string, created time.Time, err error) {
 	const limit = 16 << 20
 	text, err := textfile.ReadFile(path, limit)
 	if err != nil {
-		return nil, err
+		return nil, created, err
 	}
 	var metadata struct {
-		Users []struct{ Email, SID string }
+		Users     []struct{ Email, SID string }
+		CreatedAt string `json:"created_at"`
 	}
 	_ = json.Unmarshal([]byte(text), &metadata) // a field of another type is no reason to lose the rest
-	var handles []string
 	for _, user := range metadata.Users {
+		var handles []string
 		for _, handle := range []string{user.Email, user.SID} {
 			if handle != "" {
 				handles = append(handles, handle)
 			}
 		}
+		if handles != nil {
+			users = append(users, handles)
+		}
 	}
-	if handles == nil {
-		return nil, i18n.Errorf("%s names no user. It should be Gradescope's submission_metadata.json", path)
+	if users == nil {
+		return nil, created, i18n.Errorf("%s names no user. It should be Gradescope's submission_metadata.json", path)
 	}
-	return handles, nil
+	created, _ = time.Parse(time.RFC3339, metadata.CreatedAt)
+	return users, created.Truncate(time.Second), nil
 }

@@ -7,64 +7,123 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"loopquiz/classroom/internal/sheet"
+	"golang.org/x/text/encoding/simplifiedchinese"
+
 	"loopquiz/internal/i18n"
 )
 
-// The limits on one student's zip.
+// The limits on one student's work.
 const (
-	maxZipBytes      = 64 << 20 // of a zip that was handed in, and of all that is unpacked from it
-	maxZipDepth      = 3
-	maxFilesInOneZip = 20_000
+	maxTextBytes    = 16 << 20 // of all the sheets, code and documents together
+	leastCharge     = 4 << 10  // for one file, which bounds their number
+	maxZipBytes     = 64 << 20
+	maxZipDepth     = 3
+	maxFilesInAZip  = 100_000
+	maxUnpackedZips = 2 * maxZipBytes // of the zips and text in one zip, which may be a whole class's
 )
 
-// ErrNotASheet is the error of a text file that may be notes or a README rather than a damaged sheet.
-var ErrNotASheet = i18n.Errorf("this is not a sheet: it has no ```answer block")
-
-// allowance is what may still be unpacked from one source, however its zips are nested.
-type allowance struct{ bytes, files int }
-
-// Read gives each submission in a source to visit: one, or for a zip, any number.
-func (b *Batch) Read(source Source, visit func(Submission)) {
-	b.read(source, 0, &allowance{2 * maxZipBytes, maxFilesInOneZip}, visit)
+// allowance is what may still be read of one person's work.
+type allowance struct {
+	text   int
+	zipped *int // shared by all that lies in one zip, however it is nested
 }
 
-func (b *Batch) read(source Source, depth int, left *allowance, visit func(Submission)) {
-	found := Submission{Path: source.path, Packed: source.packed, Origin: source.origin, Row: source.row}
-	switch {
-	case source.row != nil:
-	case extension(source.path) == ".zip":
-		if found.Err = b.readZip(source, depth, left, visit); found.Err == nil {
-			return
+// Bundle is the files that seem to be one person's. They are read in turn, on one allowance.
+type Bundle struct {
+	whose   string
+	sources []source
+}
+
+// bundles sorts files by whose they seem to be. What is most like work comes first, so that nothing else crowds it out.
+func (b *Batch) bundles(sources []source) []Bundle {
+	var bundles []Bundle
+	places := map[string]int{}
+	for _, s := range sources {
+		whose := s.path
+		if s.row == nil && b.Whose != nil {
+			whose = b.Whose(s.origin)
 		}
-	default:
-		found.Sheet, found.Err = b.readSheet(source, left)
+		if _, found := places[whose]; !found {
+			places[whose], bundles = len(bundles), append(bundles, Bundle{whose: whose})
+		}
+		bundle := &bundles[places[whose]]
+		bundle.sources = append(bundle.sources, s)
 	}
-	visit(found)
+	for _, bundle := range bundles {
+		slices.SortStableFunc(bundle.sources, func(x, y source) int { return x.unlikeliness() - y.unlikeliness() })
+	}
+	return bundles
 }
 
-func (b *Batch) readZip(source Source, depth int, left *allowance, visit func(Submission)) error {
+func (s source) unlikeliness() int {
+	if s.task != "" || IsNamedAsSheet(s.path) {
+		return len(s.origin.Names)
+	}
+	return 1000
+}
+
+// Read gives each submission in a bundle to visit. Several bundles may be read at the same time.
+func (b *Batch) Read(bundle Bundle, visit func(Submission)) {
+	b.readers <- struct{}{}
+	defer func() { <-b.readers }()
+	zipped := maxUnpackedZips
+	b.read(bundle, 0, &allowance{maxTextBytes, &zipped}, visit)
+}
+
+func (b *Batch) read(bundle Bundle, depth int, left *allowance, visit func(Submission)) {
+	for _, s := range bundle.sources {
+		found := Submission{Path: s.path, Packed: s.packed, Origin: s.origin, Task: s.task, Row: s.row}
+		before := left.text
+		switch {
+		case s.row != nil:
+		case left.text < 0 || *left.zipped < 0:
+			found.Task, found.Err = "", i18n.Errorf("%v: %d MB of text, or %d MB of zips. This file and the rest were not read", ErrTooMuch, maxTextBytes>>20, maxUnpackedZips>>20)
+			visit(found)
+			return
+		case extension(s.path) == ".zip":
+			if found.Err = b.readZip(s, bundle.whose, depth, left, visit); found.Err == nil {
+				continue
+			}
+		case s.task != "":
+			found.Code, found.Err = b.readCode(s, left)
+		default:
+			found.Sheet, found.Err = b.readSheet(s, left)
+		}
+		*left.zipped -= before - left.text
+		visit(found)
+	}
+}
+
+// ErrTooMuch is in the error that stands for all the files of a student that were not read.
+var ErrTooMuch = i18n.Errorf("one student's work is past the limit")
+
+func (b *Batch) readZip(s source, whose string, depth int, left *allowance, visit func(Submission)) error {
 	if depth == maxZipDepth {
 		return i18n.Errorf("zips are nested more than %d deep", maxZipDepth)
 	}
-	data, err := source.bytes(maxZipBytes, left)
+	data, err := s.bytes(maxZipBytes, left.zipped)
 	if err != nil {
 		return err
+	}
+	if bytes.Count(data, []byte("PK\x01\x02")) > maxFilesInAZip { // each entry of a zip's directory starts so
+		return i18n.Errorf("the zip holds more than the limit of %d files", maxFilesInAZip)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if archive == nil {
 		return brokenZip(err)
 	}
-	entries := b.entries(archive, source.path, source.origin)
-	if len(entries) == 0 {
+	bundles := b.bundles(b.entries(archive, s.path, s.origin))
+	if len(bundles) == 0 {
 		return i18n.Errorf("the zip holds no sheet")
 	}
-	for _, entry := range entries {
-		if left.files--; left.files < 0 || left.bytes < 0 {
-			return i18n.Errorf("the zip holds too much, and the rest of it was not read")
+	for _, bundle := range bundles {
+		if bundle.whose == whose {
+			b.read(bundle, depth+1, left, visit)
+		} else {
+			b.read(bundle, depth+1, &allowance{maxTextBytes, left.zipped}, visit)
 		}
-		b.read(entry, depth+1, left, visit)
 	}
 	return nil
 }
@@ -72,70 +131,53 @@ func (b *Batch) readZip(source Source, depth int, left *allowance, visit func(Su
 func brokenZip(cause error) error { return i18n.Errorf("the zip is damaged or incomplete (%v)", cause) }
 
 // entries lists a zip's files by name, so that their order in it makes no difference.
-func (b *Batch) entries(archive *zip.Reader, path string, origin Origin) []Source {
-	const encrypted = 0x1
-	var sources []Source
+func (b *Batch) entries(archive *zip.Reader, path string, origin Origin) []source {
+	const encrypted, longestName = 0x1, 1024
+	var sources []source
 	for _, file := range archive.File {
-		name, _ := b.Legacy.Decode([]byte(file.Name))
-		name = strings.ReplaceAll(name, `\`, "/")
+		name := strings.ReplaceAll(b.entryName(file.Name), `\`, "/")
 		names := strings.FieldsFunc(name, func(r rune) bool { return r == '/' })
 		names = slices.DeleteFunc(names, func(name string) bool { return name == "." || name == ".." })
-		if len(names) == 0 || strings.HasSuffix(name, "/") || slices.ContainsFunc(names, isClutter) || !mayBeWork(origin.child(names...)) {
+		if len(names) == 0 || len(name) > longestName || strings.HasSuffix(name, "/") || slices.ContainsFunc(names, isClutter) || !b.mayBeWork(origin.child(names...)) {
 			continue
 		}
 		open := ifRegular(file.Mode(), file.Open)
 		if file.Flags&encrypted != 0 {
 			open = failing(i18n.Errorf("the zip is protected by a password"))
 		}
-		sources = append(sources, Source{path: filepath.Join(path, filepath.Join(names...)), origin: origin.child(names...), packed: true, open: open})
+		s := b.newSource(filepath.Join(path, filepath.Join(names...)), origin.child(names...), open)
+		s.packed = true
+		sources = append(sources, s)
 	}
-	slices.SortStableFunc(sources, func(a, b Source) int { return strings.Compare(a.path, b.path) })
+	slices.SortStableFunc(sources, func(a, b source) int { return strings.Compare(a.path, b.path) })
 	return sources
 }
 
-func (s Source) bytes(limit int, left *allowance) ([]byte, error) {
+// entryName reads a name that is not UTF-8 as Chinese Windows writes it, unless another encoding is named.
+// A name that is misread so is no one's, so it cannot misplace a mark.
+func (b *Batch) entryName(name string) string {
+	if utf8.ValidString(name) {
+		return name
+	}
+	if b.Legacy.String() == "" {
+		name, _ = simplifiedchinese.GB18030.NewDecoder().String(name)
+		return name
+	}
+	name, _ = b.Legacy.Decode([]byte(name))
+	return name
+}
+
+// bytes reads a file, and takes its size from what is left.
+func (s source) bytes(limit int, left *int) ([]byte, error) {
+	*left -= leastCharge
 	file, err := s.open()
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if left.bytes -= len(data); len(data) > limit {
-		return nil, i18n.Errorf("the file is larger than the limit of %d MB", limit>>20)
+	if *left -= len(data); len(data) > limit {
+		return nil, i18n.Errorf("the file is larger than the limit of %d KB", limit>>10)
 	}
 	return data, err
-}
-
-func (b *Batch) readSheet(source Source, left *allowance) (*sheet.Sheet, error) {
-	if format := wrongFormat(extension(source.path)); !format.IsZero() {
-		return nil, notText(format)
-	}
-	data, err := source.bytes(sheet.MaxBytes, left)
-	if err != nil {
-		return nil, err
-	}
-	if format := wrongFormat(endingByContent(data)); !format.IsZero() {
-		return nil, notText(format)
-	}
-	text, _ := b.Legacy.Decode(data) // a garbled name does no harm, and the sheet reports a garbled answer
-	if slices.Contains([]string{".html", ".htm"}, extension(source.path)) {
-		text = pageText(text)
-	}
-	found := sheet.Parse(text)
-	switch {
-	case found.Stamp.Format > sheet.Format:
-		return nil, i18n.Errorf("the sheet is in format %d, which needs a newer loopquiz", found.Stamp.Format)
-	case found.IsSheet() && found.Questions() == 0:
-		return nil, i18n.Errorf("the sheet has lost its questions, or its line breaks. Type the answers into a fresh copy")
-	case found.IsSheet() || strings.TrimSpace(text) == "" && IsNamedAsSheet(source.path):
-		return found, nil
-	case strings.Contains(text, "\x00"):
-		return nil, i18n.Errorf("this is not UTF-8 text. Save the sheet as UTF-8")
-	}
-	return nil, ErrNotASheet
-}
-
-// IsNamedAsSheet reports whether a file has kept the name that sheets are given, such as answers.md.txt.
-func IsNamedAsSheet(path string) bool {
-	return strings.Contains(strings.ToLower(filepath.Base(path)), "answer")
 }

@@ -8,21 +8,26 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"time"
 
 	"loopquiz/classroom/internal/charset"
 	"loopquiz/classroom/internal/sheet"
 	"loopquiz/internal/i18n"
 )
 
-// Submission is one sheet or one row of a form, or the reason why a file is neither.
+// Submission is one sheet, one row of a form or one file of code, or the reason why a file is none of them.
 type Submission struct {
 	Path   string
 	Packed bool // it is inside a zip, so Path names no file on disk
 	Origin Origin
 
+	Task string // the id of the task that the file is named for, if any
+
 	// One of these is set.
+	Code  *Code
 	Sheet *sheet.Sheet
 	Row   *Row
 	Err   error
@@ -41,11 +46,12 @@ func (o Origin) child(names ...string) Origin {
 	return o
 }
 
-// Source is a file that has been found but not yet read.
-type Source struct {
+// source is a file that has been found but not yet read.
+type source struct {
 	path   string
 	origin Origin
 	packed bool
+	task   string
 	open   func() (io.ReadCloser, error)
 	row    *Row
 }
@@ -53,29 +59,36 @@ type Source struct {
 // Options say how to read a batch.
 type Options struct {
 	Legacy    charset.Legacy
-	Exercises []string // the id of each question's exercise, by which a form may title it
-	IDColumn  string   // the heading of the form's column that says who answered, if the teacher names one
+	Exercises []string            // the id of each question's exercise, by which a form may title it
+	IDColumn  string              // the heading of the form's column that says who answered, if the teacher names one
+	Tasks     []string            // those of the Exercises that are answered with code
+	Due       time.Time           // the deadline, if there is one
+	Whose     func(Origin) string // gives the same text for the files that seem to be one person's; may be nil
 }
 
-// Batch is everything that some paths hold, in a fixed order. Its sources may be read at the same time.
+// Batch is everything that some paths hold, in a fixed order.
 type Batch struct {
 	Options
-	Sources []Source
-	HasMany bool // it includes a form, or more than one path was given
+	Bundles  []Bundle
+	Warnings []i18n.Message
+	HasMany  bool // it includes a form, or more than one path was given
 
+	sources  []source
 	archives []io.Closer
+	readers  chan struct{} // bounds what is in memory at once
 }
 
-// Find lists the sources without reading any sheet. Only a path that does not exist, or a form or lone zip
+// Find lists the files without reading any sheet. Only a path that does not exist, or a form or lone zip
 // that cannot be read, is an error: trouble with one student's file is that student's result.
 func Find(paths []string, options Options) (*Batch, error) {
-	b := &Batch{Options: options, HasMany: len(paths) > 1}
+	b := &Batch{Options: options, HasMany: len(paths) > 1, readers: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	for i, path := range paths {
 		if err := b.add(i, path); err != nil {
 			b.Close()
 			return nil, err
 		}
 	}
+	b.Bundles, b.sources = b.bundles(b.sources), nil
 	return b, nil
 }
 
@@ -102,7 +115,7 @@ func (b *Batch) add(argument int, path string) error {
 	switch ending := extension(path); {
 	case info.Mode()&fs.ModeSymlink != 0 && isFolder(path):
 		hint := i18n.Errorf("this is a link, and links are not followed. If it is your own link to a folder, end its name with %c", filepath.Separator)
-		b.Sources = append(b.Sources, Source{path: path, origin: origin, open: failing(hint)})
+		b.sources = append(b.sources, b.newSource(path, origin, failing(hint)))
 		return nil
 	case !info.Mode().IsRegular():
 	case slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xls"}, ending):
@@ -111,7 +124,7 @@ func (b *Batch) add(argument int, path string) error {
 	case ending == ".zip":
 		if archive, err := zip.OpenReader(path); archive != nil {
 			b.archives = append(b.archives, archive)
-			b.Sources = append(b.Sources, b.entries(&archive.Reader, path, Origin{Argument: argument, Root: info.Name()})...)
+			b.sources = append(b.sources, b.entries(&archive.Reader, path, Origin{Argument: argument, Root: info.Name()})...)
 			return nil
 		} else if !b.HasMany {
 			return i18n.Errorf("%s: %v", path, brokenZip(err))
@@ -137,9 +150,9 @@ func (b *Batch) addFolder(folder string, origin Origin) error {
 		case isClutter(entry.Name()):
 		case entry.IsDir():
 			if err := b.addFolder(path, inner); err != nil {
-				b.Sources = append(b.Sources, Source{path: path, origin: inner, open: failing(err)})
+				b.sources = append(b.sources, b.newSource(path, inner, failing(err)))
 			}
-		case mayBeWork(inner):
+		case b.mayBeWork(inner):
 			b.addFile(path, inner, entry.Type())
 		}
 	}
@@ -148,7 +161,11 @@ func (b *Batch) addFolder(folder string, origin Origin) error {
 
 func (b *Batch) addFile(path string, origin Origin, mode fs.FileMode) {
 	open := func() (io.ReadCloser, error) { return os.Open(path) }
-	b.Sources = append(b.Sources, Source{path: path, origin: origin, open: ifRegular(mode, open)})
+	b.sources = append(b.sources, b.newSource(path, origin, ifRegular(mode, open)))
+}
+
+func (b *Batch) newSource(path string, origin Origin, open func() (io.ReadCloser, error)) source {
+	return source{path: path, origin: origin, task: b.taskOf(origin.Names[len(origin.Names)-1]), open: open}
 }
 
 func ifRegular(mode fs.FileMode, open func() (io.ReadCloser, error)) func() (io.ReadCloser, error) {
@@ -170,12 +187,12 @@ func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") || name == "__MACOSX" || name == "node_modules"
 }
 
-// mayBeWork reports whether a file may be an attempt to hand in a sheet, if only in the wrong format.
-func mayBeWork(origin Origin) bool {
+// mayBeWork reports whether a file may be an attempt to hand in work, if only in the wrong format.
+func (b *Batch) mayBeWork(origin Origin) bool {
 	name := origin.Names[len(origin.Names)-1]
 	ending := extension(name)
-	return slices.Contains([]string{"", ".md", ".markdown", ".txt", ".zip"}, ending) || IsNamedAsSheet(name) || !wrongFormat(ending).IsZero() ||
-		slices.ContainsFunc(origin.Names, func(name string) bool { return ReadLMSName(name) != LMSName{} })
+	return slices.Contains([]string{"", ".md", ".markdown", ".txt", ".zip", ".docx", ".rtf"}, ending) || IsNamedAsSheet(name) || !wrongFormat(ending).IsZero() ||
+		origin.LMS() != LMSName{} || b.taskOf(name) != ""
 }
 
 func extension(name string) string { return strings.ToLower(filepath.Ext(name)) }

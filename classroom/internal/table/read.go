@@ -64,11 +64,11 @@ func tooManyCells(path string) error {
 func underHeader(path string, rows []Row, separator rune, header Header) *Table {
 	first := rows[:min(len(rows), maxTitleRows)]
 	at := slices.IndexFunc(first, header.Is)
-	for at >= 0 && at+1 < len(first) && first[at].width() < first[at+1].width() && header.Is(first[at+1]) {
+	for at >= 0 && at+1 < len(first) && first[at].Width() < first[at+1].Width() && header.Is(first[at+1]) {
 		at++
 	}
 	if at < 0 && header.IsUnder != nil {
-		if at = slices.IndexFunc(first, header.IsUnder) - 1; at >= 0 && first[at].width() < 2 {
+		if at = slices.IndexFunc(first, header.IsUnder) - 1; at >= 0 && first[at].Width() < 2 {
 			at = -1
 		}
 	}
@@ -76,6 +76,6 @@ func underHeader(path string, rows []Row, separator rune, header Header) *Table 
 		return &Table{Path: path, Rows: rows}
 	}
 	top := rows[at]
-	repeatsHeader := func(r Row) bool { return slices.Equal(r.Cells[:r.width()], top.Cells[:top.width()]) }
+	repeatsHeader := func(r Row) bool { return slices.Equal(r.Cells[:r.Width()], top.Cells[:top.Width()]) }
 	return &Table{Path: path, Header: top, Rows: slices.DeleteFunc(rows[at+1:], repeatsHeader), Separator: separator}
 }

@@ -78,8 +78,8 @@ func (r Row) First() (text string, column int) {
 	return text, column
 }
 
-// width counts the cells up to the last that holds something.
-func (r Row) width() int {
+// Width counts the cells up to the last that holds something.
+func (r Row) Width() int {
 	n := len(r.Cells)
 	for n > 0 && r.Cell(n-1) == "" {
 		n--
@@ -89,7 +89,7 @@ func (r Row) width() int {
 
 // isFiller spots an empty row, and the fence around a table that was copied from a chat or a web page.
 func (r Row) isFiller() bool {
-	return r.width() == 0 || r.width() == 1 && strings.HasPrefix(r.Cell(0), "```")
+	return r.Width() == 0 || r.Width() == 1 && strings.HasPrefix(r.Cell(0), "```")
 }
 
 // Key reduces a heading or a name to its letters and digits, in lower case.
@@ -113,10 +113,10 @@ func Points(cell string) (float64, error) {
 
 // Shifted returns an error for a row that is wider than the header, whose cells may be under the wrong headings.
 func (t *Table) Shifted(row Row) error {
-	if row.width() <= len(t.Header.Cells) {
+	if row.Width() <= len(t.Header.Cells) {
 		return nil
 	}
-	return i18n.Errorf("the row has %d cells and the header has %d. Put quotes around a cell that holds %q", row.width(), len(t.Header.Cells), t.Separator)
+	return i18n.Errorf("the row has %d cells and the header has %d. Put quotes around a cell that holds %q", row.Width(), len(t.Header.Cells), t.Separator)
 }
 
 // At places an error in a row.

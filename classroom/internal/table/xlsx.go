@@ -93,7 +93,8 @@ func plainFormats(workbook *excelize.File) error {
 			wanted[i] = plainFormat(*xf.NumFmtID, custom)
 		}
 	}
-	ids := map[string]*int{"": new(int)}
+	const noFormat = 163 // unlike General, it shows a long id in full
+	ids := map[string]*int{"": new(noFormat)}
 	for i, code := range wanted {
 		if ids[code] == nil {
 			style, err := workbook.NewStyle(&excelize.Style{CustomNumFmt: &code})
@@ -107,7 +108,7 @@ func plainFormats(workbook *excelize.File) error {
 	return nil
 }
 
-// plainFormat is "" for General. The ids are those of ECMA-376, part 1, 18.8.30.
+// plainFormat is "" for a plain number. The ids are those of ECMA-376, part 1, 18.8.30.
 func plainFormat(id int, custom map[int]string) string {
 	switch code := custom[id]; {
 	case id == 22 || strings.Contains(code, "d") && strings.Contains(code, "h"):

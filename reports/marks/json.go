@@ -3,9 +3,11 @@ package marks
 import (
 	"encoding/json"
 	"io"
+	"time"
 
 	"loopquiz/classroom"
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
 
@@ -22,6 +24,10 @@ type student struct {
 	Previous   *mark      `json:"previous,omitempty"`
 	Adjustment string     `json:"adjustment,omitempty"`
 	File       string     `json:"file,omitempty"`
+	Submitted  time.Time  `json:"submitted,omitzero"`
+	DaysLate   int        `json:"daysLate,omitempty"`
+	Penalty    float64    `json:"penalty,omitempty"`
+	Version    string     `json:"version,omitempty"`
 	Duplicates []string   `json:"duplicates,omitempty"`
 	Notes      []note     `json:"notes,omitempty"`
 	Questions  []question `json:"questions,omitempty"`
@@ -37,13 +43,19 @@ type question struct {
 	Question int               `json:"question"`
 	Outcome  classroom.Outcome `json:"outcome"`
 	mark
-	Line            int                   `json:"line,omitempty"`
-	Adjustment      string                `json:"adjustment,omitempty"`
-	FirstDifference string                `json:"firstDifference,omitempty"`
-	Expected        []string              `json:"expected,omitempty"`
-	Explanation     string                `json:"explanation,omitempty"`
-	Misconceptions  []model.Misconception `json:"misconceptions,omitempty"`
-	RightOn         []string              `json:"rightOn,omitempty"`
+	Line            int                `json:"line,omitempty"`
+	Adjustment      string             `json:"adjustment,omitempty"`
+	FirstDifference string             `json:"firstDifference,omitempty"`
+	Expected        []string           `json:"expected,omitempty"`
+	Explanation     string             `json:"explanation,omitempty"`
+	Misconceptions  []misconception.ID `json:"misconceptions,omitempty"`
+	RightOn         []string           `json:"rightOn,omitempty"`
+	Failures        []failure          `json:"failures,omitempty"`
+}
+
+type failure struct {
+	Scenario string `json:"scenario"`
+	Message  string `json:"message"`
 }
 
 // JSON writes one object for each result.
@@ -53,6 +65,7 @@ func JSON(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 		record := student{
 			Student: r.Student.ID, Name: r.Student.Name, Status: r.Status, mark: mark(r.Mark), Previous: (*mark)(r.Before),
 			Adjustment: r.Override, File: r.Place.Path, Notes: notes(lang, r.Notes),
+			Submitted: r.Time, DaysLate: r.DaysLate, Penalty: r.Penalty, Version: r.Version,
 		}
 		for _, place := range r.Duplicates {
 			record.Duplicates = append(record.Duplicates, place.String())
@@ -68,10 +81,16 @@ func JSON(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
 }
 
 func newQuestion(lang i18n.Lang, answer classroom.Answer) question {
-	q := question{Question: answer.Number, Outcome: answer.Outcome, mark: mark(answer.Mark), Line: answer.Line, Adjustment: answer.Override}
+	q := question{Question: answer.Task.Number, Outcome: answer.Outcome, mark: mark(answer.Mark), Line: answer.Place.Line, Adjustment: answer.Override}
 	if f := answer.Feedback; f != nil {
 		q.FirstDifference, q.Expected, q.Explanation = lang.Say(f.FirstDifference), f.Expected, f.Reason.In(lang)
 		q.Misconceptions, q.RightOn = f.Misconceptions, model.IDs(f.RightOn)
+	}
+	if f := answer.Feedback; f != nil && f.Code != nil {
+		q.Explanation = f.Code.Summary(lang)
+		for _, failed := range f.Code.Failures {
+			q.Failures = append(q.Failures, failure{failed.Scenario.In(lang), failed.Message(lang)})
+		}
 	}
 	return q
 }
@@ -84,8 +103,8 @@ func notes(lang i18n.Lang, list []classroom.Note) []note {
 	return records
 }
 
-// WriteFormatChecks writes one object for each sheet. None has a score.
-func WriteFormatChecks(w io.Writer, lang i18n.Lang, checks []classroom.FormatCheck) error {
+// FormatChecksJSON writes one object for each sheet. None has a score.
+func FormatChecksJSON(w io.Writer, lang i18n.Lang, checks []classroom.FormatCheck) error {
 	type check struct {
 		Student   string           `json:"student"`
 		Status    classroom.Status `json:"status"`

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
@@ -38,18 +39,37 @@ func ReadPrevious(path string) (map[string]Mark, error) {
 	}
 }
 
-// compare records the marks that differ from an earlier run's. A student who was not in it had no points.
-func compare(marks *Marks, previous map[string]Mark) {
+func (m Mark) differs(other Mark) bool {
 	const noise = 1e-6
-	marks.Compared = true
-	for _, r := range marks.Results {
+	return math.Abs(m.Score-other.Score) > noise || math.Abs(m.Max-other.Max) > noise
+}
+
+// compareWithResults notes the marks that differ from an earlier report's. A student who was not in it had no points.
+func (m *Marks) compareWithResults(previous map[string]Mark) {
+	m.Compared = true
+	for _, r := range m.Results {
 		before, found := previous[r.Student.ID]
-		if !found {
+		if !found || !r.HasMark() {
 			before.Max = r.Max
 		}
-		r.Before = nil
-		if math.Abs(before.Score-r.Score) > noise || math.Abs(before.Max-r.Max) > noise && r.HasMark() {
+		if r.Before, r.Changed = nil, before.differs(r.Mark); r.Changed {
 			r.Before = &before
+		}
+	}
+}
+
+// compareWithRecord notes the marks that this run has given, changed or taken away.
+func (m *Marks) compareWithRecord(earlier map[string]account) {
+	m.Compared = true
+	for _, r := range m.Results {
+		was := earlier[r.Student.ID]
+		before := Mark{was.Score, cmp.Or(was.Max, r.Max)}
+		r.Changed = was.Marked != r.HasMark() || was.Marked && before.differs(r.Mark) || (was.Status == Excused) != (r.Status == Excused)
+		if r.Changed {
+			r.Before, r.Was = &before, cmp.Or(was.Status, Missing)
+		}
+		if r.Changed && was.Marked {
+			r.Was = ""
 		}
 	}
 }

@@ -1,0 +1,105 @@
+package classroom
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"time"
+
+	"loopquiz/classroom/assignment"
+	"loopquiz/exercises/misconception"
+	"loopquiz/internal/i18n"
+)
+
+// handIn is one submission as the record keeps it: a sheet, a form's row, a paper, or the file for one task.
+type handIn struct {
+	Task   string `json:"task,omitempty"` // the id that a file of code is named for
+	Status Status `json:"status"`         // Graded if it has an answer
+	Place
+	Time        time.Time `json:"time,omitzero"`
+	Late        bool      `json:"late,omitempty"`        // the platform says so, and gives no time
+	Version     string    `json:"version,omitempty"`     // of a paper exam
+	QuestionsOf string    `json:"questionsOf,omitempty"` // the member of a group whose sheet it is
+	Participant string    `json:"participant,omitempty"` // Moodle's number
+	Doubtful    bool      `json:"doubtful,omitempty"`    // it is not certain whose it is
+	Duplicates  []Place   `json:"duplicates,omitempty"`
+	Replaced    []string  `json:"replaced,omitempty"` // the digests of work from elsewhere that it took the place of
+
+	notes []Note
+	given []*given // one for each question of a sheet, or the one of a file
+}
+
+// given is one answer, and what it came to when it was last marked.
+type given struct {
+	Number     int    `json:"question"` // as printed
+	Text       string `json:"text,omitempty"`
+	Tick       string `json:"tick,omitempty"`   // the teacher's, on paper
+	Ending     string `json:"ending,omitempty"` // of a file of code
+	Unreadable bool   `json:"unreadable,omitempty"`
+	Line       int    `json:"line,omitempty"`
+	EndLine    int    `json:"endLine,omitempty"`
+
+	Outcome        Outcome            `json:"outcome,omitempty"`
+	Credit         float64            `json:"credit,omitempty"`
+	Misconceptions []misconception.ID `json:"misconceptions,omitempty"`
+}
+
+func (g *given) isEmpty() bool { return g.Text == "" && g.Tick == "" }
+
+func (g *given) isSameAs(other *given) bool {
+	return g.Number == other.Number && g.Text == other.Text && g.Tick == other.Tick && g.Ending == other.Ending && g.Unreadable == other.Unreadable
+}
+
+func (h *handIn) note(line int, message i18n.Message) {
+	place := h.Place
+	place.Line = max(line, place.Line)
+	h.notes = append(h.notes, Note{place, message})
+}
+
+// take sets the answers, and with them the status.
+func (h *handIn) take(answers []*given) {
+	h.given, h.Status = answers, Blank
+	if slices.ContainsFunc(answers, func(g *given) bool { return !g.isEmpty() }) {
+		h.Status = Graded
+	} else if slices.ContainsFunc(answers, func(g *given) bool { return g.Unreadable }) {
+		h.Status = Unreadable
+	}
+}
+
+// digest is the same for the same answers, wherever they were found.
+func (h *handIn) digest() string {
+	hash := sha256.New()
+	fmt.Fprintf(hash, "%q", h.Version)
+	for _, g := range h.given {
+		fmt.Fprintf(hash, "%q%q", g.Text, g.Tick)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:6])
+}
+
+// inherit keeps what an earlier run knew of the same answers: their time, and what each came to.
+func (h *handIn) inherit(earlier *handIn) {
+	if h.Time.IsZero() && h.digest() == earlier.digest() {
+		h.Time, h.Late = earlier.Time, h.Late || earlier.Late
+	}
+	if h.Participant == "" {
+		h.Participant = earlier.Participant
+	}
+	for i, g := range h.given {
+		if i < len(earlier.given) && g.isSameAs(earlier.given[i]) && h.Version == earlier.Version && h.QuestionsOf == earlier.QuestionsOf {
+			g.Outcome, g.Credit, g.Misconceptions = earlier.given[i].Outcome, earlier.given[i].Credit, earlier.given[i].Misconceptions
+		}
+	}
+}
+
+// tasks are the questions that a student's sheet answers. The sheet may be nil.
+func (h *handIn) tasks(a *assignment.Assignment, s *assignment.Student) []assignment.Task {
+	switch {
+	case h != nil && slices.Contains(a.Versions, h.Version):
+		return a.Paper(h.Version)
+	case len(a.Versions) > 0:
+		return a.Paper(a.Versions[0])
+	case h != nil && h.QuestionsOf != "":
+		return a.Tasks(h.QuestionsOf)
+	}
+	return a.Tasks(s.ID)
+}
