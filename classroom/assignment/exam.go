@@ -137,11 +137,11 @@ func (a *Assignment) work(e *engine.Engine, tasks []Task) (map[*Variant]*Worked,
 // Group is an exercise for another tool to ask in its own way: as variants of which it draws one, or as itself.
 type Group struct {
 	Exercise  *exercises.Exercise
-	Questions []*Worked // each with options, if the program has wrong ones
+	Questions []*Worked // with options where they are needed, and the program has wrong ones
 }
 
 // NewGroup works out that many variants of a program, or the program itself where one is wanted or it has none.
-func NewGroup(e *engine.Engine, item exercises.Item, variants int, seed string) (Group, error) {
+func NewGroup(e *engine.Engine, item exercises.Item, variants int, seed string, needsOptions func(*grader.Key) bool) (Group, error) {
 	group, members := Group{Exercise: item.Exercise}, []exercises.Item{item}
 	if item.Exercise.Ask.WantsCode() {
 		return group, i18n.Errorf("it is a task, whose code only loopquiz can mark")
@@ -155,7 +155,7 @@ func NewGroup(e *engine.Engine, item exercises.Item, variants int, seed string) 
 	}
 	for _, member := range members {
 		subject, kind := grader.NewSubject(e, member.Exercise, member.Model), grader.Predict
-		if subject.Suits(grader.Choose) > grader.Unsuited {
+		if key, err := subject.Key(); err == nil && needsOptions(key) && subject.Suits(grader.Choose) > grader.Unsuited {
 			kind = grader.Choose
 		}
 		asked, err := subject.Ask(kind, generate.Random(seed, "options", item.Exercise.ID))

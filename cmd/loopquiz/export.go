@@ -129,7 +129,7 @@ func (c *exportCommand) gather(format lms.Format, items []exercises.Item, s exer
 	}
 	bank, record := lms.Bank{Title: c.title, Lang: c.Lang}, exportRecord{Files: []string{c.path}, LeftOut: []leftOutRecord{}}
 	for o := range parallel.Map(items, func(item exercises.Item) outcome {
-		group, err := assignment.NewGroup(c.engine, item, c.variants, s.Seed)
+		group, err := assignment.NewGroup(c.engine, item, c.variants, s.Seed, format.NeedsOptions)
 		if err == nil {
 			err = format.Check(group, s.AllowRaces)
 		}

@@ -140,8 +140,8 @@ func alike(literals []literal) (groups [][]literal) {
 func namesakes(list []lexeme, name string) (starts []int) {
 	declared := false
 	for i := 1; i < len(list); i++ {
-		if before := list[i-1].text; list[i].kind == tokens.Plain && list[i].text == name {
-			if before == "." {
+		if before, text := list[i-1].text, list[i].text; list[i].kind == tokens.Plain && strings.Contains(strings.ToLower(text), name) {
+			if before == "." || text != name { // a property, or a relative such as openEast of east
 				return nil
 			}
 			starts = append(starts, list[i].start)

@@ -9,6 +9,7 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/misconception"
+	"loopquiz/exercises/misconception"
 )
 
 func variantsOf(t *testing.T, exercise exercises.Exercise, m *model.Model, n int) []exercises.Item {
@@ -114,11 +115,14 @@ func TestVariantsOfTheBankCatchTheSameBeliefs(t *testing.T) {
 // mistakenLengths is how many lines a belief prints, and how many of them come before its first mistake.
 func mistakenLengths(e *engine.Engine, item exercises.Item, belief misconception.ID) (lengths [2]int) {
 	right, err := e.Explore(item.Exercise.Program, item.Model)
-	wrong, wrongErr := e.Explore(item.Exercise.Program, item.Model, belief)
-	if err != nil || wrongErr != nil {
+	if err != nil {
 		return lengths
 	}
-	a, b := right.Orders[0].Lines, wrong.Orders[0].Lines
+	predictions := misconception.Try(e, item.Exercise.Program, item.Model, right).Predict(belief)
+	if len(predictions) == 0 {
+		return lengths
+	}
+	a, b := right.Orders[0].Lines, predictions[0].Order.Lines
 	for lengths[1] < min(len(a), len(b)) && a[lengths[1]] == b[lengths[1]] {
 		lengths[1]++
 	}

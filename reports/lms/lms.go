@@ -61,6 +61,16 @@ func (f Format) Check(group assignment.Group, allowRaces bool) error {
 	return nil
 }
 
+// NeedsOptions reports whether the format would ask about a program by multiple choice, if it had wrong options.
+func (f Format) NeedsOptions(key *grader.Key) bool {
+	return slices.Contains(f.types, fullChoice) && (f.types[0] != ordering || !isOrderable(key))
+}
+
+// isOrderable wants four lines, of which a shuffle is right once in 24 times.
+func isOrderable(key *grader.Key) bool {
+	return key.Result.Single() && len(key.Usual()) >= 4 && distinguishable(key.Usual())
+}
+
 type questionType int
 
 const (
@@ -83,10 +93,9 @@ func typeFor(group assignment.Group, types []questionType) questionType {
 }
 
 func (t questionType) fits(q *assignment.Worked) bool {
-	const leastToOrder = 4 // of which a shuffle is right once in 24 times
-	switch key := q.Keys[0]; t {
+	switch t {
 	case ordering:
-		return key.Result.Single() && len(key.Usual()) >= leastToOrder && distinguishable(key.Usual())
+		return isOrderable(q.Keys[0])
 	case fullChoice:
 		return len(q.Options) > 2
 	case anyChoice:

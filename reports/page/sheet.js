@@ -7,7 +7,7 @@ let saved = null; // the text that was last saved or copied
 // A task's starter is no answer.
 const answerIn = (box) => (box.value.trim() === box.defaultValue.trim() ? '' : box.value.trimEnd());
 
-// The stamp is written only here, by a script, so that the page itself is never taken for a sheet.
+// What is saved is a Markdown sheet without its programs.
 function sheet() {
   const parts = boxes.map((box) => {
     const answer = answerIn(box);
