@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"loopquiz/engine"
+	"loopquiz/grader"
 	_ "loopquiz/internal/seeded"
 )
 
@@ -35,11 +36,13 @@ func loadEdited(t *testing.T, from, to string) (*Assignment, error) {
 
 func TestBadEditsAreNamed(t *testing.T) {
 	for _, c := range [][3]string{
-		{"format: 1", "format: 2\nnovelty: 1", "Use a newer release"},
+		{"format: 1", "format: 3\nnovelty: 1", "Use a newer release"},
 		{"scoring: partial", "scorng: exact", "scorng"},
 		{"feedback: first-difference", "feedback: all", `not "all"`},
 		{"points: 2", "points: -2", "question 2: points"},
 		{"model: node8", "model: deno", `question 3: there is no model "deno"`},
+		{"file: timer-last-1.js", "file: ../x.js", "a plain name"},
+		{"points: 2", "points: 2\n    ask: write", "a task needs scenarios"},
 		{"id: ann", `id: "007"`, "listed twice"},
 		{"id: ann", "id: ../ann", "no usable folder"},
 	} {
@@ -69,7 +72,7 @@ func TestAnyProgramAndIDSurviveTheFile(t *testing.T) {
 	})
 }
 
-func TestEnrolKeepsTheTeachersEdits(t *testing.T) {
+func TestJoinersKeepTheTeachersEdits(t *testing.T) {
 	a, err := loadEdited(t, "points: 2", "points: 3 # the hard one")
 	if err != nil {
 		t.Fatal(err)
@@ -78,7 +81,7 @@ func TestEnrolKeepsTheTeachersEdits(t *testing.T) {
 	joiners := []*Student{{ID: "x"}}
 	after, err := a.MarshalWith(joiners)
 	added, kept := strings.CutPrefix(string(after), string(before))
-	if err != nil || !kept || !strings.HasPrefix(added, "  - id: ANN\n    folder: ANN_") || len(joiners) != 1 {
+	if err != nil || !kept || added != "  - id: x\n" {
 		t.Errorf("%v\n%s", err, after)
 	}
 }
@@ -108,9 +111,9 @@ func TestFingerprintIsSaltedAndCoversEveryOrder(t *testing.T) {
 	task := a.Tasks("ann")[0]
 	ab, ba := engine.Order{Lines: []string{"a", "b"}}, engine.Order{Lines: []string{"b", "a"}}
 	of := func(a *Assignment, orders ...engine.Order) string {
-		return a.Fingerprint(task, engine.Result{Orders: orders})
+		return a.fingerprint(task, &grader.Question{Keys: []*grader.Key{{Result: engine.Result{Orders: orders}}}})
 	}
-	if of(a, ab, ba) != of(a, ba, ab) || of(a, ab) == of(a, ab, ba) || of(a, ab) == of(a, ba) || of(a, ab) == of(&Assignment{Salt: "other"}, ab) {
+	if of(a, ab, ba) != of(a, ba, ab) || of(a, ab) == of(a, ab, ba) || of(a, ab) == of(a, ba) || of(a, ab) == of(&Assignment{Salt: "other", Questions: a.Questions}, ab) {
 		t.Error("a fingerprint must depend on the salt and on the set of orders, and on nothing else about them")
 	}
 }

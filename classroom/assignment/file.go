@@ -81,7 +81,7 @@ func (q *Question) check() error {
 		return i18n.Errorf("there is no model %q", q.RivalID)
 	case q.IsCode() != exercises.Ask(q.Kind).WantsCode():
 		return i18n.Errorf("a task needs scenarios, and no other question has them")
-	case slices.ContainsFunc(q.Variants, func(v *Variant) bool { return v != nil && !filepath.IsLocal(v.File) }):
+	case slices.ContainsFunc(q.Variants, func(v *Variant) bool { return v != nil && strings.ContainsAny(v.File, `/\`) }):
 		return i18n.Errorf("a program's file must have a plain name")
 	case !(q.Points > 0 && q.Points <= maxPoints):
 		return i18n.Errorf("points must be above 0 and at most a million")

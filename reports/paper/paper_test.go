@@ -12,23 +12,23 @@ import (
 	"loopquiz/classroom/assignment"
 	"loopquiz/engine"
 	"loopquiz/exercises"
-	"loopquiz/exercises/pick"
-	"loopquiz/grader"
 )
 
-func setExam(t *testing.T, bank *exercises.Bank, count int, styles string) *exam.Exam {
+func worksheetOf(t *testing.T, bank *exercises.Bank, count int, styles string) Worksheet {
 	t.Helper()
-	e := new(engine.Engine)
-	t.Cleanup(e.Close)
-	recipe := exam.Recipe{Selection: pick.Selection{Count: count}, Versions: 1}
-	if err := recipe.Styles.Set(styles); err != nil {
+	e, a := new(engine.Engine), new(assignment.Assignment)
+	plan := assignment.Plan{Bank: bank, Selection: exercises.Selection{Count: count, Seed: "1"}, Variants: 1, OnPaper: true}
+	if err := plan.Styles.Set(styles); err != nil {
 		t.Fatal(err)
 	}
-	set, err := exam.Set(e, bank, recipe)
+	if _, err := a.Freeze(e, plan); err != nil {
+		t.Fatal(err)
+	}
+	sheets, err := a.VersionSheets(e, a.Versions)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return set
+	return Worksheet{Sheets: sheets}
 }
 
 func packOf(t *testing.T, sources ...string) *exercises.Bank {
@@ -57,15 +57,12 @@ func rendered(t *testing.T, render func(io.Writer) error) string {
 
 // A sheet that cannot tell one answer from another gives neither away.
 func TestASheetIsTheSameWhateverItsKeySays(t *testing.T) {
-	w := Worksheet{Exam: setExam(t, exercises.Builtin(), 12, "mixed")}
+	w := worksheetOf(t, exercises.Builtin(), 5, "write,order,choice,queues")
 	html, markdown := rendered(t, w.HTML), rendered(t, w.Markdown)
-	for _, q := range w.Sheets[0].Questions {
-		q.Exercise = &exercises.Exercise{Program: q.Exercise.Program}
-		for _, answer := range q.Keys {
-			answer.Result, answer.Trace = engine.Result{Orders: []engine.Order{{}}}, nil
-		}
-		for i := range q.Options {
-			q.Options[i].Misconceptions = nil
+	for _, q := range worked(w.Sheets[0].Questions) {
+		q.Exercise, q.Traces, q.Mistakes = &exercises.Exercise{Program: q.Exercise.Program}, nil, nil
+		for _, key := range q.Keys {
+			key.Result = engine.Result{Orders: []engine.Order{{Lines: make([]string, len(key.Usual()))}}}
 		}
 	}
 	if rendered(t, w.HTML) != html || rendered(t, w.Markdown) != markdown {
@@ -73,51 +70,54 @@ func TestASheetIsTheSameWhateverItsKeySays(t *testing.T) {
 	}
 }
 
+func TestEqualLinesMayBeNumberedEitherWay(t *testing.T) {
+	w := worksheetOf(t, packOf(t, "setTimeout(() => console.log('a'));\nconsole.log('a');\nconsole.log('b');\nconsole.log('c');"), 1, "order")
+	if key := rendered(t, w.KeyMarkdown); strings.Count(key, "1/4") != 4 || !strings.Contains(key, "in any order") { // in the table, and in the solution
+		t.Errorf("got %s", key)
+	}
+}
+
 func TestCommentsStayOffTheSheetButLinesKeepTheirNumbers(t *testing.T) {
 	source := "// prints b first\nsetTimeout(() => console.log('a // kept'), 0); // second\n/* b\n   first */ console.log('b');\n"
-	w := Worksheet{Exam: setExam(t, packOf(t, source), 1, "write")}
+	w := worksheetOf(t, packOf(t, source), 1, "write")
 	if want := "```js\n\nsetTimeout(() => console.log('a // kept'), 0);\n\n  console.log('b');\n```"; !strings.Contains(rendered(t, w.Markdown), want) {
 		t.Errorf("no %q in %q", want, rendered(t, w.Markdown))
 	}
 }
 
-func TestBlanksCountTheLinesOnlyWhenAsked(t *testing.T) {
-	w := Worksheet{Exam: setExam(t, packOf(t, "for (let i = 0; i < 9; i++) console.log(i);"), 1, "write")}
-	hidden := strings.Count(rendered(t, w.HTML), "<hr>")
-	w.ShowCount = true
-	if shown := strings.Count(rendered(t, w.HTML), "<hr>"); hidden != leastBlanks || shown != 9 {
-		t.Errorf("%d blanks, and %d with the count shown", hidden, shown)
+func TestEveryLineHasABlankButOnlyShowCountCountsThem(t *testing.T) {
+	for lines, blanks := range map[int]int{2: 6, 5: 6, 6: 10, 9: 10, 13: 14} {
+		w := worksheetOf(t, packOf(t, fmt.Sprintf("for (let i = 0; i < %d; i++) console.log(i);", lines)), 1, "write")
+		hidden := strings.Count(rendered(t, w.HTML), "<hr>")
+		w.ShowCount = true
+		if shown := strings.Count(rendered(t, w.HTML), "<hr>"); hidden != blanks || shown != lines {
+			t.Errorf("%d lines get %d blanks, and %d with the count shown", lines, hidden, shown)
+		}
 	}
 }
 
 func TestAProgramTooLongForAPageIsRefused(t *testing.T) {
-	w := Worksheet{Exam: setExam(t, packOf(t, strings.Repeat("console.log(1);\n", 100)), 1, "write")}
-	if err := w.HTML(io.Discard); err == nil || !strings.Contains(err.Error(), "program-0.js) is too long") {
+	w := worksheetOf(t, packOf(t, strings.Repeat("console.log(1);\n", 100)), 1, "write")
+	if err := w.HTML(io.Discard); err == nil || !strings.Contains(err.Error(), "program-0) is too long") {
 		t.Errorf("got %v", err)
 	}
 }
 
 // BenchmarkPersonalSheets sets and renders 300 sheets of 10 questions, with their key.
 func BenchmarkPersonalSheets(b *testing.B) {
-	e := new(engine.Engine)
-	defer e.Close()
-	chosen, err := pick.Questions(e, exercises.Builtin(), pick.Selection{Count: 10})
-	if err != nil {
-		b.Fatal(err)
-	}
-	a := new(assignment.Assignment)
-	if _, err := a.Freeze(e, assignment.Plan{Exercises: chosen, Points: []float64{1}, Variants: 12}); err != nil {
+	e, a := new(engine.Engine), new(assignment.Assignment)
+	if _, err := a.Freeze(e, assignment.Plan{Bank: exercises.Builtin(), Selection: exercises.Selection{Count: 10, Seed: "1"}, Variants: 12}); err != nil {
 		b.Fatal(err)
 	}
 	for i := range 300 {
 		a.Students = append(a.Students, &assignment.Student{ID: fmt.Sprint(1000 + i), Name: fmt.Sprint("Student ", i)})
 	}
 	for b.Loop() {
-		set, err := exam.ForStudents(e, a, a.Students, exam.Only(exam.Write))
+		sheets, err := a.StudentSheets(e, a.Students)
 		if err != nil {
 			b.Fatal(err)
 		}
-		w := Worksheet{Exam: set}
+		w := Worksheet{Sheets: sheets}
 		if err := errors.Join(w.HTML(io.Discard), w.KeyHTML(io.Discard)); err != nil {
 			b.Fatal(err)
 		}
