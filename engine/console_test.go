@@ -36,6 +36,10 @@ func TestElapsedTimesHaveBounds(t *testing.T) {
 			}
 		}
 	}
+	_, busy := usualOrder(t, model.Node, "a.js", "const t = Date.now(); while (Date.now() - t < 200); console.log(Date.now() - t)")
+	if entry := busy.Entries[0]; entry.Shown() != "~200" || entry.Readings[0].Max < 202 {
+		t.Errorf("a busy wait gives %+v", entry)
+	}
 	_, order := usualOrder(t, model.Node, "a.js", "console.time('t'); setTimeout(() => console.timeEnd('t'), 1500)")
 	if entry := order.Entries[0]; entry.Shown() != "t: ~1500ms" || !strings.HasPrefix(entry.Text, "t: 1.5") {
 		t.Errorf("console.time gives %+v", entry)
@@ -106,14 +110,14 @@ const text: string = ` + "`é\n`" + `; console.log(pick<Job>([{ id: 1 }]).id as 
 Promise.resolve(Kind.Slow)
   .then((kind: Kind): void =>
     console.log(Kind[kind]))
-new Box('箱')`
+new Box('箱'); { function pick() {} console.log(pick.name) }`
 	for _, name := range []string{"a.ts", "a.mts", "pasted.js"} {
 		_, order := usualOrder(t, model.Node, name, source)
 		var got []string
 		for _, e := range order.Entries {
 			got = append(got, fmt.Sprint(e.Text, "@", e.Line))
 		}
-		if want := []string{"1@13", "箱@10", "Slow@16"}; !slices.Equal(got, want) {
+		if want := []string{"1@13", "箱@10", "pick@17", "Slow@16"}; !slices.Equal(got, want) {
 			t.Errorf("%s: got %q", name, got)
 		}
 	}

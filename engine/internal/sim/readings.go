@@ -43,6 +43,8 @@ type readings struct {
 	polls      int
 	moments    int // between which the program has read the clock
 	moment     int
+	polledAt   int
+	waiting    bool // a loop has turned or a job has started since the reading before
 	last       float64
 	iterations int // since time was last charged for them
 	dice       *rand.Rand
@@ -55,10 +57,12 @@ func (r *Run) Elapsed() float64 {
 	if r.Reading == Shifted {
 		pace /= 2
 	}
-	if r.polls++; r.polls > slowPolls || r.polls%pace == 0 {
+	waited := r.waiting
+	r.waiting, r.polledAt = r.turns+r.started != r.polledAt, r.turns+r.started
+	if r.polls++; r.polls > slowPolls && r.waiting || r.polls%pace == 0 {
 		r.Clock.Advance(1)
 	}
-	if moment := r.started + len(r.outcome.Entries); moment != r.moment || r.polls == 2 {
+	if moment := r.started + len(r.outcome.Entries); moment != r.moment || r.polls == 2 || waited && !r.waiting && r.polls > pace {
 		r.moment = moment
 		r.moments++
 	}
@@ -86,7 +90,7 @@ func (r *Run) millis() float64 {
 			return float64(earliest + 1 - r.moments)
 		}
 	case Late:
-		return float64(latest + r.moments + min(r.moments, maxDrift)*clock.MaxPause + min(latest/slack, maxSlack))
+		return float64(latest + r.moments*clock.MaxPause + min(latest/slack, maxSlack))
 	}
 	return float64(usual)
 }

@@ -32,7 +32,8 @@ func isTypeScript(text string) bool {
 
 // StripTypes turns TypeScript into JavaScript, with each statement on the line that it came from.
 func StripTypes(text string) (string, *Error) {
-	if err := checkBrackets(scan(text)); err != nil {
+	tokens := scan(text)
+	if err := checkBrackets(tokens); err != nil {
 		return "", (&Tree{text: text}).place(err)
 	}
 	result := api.Transform(text, api.TransformOptions{
@@ -50,11 +51,28 @@ func StripTypes(text string) (string, *Error) {
 	if err != nil { // a text with nothing but types has no mappings
 		return string(result.Code), nil
 	}
-	return restoreLines(string(result.Code), origins), nil
+	written := map[string]bool{}
+	for _, token := range tokens {
+		written[token.text] = true
+	}
+	return restoreLines(string(result.Code), origins, written), nil
+}
+
+// originalName takes off the number that esbuild adds to a variable that hides another.
+func originalName(token lexeme, written map[string]bool) string {
+	for name := token.text; token.kind == js.IdentifierToken; name = name[:len(name)-1] {
+		if written[name] {
+			return name
+		}
+		if last := name[len(name)-1]; last < '0' || last > '9' {
+			break
+		}
+	}
+	return token.text
 }
 
 // restoreLines lays printed code out again. Its statements all end in semicolons, so any lines can be joined.
-func restoreLines(code string, origins *sourcemap.Consumer) string {
+func restoreLines(code string, origins *sourcemap.Consumer, written map[string]bool) string {
 	var out strings.Builder
 	var previous lexeme
 	line, printedLine, lineStart, counted := 1, 1, 0, 0
@@ -72,7 +90,7 @@ func restoreLines(code string, origins *sourcemap.Consumer) string {
 		case token.offset > previous.end():
 			out.WriteByte(' ')
 		}
-		out.WriteString(token.text)
+		out.WriteString(originalName(token, written))
 		line += strings.Count(token.text, "\n")
 		previous = token
 	}
