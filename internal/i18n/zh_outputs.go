@@ -18,7 +18,6 @@ var zhOutputs = catalogue{
 	{"the program uses %s, so it is for another host. Run it with --model %s.", "程序用到了 %s，它是为另一种运行环境写的。请加上 --model %s 运行。"},
 	{"~ marks an elapsed time, which varies by a few milliseconds from run to run.", "带 ~ 的是耗时，每次运行会相差几毫秒。"},
 	{"the event loop", "事件循环"},
-	{"the %s callback of line %d", "第 %[2]d 行的 %[1]s 回调"},
 	{"the loop at line %d never ends, and blocks %s.", "第 %d 行是死循环，%s被永远阻塞。"},
 	{"line %d queues nextTick callbacks for ever, which starves %s.", "第 %d 行不停地产生 nextTick 回调，%s因此被饿死。"},
 	{"line %d queues microtasks for ever, which starves %s.", "第 %d 行不停地产生微任务，%s因此被饿死。"},

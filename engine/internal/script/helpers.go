@@ -121,8 +121,8 @@ func (r *Realm) otherHelper(name lower.Helper) sim.Native {
 		})
 	case lower.Continued:
 		return passing(func(call goja.FunctionCall) {
-			if object, ok := call.Argument(0).(*goja.Object); ok && object.GetSymbol(goja.SymToStringTag) == nil &&
-				!isCollection(object) && object.ClassName() == "Object" && sim.Callable(object.GetSymbol(goja.SymIterator)) {
+			if object, ok := call.Argument(0).(*goja.Object); ok && !isCollection(object) &&
+				object.GetSymbol(goja.SymToStringTag) == nil && object.ClassName() == "Object" && sim.Callable(object.GetSymbol(goja.SymIterator)) {
 				r.Refuse("for (... of iterable) { continue } (" + r.Model.Name + ")")
 			}
 		})

@@ -70,6 +70,9 @@ func isCollection(value goja.Value) bool {
 	if !ok {
 		return goja.IsString(value)
 	}
+	if object.ExportType() == reflect.TypeFor[goja.Proxy]() { // looking closer would call its traps
+		return true
+	}
 	tag := object.GetSymbol(goja.SymToStringTag)
 	return object.ExportType().Kind() == reflect.Slice || tag != nil && goja.IsString(tag) && strings.HasSuffix(tag.String(), " Iterator")
 }

@@ -2,6 +2,7 @@ package script_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,6 +10,10 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/inspect"
+	"loopquiz/engine/internal/node"
+	"loopquiz/engine/internal/script"
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/model"
 )
 
@@ -35,6 +40,7 @@ func checkRecorded(t *testing.T, name string, wrap func(string) string) {
 		if strings.HasPrefix(lines[0], "/*module*/") {
 			program.Name = "a.mjs"
 		}
+		checkInstruments(t, program)
 		for _, recording := range lines[1:] {
 			releases, want, _ := strings.Cut(recording, ":")
 			releases, mayRefuse := strings.CutSuffix(releases, " or refused")
@@ -45,6 +51,25 @@ func checkRecorded(t *testing.T, name string, wrap func(string) string) {
 				}
 			}
 		}
+	}
+}
+
+// checkInstruments makes sure that tracing and probing a program change nothing that it prints.
+func checkInstruments(t *testing.T, program engine.Program) {
+	config := sim.Config{Name: program.Name, Source: program.Source, Format: program.Format(), Model: model.Node26}
+	run := func() string {
+		outcome, err := sim.Execute(config, func(r *sim.Run) { node.Run(r, &script.Cache{Previews: inspect.Previews}) })
+		return fmt.Sprint(outcome.Lines, err)
+	}
+	plain := run()
+	if strings.Contains(plain, "SyntaxError") { // only a program that has run is traced or probed
+		return
+	}
+	config.Traced = true
+	traced := run()
+	config.Traced, config.Horizon.Search = false, sim.Probe
+	if probed := run(); traced != plain || probed != plain {
+		t.Errorf("%s\nplain: %s\ntraced: %s\nprobed: %s", program.Source, plain, traced, probed)
 	}
 }
 
