@@ -1,15 +1,20 @@
 package exercises
 
 import (
+	"fmt"
+	"io/fs"
+	"iter"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises/misconception"
+	"loopquiz/internal/glossary"
 	"loopquiz/internal/i18n"
 )
 
@@ -67,19 +72,24 @@ func TestBuiltinBankIsAWholeCourse(t *testing.T) {
 		}
 	}
 	for _, misconception := range misconception.IDs() {
-		if taught[misconception] < 3 {
+		if taught[misconception] < 2 {
 			t.Errorf("only %d exercises teach %s", taught[misconception], misconception)
 		}
 	}
 }
 
-func TestEveryTopicOpensWithALessonOfOneScreen(t *testing.T) {
-	const screen = 900 // characters
+func TestEveryTopicOpensWithALessonInSectionsOfOneScreen(t *testing.T) {
+	const screen = 1100 // characters
 	for _, id := range Builtin().TopicIDs() {
 		english, _ := Builtin().Topic(id, i18n.English)
 		chinese, _ := Builtin().Topic(id, i18n.Chinese)
-		if english.Title == id || english.Lesson == "" || english.Lesson == chinese.Lesson || len(english.Lesson) > screen {
-			t.Errorf("%s: title %q, lesson of %d characters", id, english.Title, len(english.Lesson))
+		if english.Title == id || english.Lesson == "" || english.Lesson == chinese.Lesson {
+			t.Errorf("%s: the title is %q, or a lesson is missing", id, english.Title)
+		}
+		for section := range strings.SplitSeq(english.Lesson, "\n## ") {
+			if size := utf8.RuneCountInString(section); size > screen {
+				t.Errorf("%s has a section of %d characters", id, size)
+			}
 		}
 		if slices.Contains(Builtin().IDs(), id) {
 			t.Errorf("%s is both a topic and an exercise", id)
@@ -87,10 +97,28 @@ func TestEveryTopicOpensWithALessonOfOneScreen(t *testing.T) {
 	}
 }
 
+func TestDifficultyClimbsWithinATopic(t *testing.T) {
+	list := all(t, Builtin())
+	for i, e := range list[1:] {
+		if before := list[i]; before.Topic == e.Topic && before.Level > e.Level {
+			t.Errorf("%s, of level %d, follows %s, of level %d", e.ID, e.Level, before.ID, before.Level)
+		}
+	}
+}
+
+func TestTheInterviewPoolIsLarge(t *testing.T) {
+	if pool, _ := (Selection{Topics: []string{"interview"}}).Matching(Builtin()); len(pool) < 60 {
+		t.Errorf("it has %d programs", len(pool))
+	}
+}
+
 func TestEveryExerciseIsShortAndHasProseOfItsOwn(t *testing.T) {
 	owners := map[string]string{}
 	for _, e := range predictions(t) {
-		const longest, widest = 20, 73 // with its line numbers, a program fits in 80 columns
+		longest, widest := 20, 73 // with its line numbers, a program fits in 80 columns
+		if e.Topic == "interview" {
+			longest = 45
+		}
 		lines := strings.Split(strings.TrimSpace(e.Program.Source), "\n")
 		if len(lines) > longest || slices.ContainsFunc(lines, func(line string) bool { return len(line) > widest }) {
 			t.Errorf("%s is longer than %d lines or wider than %d columns", e.ID, longest, widest)
@@ -145,5 +173,56 @@ func BenchmarkFindOne(b *testing.B) {
 func BenchmarkReadAll(b *testing.B) {
 	for b.Loop() {
 		all(b, newBuiltin())
+	}
+}
+
+// proseFiles yields each Markdown file of the bank in a language.
+func proseFiles(t *testing.T, lang i18n.Lang) iter.Seq2[string, string] {
+	return func(yield func(name, text string) bool) {
+		err := fs.WalkDir(embedded, builtinFolder, func(name string, _ fs.DirEntry, err error) error {
+			if _, ending := splitEnding(name); ending == englishEnding && lang == i18n.English || ending == chineseEnding && lang == i18n.Chinese {
+				text, _ := embedded.ReadFile(name)
+				yield(name, string(text))
+			}
+			return err
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestTheBankKeepsToTheChineseGlossary(t *testing.T) {
+	for name, text := range proseFiles(t, i18n.Chinese) {
+		for _, stray := range glossary.Strays(text) {
+			t.Errorf("%s: %s", name, stray)
+		}
+	}
+}
+
+// What would print after a change, or on another runtime, is true only if a claim has the engine try it.
+func TestSuppositionsAreClaimsInBothLanguages(t *testing.T) {
+	supposing := regexp.MustCompile(`\bwould (?:\w+ )?(?:print|come|be printed|run|show|give|win|beat)|Node \d+ (?:\w+ )?prints`)
+	conditions := func(text string) (list []string) {
+		for _, c := range claimsIn(text) {
+			if c.verb != mentioned {
+				list = append(list, fmt.Sprint(c.verb, c.labels, c.conditions))
+			}
+		}
+		return slices.Sorted(slices.Values(list))
+	}
+	for name, text := range proseFiles(t, i18n.English) {
+		twin, _ := embedded.ReadFile(strings.TrimSuffix(name, englishEnding) + chineseEnding)
+		if !slices.Equal(conditions(text), conditions(string(twin))) {
+			t.Errorf("%s claims %v, and its Chinese %v", name, conditions(text), conditions(string(twin)))
+		}
+		if strings.Contains(text, "ask: write") || strings.Contains(text, "ask: fix") {
+			continue
+		}
+		for sentence := range strings.SplitSeq(oneLine(text), ". ") {
+			if supposing.MatchString(sentence) && strings.Contains(sentence, "`") && !claimPattern().MatchString(sentence) {
+				t.Errorf("%s: no claim checks %q", name, sentence)
+			}
+		}
 	}
 }

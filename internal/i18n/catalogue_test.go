@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"loopquiz/internal/glossary"
 )
 
 // formatArgument says which argument of a call is a message, if one is.
@@ -126,6 +128,14 @@ func TestChineseCatalogueMatchesTheSource(t *testing.T) {
 				t.Errorf("%q is translated twice", pair[0])
 			}
 			seen[pair[0]] = true
+		}
+	}
+}
+
+func TestMessagesKeepToTheGlossary(t *testing.T) {
+	for english, translated := range chinese() {
+		for _, stray := range glossary.Strays(translated) {
+			t.Errorf("%q: %s", english, stray)
 		}
 	}
 }

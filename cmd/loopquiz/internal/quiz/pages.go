@@ -155,7 +155,7 @@ func (s *Session) drawFeedback(p *terminal.Printer) {
 // all but the lessons.
 func (s *Session) drawGist(p *terminal.Printer) {
 	if m := s.round.marks[0]; m.outcome == progress.Wrong && m.Race == nil && s.round.predicts() {
-		m.feedback.Lessons = nil
+		m.feedback.Diagnosis.Misconceptions = nil
 		p.Feedback(m.feedback)
 	} else {
 		s.drawFeedback(p)
