@@ -85,7 +85,7 @@ func (k *Key) typos(reading answer.Reading, output []string) []Typo {
 		isWrongValue := func(line string) bool { return k.written()[line] == 0 && differInValues(typed, line) }
 		typo := Typo{typed, cmp.Or(nearestAlike(typed, lacking), nearestAlike(typed, lines))}
 		isOtherValue := k.written()[typo.Nearest] == 0 && isMadeOfWordsIn(k.Program.Source, typed)
-		isOtherValue = isOtherValue || answer.IsError(typed) || hasOtherWord(typed, typo.Nearest)
+		isOtherValue = isOtherValue || answer.IsError(typed) || strings.ContainsAny(typed, "[{") || hasOtherWord(typed, typo.Nearest)
 		if !isOtherValue && !slices.ContainsFunc(lines, isWrongValue) && !slices.Contains(typos, typo) {
 			typos = append(typos, typo)
 		}

@@ -139,7 +139,9 @@ func (p *Printer) alignment(f grader.Feedback) {
 		if from+i == first {
 			notes = append(notes, p.Note("◀ "+p.T("first difference")))
 		}
-		table = append(table, append(p.alignedCells(pair, order.Timed()), strings.Join(notes, "  ")))
+		rows := p.alignedRows(pair, order.Timed())
+		rows[0] = append(rows[0], strings.Join(notes, "  "))
+		table = append(table, rows...)
 	}
 	if to < len(pairs) {
 		table = append(table, cut)
@@ -149,28 +151,40 @@ func (p *Printer) alignment(f grader.Feedback) {
 	p.Table("  ", table)
 }
 
-func (p *Printer) alignedCells(pair grader.Pair, isTimed bool) []string {
-	const margins, timeWidth = 11, 12
+// alignedRows folds a long line, since the difference may be at its end.
+func (p *Printer) alignedRows(pair grader.Pair, isTimed bool) (rows [][]string) {
+	const margins, timeWidth, mostRows = 11, 12, 4
 	room := p.Width - Width(p.T("first difference")) - margins
 	if isTimed {
 		room -= timeWidth
 	}
-	cell := func(text string) string {
+	room = max(12, room/2)
+	cell := func(text string, paint func(string) string) []string {
+		if text == "" && pair.Fit != grader.Agrees {
+			return []string{p.Faint(p.fitNote(pair.Fit))}
+		}
 		text = Clean(text)
-		return Fit(text, min(max(12, room/2), Width(text)))
+		lines := Fold(Fit(text, min(mostRows*room, Width(text))), room)
+		for i, line := range lines {
+			lines[i] = paint(line)
+		}
+		return lines
 	}
 	if pair.IsError {
 		pair.Real = "! " + pair.Real
 	}
-	given, printed := cell(pair.Given), cell(pair.Real)
-	note := p.Faint(p.fitNote(pair.Fit))
-	switch pair.Fit {
-	case grader.Agrees:
-		return []string{"", given, printed}
-	case grader.LeftOut:
-		return []string{"", note, p.Faint(printed)}
+	mark, paintGiven, paintReal := p.Bad("✗"), p.Bad, p.Good
+	if plain := func(text string) string { return text }; pair.Fit == grader.Agrees {
+		mark, paintGiven, paintReal = "", plain, plain
+	} else if pair.Fit == grader.LeftOut {
+		mark, paintReal = "", p.Faint
 	}
-	return []string{p.Bad("✗"), cmp.Or(p.Bad(given), note), cmp.Or(p.Good(printed), note)}
+	given, printed := cell(pair.Given, paintGiven), cell(pair.Real, paintReal)
+	for i := range max(len(given), len(printed), 1) {
+		given, printed = append(given, ""), append(printed, "")
+		rows, mark = append(rows, []string{mark, given[i], printed[i]}), ""
+	}
+	return rows
 }
 
 // fitNote fills the gap beside a line that has no partner.

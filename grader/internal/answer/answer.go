@@ -61,6 +61,11 @@ func (r *Reader) Read(typed string) (reading Reading, ok bool) {
 			return reading, true
 		}
 	}
+	if len(typed) > longestProse {
+		if reading, ok := r.readPasted(typed); ok {
+			return reading, true
+		}
+	}
 	l := r.cheapestLattice(r.withoutProgram(withoutFences(norm.NFC.String(typed))))
 	if l == nil {
 		return Reading{}, false
@@ -86,6 +91,38 @@ func (r *Reader) readPlain(typed, separator string) (reading Reading, ok bool) {
 	}
 	reading.Spells = r.spelled(func(out *output) bool { return out.isWhole(out.after([]int{0}, given)) })
 	return reading, reading.Spells != nil || len(r.rich) == 0 // a notation of one entry may be the text of another
+}
+
+// readPasted takes each line of a very long answer for a line of output, if most of them are.
+func (r *Reader) readPasted(typed string) (reading Reading, ok bool) {
+	key := func(text string) string { return strings.Map(fold, strings.Join(strings.FieldsFunc(text, isPadding), "")) }
+	byKey := sync.OnceValue(func() map[string]*line {
+		lines := make(map[string]*line, len(r.lines))
+		for _, l := range r.lines {
+			if k := key(l.text); lines[k] == nil {
+				lines[k] = l
+			} else {
+				lines[k] = &line{text: l.text} // which of the two was meant is a guess, so it spells neither
+			}
+		}
+		return lines
+	})
+	var given []*line
+	for item := range strings.Lines(typed) {
+		if item = Visible(item); item == "" {
+			continue
+		}
+		l := r.byText[item]
+		if l == nil {
+			l = byKey()[key(item)]
+		}
+		if l == nil {
+			l, reading.Unknown = &line{text: item}, append(reading.Unknown, item)
+		}
+		given, reading.Lines = append(given, l), append(reading.Lines, l.text)
+	}
+	reading.Spells, reading.OmitsEmpty = r.spelled(func(out *output) bool { return out.isWhole(out.after([]int{0}, given)) }), r.printsEmpty
+	return reading, 2*len(reading.Unknown) < len(given)
 }
 
 // cheapestLattice reads the answer as it stands, as a quoted list and as a numbered list, and keeps the best.
