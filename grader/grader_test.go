@@ -13,6 +13,7 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 	_ "loopquiz/internal/seeded"
 )
@@ -51,7 +52,7 @@ type expectation struct {
 	Score          *float64
 	Rare           *bool
 	RightOn        []string              // all must be named
-	Misconceptions []model.Misconception // one must be named
+	Misconceptions []misconception.ID // one must be named
 }
 
 func readLabelled(tb testing.TB) labelledAnswers {
@@ -81,7 +82,7 @@ func (want expectation) isMetBy(f Feedback) bool {
 	case len(want.Misconceptions) == 0:
 		return want.Misconceptions == nil || len(named) == 0
 	}
-	return slices.ContainsFunc(want.Misconceptions, func(m model.Misconception) bool { return slices.Contains(named, m) })
+	return slices.ContainsFunc(want.Misconceptions, func(m misconception.ID) bool { return slices.Contains(named, m) })
 }
 
 func TestLabelledAnswers(t *testing.T) {
