@@ -30,6 +30,7 @@ var commands = []func(*app) *cobra.Command{
 	newRunCommand,
 	newShowCommand,
 	newStepCommand,
+	newTermCommand,
 	newVerifyCommand,
 	newWorksheetCommand,
 }
