@@ -16,12 +16,12 @@ const Never = math.MaxInt32
 
 // Run is a trace with the life of each job, promise and variable worked out. It speaks no language.
 type Run struct {
-	Trace   *trace.Trace
-	Runtime *model.Model
-	Jobs    []Job // by id; Jobs[0] stands for the runtime itself
-	Promises []Promise // likewise, with none at 0
+	Trace     *trace.Trace
+	Runtime   *model.Model
+	Jobs      []Job      // by id; Jobs[0] stands for the runtime itself
+	Promises  []Promise  // likewise, with none at 0
 	Variables []Variable // likewise
-	Prints  []int // the moment of each line of output
+	Prints    []int      // the moment of each line of output
 
 	console []int // the moments of output and of errors
 	phases  []int
@@ -172,9 +172,6 @@ func (r *Run) Queues() []trace.Queue {
 	}
 	return []trace.Queue{trace.Microtasks, trace.Tasks, trace.FrameCallbacks, trace.IdleCallbacks}
 }
-
-// Uses reports whether anything waits in a queue during the run.
-func (r *Run) Uses(queue trace.Queue) bool { return len(r.stays[place{queue: queue}]) > 0 }
 
 // InQueue lists the jobs in a queue just after a moment, front first.
 func (r *Run) InQueue(queue trace.Queue, at int) []*Job { return r.in(place{queue: queue}, at) }

@@ -3,6 +3,7 @@ package timeline
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"loopquiz/engine/trace"
 	"loopquiz/internal/i18n"
@@ -17,7 +18,7 @@ type State struct {
 	Stack               List // innermost first
 	Held                List // the event table
 	Variables, Promises List
-	Queues              []List // as Run.Queues lists them
+	Queues              []List // as UsedQueues lists them
 }
 
 // Panel is a part of the state.
@@ -158,7 +159,7 @@ func (t *Timeline) At(step int) State {
 	if n := upTo(t.paints, at); n > 0 {
 		state.Painted = clip(t.Event(t.paints[n-1]).Text, longestQuote)
 	}
-	for _, queue := range t.Queues() {
+	for _, queue := range t.UsedQueues() {
 		state.Queues = append(state.Queues, t.jobs(t.InQueue(queue, at), at))
 	}
 	return state
@@ -310,6 +311,25 @@ func (t *Timeline) draining(at int) trace.Queue {
 		j = j.Outer
 	}
 	return j.Queue
+}
+
+// UsedQueues lists those in which something waits during the run.
+func (t *Timeline) UsedQueues() []trace.Queue {
+	return slices.DeleteFunc(t.Queues(), func(queue trace.Queue) bool { return len(t.stays[place{queue: queue}]) == 0 })
+}
+
+// UnusedQueues names the others in a line, which is empty if there are none.
+func (t *Timeline) UnusedQueues() string {
+	var names []string
+	for _, queue := range t.Queues() {
+		if !slices.Contains(t.UsedQueues(), queue) {
+			names = append(names, t.QueueName(queue))
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return t.lang.T("%s: unused", strings.Join(names, t.lang.T(", ")))
 }
 
 // QueueName is the short name of a queue.

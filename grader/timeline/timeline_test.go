@@ -76,7 +76,7 @@ func checkStep(t *testing.T, line *Timeline, i int) {
 		t.Errorf("step %d is at %q, which is not on the ring", i, state.Stage)
 	}
 	if job := &line.Jobs[event.Job]; event.Type == trace.Started && job.IsUrgent() {
-		waiting := labels(line.At(i - 1).Queues[slices.Index(line.Queues(), job.Queue)])
+		waiting := labels(line.At(i - 1).Queues[slices.Index(line.UsedQueues(), job.Queue)])
 		if len(waiting) == 0 || waiting[0] != line.label(job) {
 			t.Errorf("step %d runs %s, but the queue held %q", i, line.label(job), waiting)
 		}

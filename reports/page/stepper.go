@@ -61,13 +61,13 @@ type runData struct {
 	Ring   []timeline.Stop        `json:"ring"`
 	Queues []queueData            `json:"queues"`
 	Output []timeline.ConsoleLine `json:"output,omitempty"`
+	Unused string                 `json:"unused"`
 	States []stateData            `json:"states"`
 }
 
 type queueData struct {
 	ID   trace.Queue `json:"id"`
 	Name string      `json:"name"`
-	Used bool        `json:"used"`
 }
 
 type stateData struct {
@@ -104,12 +104,12 @@ func (s Stepper) Write(w io.Writer) error {
 }
 
 func (d *stepperData) run(line *timeline.Timeline, lang i18n.Lang) runData {
-	run := runData{Order: line.Order + 1, Name: line.OrderName(), Steps: line.Len(), Ring: line.Ring(), Output: line.Console()}
+	run := runData{Order: line.Order + 1, Name: line.OrderName(), Steps: line.Len(), Ring: line.Ring(), Unused: line.UnusedQueues(), Output: line.Console()}
 	if len(line.Model.Members) > 1 {
 		run.Name += " · " + line.Runtime.Name
 	}
-	for _, queue := range line.Queues() {
-		run.Queues = append(run.Queues, queueData{queue, line.QueueName(queue), line.Uses(queue)})
+	for _, queue := range line.UsedQueues() {
+		run.Queues = append(run.Queues, queueData{queue, line.QueueName(queue)})
 	}
 	for _, step := range keptSteps(line) {
 		state := line.At(step)

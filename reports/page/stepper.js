@@ -46,10 +46,9 @@ function drawSource(state) {
 }
 
 function drawQueues(state) {
-  const rows = run.queues.map(({ id, name, used }, i) => used && element("div", id === state.drains ? `${id} draining` : id,
+  const rows = run.queues.map(({ id, name }, i) => element("div", id === state.drains ? `${id} draining` : id,
     element("dt", "", name), element("dd", "", element("ul", "", ...entries(state.lists[lists.length + i])))));
-  const unused = run.queues.filter((queue) => !queue.used).map((queue) => queue.name);
-  $("queues").replaceChildren(...rows.filter(Boolean), element("div", "unused", unused.join(" · ")));
+  $("queues").replaceChildren(...rows, element("div", "unused", run.unused));
 }
 
 function drawOutput({ printed = 0, prints, painted = "" }) {

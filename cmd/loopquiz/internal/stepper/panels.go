@@ -110,53 +110,24 @@ func (s screen) output(_, height int) []string {
 	return append(lines, painted...)
 }
 
-// leastQueueRows is a row for each queue that the run uses, and one for all the others.
-func (m *Model) leastQueueRows() int {
-	queues := m.timeline.Queues()
-	return min(len(queues), m.countUsed()+1)
-}
-
-func (m *Model) countUsed() int {
-	used := 0
-	for _, queue := range m.timeline.Queues() {
-		if m.timeline.Uses(queue) {
-			used++
-		}
-	}
-	return used
-}
-
+// queues has rows for each queue that the run uses, and one for all the others.
 func (s screen) queues(width, height int) []string {
-	queues := s.timeline.Queues()
-	nameWidth := 0
+	queues, nameWidth := s.timeline.UsedQueues(), 0
 	for _, queue := range queues {
 		nameWidth = max(nameWidth, terminal.Width(s.timeline.QueueName(queue)))
 	}
-	crowded := height < len(queues)
-	rowsEach := 1 + max(0, height-len(queues))/max(1, s.countUsed())
-
-	var lines, unused []string
+	var lines []string
 	for i, queue := range queues {
-		name := " " + terminal.Pad(s.timeline.QueueName(queue), nameWidth) + " "
-		switch {
-		case !s.timeline.Uses(queue) && crowded:
-			unused = append(unused, s.timeline.QueueName(queue))
-			continue
-		case !s.timeline.Uses(queue):
-			lines = append(lines, s.Faint(name))
-			continue
-		case queue == s.state.Drains:
+		name := "  " + terminal.Pad(s.timeline.QueueName(queue), nameWidth) + " "
+		if queue == s.state.Drains {
 			name = s.Bold(s.Note("▶" + name[1:]))
 		}
-		for _, row := range s.chips(s.state.Queues[i], width-terminal.Width(name), min(rowsEach, 3)) {
+		for _, row := range s.chips(s.state.Queues[i], width-terminal.Width(name), max(1, (height-1)/len(queues))) {
 			lines = append(lines, name+row)
 			name = terminal.Pad("", terminal.Width(name))
 		}
 	}
-	if len(unused) > 0 {
-		lines = append(lines, s.Faint(" "+s.T("%s: unused", strings.Join(unused, s.T(", ")))))
-	}
-	return lines
+	return append(lines, s.Faint("  "+s.timeline.UnusedQueues()))
 }
 
 // chips flows a queue into rows, front first. Entries say what they will print if all have room to.

@@ -48,10 +48,10 @@ type panel struct {
 // layOut shares the rows of two columns among the panels. No size depends on the step, so nothing jumps about.
 func (m *Model) layOut() {
 	const fixedRows = 6 // the title, the ring, the keys, and the sentence with its rule
-	fullest, p := m.timeline.Fullest(), m.printer
+	fullest, queues, p := m.timeline.Fullest(), len(m.timeline.UsedQueues()), m.printer
 	m.left = share(m.height-fixedRows, 0, []panel{
 		{heading: p.T("Source"), wants: len(m.source), draw: screen.sourceLines},
-		{heading: p.T("Queues"), wants: m.leastQueueRows(), height: 1 + m.countUsed(), draw: screen.queues},
+		{heading: p.T("Queues"), wants: queues + 1, height: queues + 1, draw: screen.queues},
 		{heading: p.T("Promises"), wants: fullest.Promises, draw: screen.promises},
 	})
 	m.right = share(m.height-fixedRows, -1, []panel{
