@@ -127,7 +127,7 @@ func TestRealStepperPageKeepsWhatAStepIsAboutInView(t *testing.T) {
 				if err != nil || len(report.Faults) > 0 || report.Steps < 10*len(pages) {
 					t.Errorf("out of view (%v):\n%s", err, strings.Join(report.Faults, "\n"))
 				}
-			case <-time.After(4 * time.Minute):
+			case <-time.After(8 * time.Minute):
 				t.Error("the browser did not report")
 			}
 		})

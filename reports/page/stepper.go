@@ -104,7 +104,7 @@ func (s Stepper) Write(w io.Writer) error {
 }
 
 func (d *stepperData) run(line *timeline.Timeline, lang i18n.Lang) runData {
-	run := runData{Order: line.Order + 1, Name: line.OrderName(), Steps: line.Len(), Ring: line.Ring(), Unused: line.UnusedQueues(), Output: line.Console()}
+	run := runData{Order: line.Order + 1, Name: line.OrderName(), Steps: line.Len(), Ring: line.Ring(), Queues: []queueData{}, Unused: line.UnusedQueues(), Output: line.Console()}
 	if len(line.Model.Members) > 1 {
 		run.Name += " · " + line.Runtime.Name
 	}

@@ -13,6 +13,12 @@ function element(tag, className, ...children) {
   return made;
 }
 
+// redraw fills a box unless it already shows the same: most panels do not change from one step to the next.
+function redraw(box, key, children) {
+  if (box.shows !== key) box.replaceChildren(...children());
+  box.shows = key;
+}
+
 const marks = ["", "changed", "subject"];
 
 function entries(listIndex) {
@@ -29,15 +35,24 @@ function entries(listIndex) {
   return more ? [...items, element("li", "more", `+${more}`)] : items;
 }
 
-function drawRing(state) {
+// build makes the parts that depend on the run, and not on the step.
+function build() {
   const loop = element("span", "loop");
   const parts = new Set();
-  for (const { stage, name, inLoop } of run.ring) {
-    const stop = element("span", stage === state.stage ? "stop current" : "stop", name);
+  for (const { name, inLoop } of run.ring) {
+    const stop = element("span", "stop", name);
     if (inLoop) loop.append(stop);
     parts.add(inLoop ? loop : stop);
   }
   $("ring").replaceChildren(...parts);
+  const rows = run.queues.map(({ id, name }) => element("div", id, element("dt", "", name), element("dd", "", element("ul"))));
+  $("queues").replaceChildren(...rows, element("div", "unused", run.unused));
+  $("output").shows = undefined;
+  $("screen").hidden = !run.states.some((state) => state.painted);
+}
+
+function drawRing(state) {
+  $("ring").querySelectorAll(".stop").forEach((stop, i) => stop.classList.toggle("current", run.ring[i].stage === state.stage));
 }
 
 function drawSource(state) {
@@ -46,34 +61,36 @@ function drawSource(state) {
 }
 
 function drawQueues(state) {
-  const rows = run.queues.map(({ id, name }, i) => element("div", id === state.drains ? `${id} draining` : id,
-    element("dt", "", name), element("dd", "", element("ul", "", ...entries(state.lists[lists.length + i])))));
-  $("queues").replaceChildren(...rows, element("div", "unused", run.unused));
+  run.queues.forEach(({ id }, i) => {
+    const row = $("queues").children[i], list = state.lists[lists.length + i];
+    row.classList.toggle("draining", id === state.drains);
+    redraw(row.querySelector("ul"), list, () => entries(list));
+  });
 }
 
 function drawOutput({ printed = 0, prints, painted = "" }) {
-  const output = $("output");
-  const first = Math.max(0, printed - shownOutput);
-  output.start = first + 1;
-  output.replaceChildren(...(run.output || []).slice(first, printed).map(({ text, error }) => element("li", error && "error", text)));
-  if (prints) output.lastChild.classList.add("subject");
-  $("screen").hidden = !run.states.at(-1).painted && !painted;
-  $("painted").textContent = painted || " ";
+  const output = $("output"), first = Math.max(0, printed - shownOutput);
+  redraw(output, printed, () => {
+    output.start = first + 1;
+    return (run.output || []).slice(first, printed).map(({ text, error }) => element("li", error && "error", text));
+  });
+  output.lastChild?.classList.toggle("subject", !!prints);
+  redraw($("painted"), painted, () => [painted || "\u00a0"]);
 }
 
 const lists = ["stack", "held", "variables", "promises"];
-const drawList = (i, state) => $(lists[i]).replaceChildren(...entries(state.lists[i]));
+const drawList = (i, state) => redraw($(lists[i]), state.lists[i], () => entries(state.lists[i]));
 
 // measure draws each panel at its fullest, and gives it that much room as far as the window allows.
 function measure() {
-  const weight = (indexes) => indexes.reduce((sum, i) => sum + (data.lists[i].entries || []).reduce(
-    (size, entry) => size + 40 + JSON.stringify(entry).length, 0), 0);
-  const fullest = (part) => run.states.reduce((best, state) => (weight(part(state.lists)) > weight(part(best.lists)) ? state : best));
+  const weight = (index) => (data.lists[index].entries || []).reduce((size, entry) => size + 80 + JSON.stringify(entry).length, 0);
+  const fullest = (i) => [...new Set(run.states.map((state) => state.lists[i]))].reduce((a, b) => (weight(b) > weight(a) ? b : a));
+  const state = { lists: run.states[0].lists.map((_, i) => fullest(i)) };
   lists.forEach((id, i) => {
-    drawList(i, fullest((all) => [all[i]]));
+    drawList(i, state);
     $(id).parentNode.hidden = i > 1 && !$(id).firstChild;
   });
-  drawQueues(fullest((all) => all.slice(lists.length)));
+  drawQueues(state);
   drawOutput(run.states.at(-1));
   document.body.classList.add("measuring");
   const sections = [...document.querySelectorAll("section")];
@@ -136,6 +153,7 @@ function show(shownModel, shownRun = shownModel.runs[0], step = 0) {
   $("orders").hidden = model.runs.length === 1;
   $("notes").textContent = (run.notes || []).join(" ");
   $("slider").max = run.states.length - 1;
+  build();
   measure();
   goTo(run.states.findLastIndex((state) => state.step <= step));
 }
