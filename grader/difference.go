@@ -72,7 +72,7 @@ func (k *Key) whatDiffers(own *model.Model, other rival) Sentences {
 		return Sentences{i18n.M("Here the program uses something that this runtime does not have, and throws.")}
 	case usual.ExitCode != other.order.ExitCode && own.Host != other.runtime.Host:
 		return Sentences{i18n.M("An uncaught error ends a Node process, but a browser reports it and carries on.")}
-	case usual.ExitCode != other.order.ExitCode && own.Since(15) != other.runtime.Since(15):
+	case usual.ExitCode != other.order.ExitCode && own.Node.RejectionIsFatal != other.runtime.Node.RejectionIsFatal:
 		return Sentences{i18n.M("Since Node 15, an unhandled rejection ends the process; before, it only gave a warning.")}
 	case usuallyAgrees:
 		return Sentences{i18n.M("There it is a race, which cannot go that way here.")}
@@ -145,7 +145,7 @@ func (k *Key) hasJob(runtime *model.Model, fits func(*timeline.Job) bool) bool {
 // resultUnder has no orders if the runtime cannot run the program.
 func (k *Key) resultUnder(runtime *model.Model) engine.Result {
 	for _, t := range k.simple().trials {
-		if t.beliefs == nil && t.runtime == runtime {
+		if t.runtime == runtime {
 			return t.result
 		}
 	}

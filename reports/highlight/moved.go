@@ -12,7 +12,6 @@ type (
 // What has moved.
 var (
 	Lines           = highlight.Lines
-	WithoutComments = highlight.WithoutComments
 )
 
 // What has moved.

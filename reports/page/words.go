@@ -6,6 +6,7 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/terminal"
@@ -32,13 +33,8 @@ func Setting(runtimes string, program engine.Program, lang i18n.Lang) string {
 
 // AskAbout adds to a question what the one comment that stays in a program means, if it has that comment.
 func AskAbout(question string, program engine.Program, lang i18n.Lang) string {
-	return WithClickNote(question, highlight.WithoutComments(program), lang)
-}
-
-// WithClickNote adds to a question what the one comment that stays in a program means, if it has that comment.
-func WithClickNote(question string, withoutComments []highlight.Line, lang i18n.Lang) string {
 	isComment := func(token highlight.Token) bool { return token.Kind == highlight.Comment }
-	if slices.ContainsFunc(slices.Concat(withoutComments...), isComment) {
+	if slices.ContainsFunc(slices.Concat(highlight.Lines(grader.WithoutComments(program))...), isComment) {
 		return lang.T("%s “user: click” is a real click, after the page has loaded.", question)
 	}
 	return question

@@ -24,13 +24,12 @@ func (p *Printer) Source(program engine.Program) {
 func (p *Printer) CodeLines(program engine.Program) []string {
 	var lines []string
 	for _, line := range highlight.Lines(program) {
-		lines = append(lines, p.Code(line))
+		lines = append(lines, p.code(line))
 	}
 	return lines
 }
 
-// Code gives way to CodeLines.
-func (p *Printer) Code(line highlight.Line) string {
+func (p *Printer) code(line highlight.Line) string {
 	var code strings.Builder
 	for _, token := range line {
 		text := Clean(token.Text)

@@ -8,9 +8,6 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// Code is timeline.Code.
-func Code(text string) i18n.Message { return timeline.Code(text) }
-
 // Say words a reason.
 func (r Run) Say(reason Reason) timeline.Sentences {
 	var sentences timeline.Sentences

@@ -3,7 +3,6 @@ package highlight
 
 import (
 	"html/template"
-	"slices"
 	"strings"
 
 	"loopquiz/engine"
@@ -74,37 +73,3 @@ func Lines(program engine.Program) []Line {
 	return append(lines, line)
 }
 
-// WithoutComments is Lines for a program that is set as a question, where a comment could give the answer away.
-// Each line keeps its number, and a comment that stands for the user's click stays.
-func WithoutComments(program engine.Program) []Line {
-	lines := Lines(program)
-	for i, line := range lines {
-		var kept Line
-		for _, token := range line {
-			if token.Kind == Comment && !isUserAction(token.Text) {
-				token = Token{Plain, " "}
-			}
-			kept = append(kept, token)
-		}
-		if len(kept) > 0 && !slices.Equal(kept, line) {
-			lines[i] = trimmed(kept)
-		}
-	}
-	return lines
-}
-
-func isUserAction(comment string) bool {
-	action, found := strings.CutPrefix(strings.TrimLeft(comment, "/<!- \t"), "user:")
-	return found && strings.HasPrefix(strings.TrimSpace(action), "click")
-}
-
-func trimmed(line Line) Line {
-	for len(line) > 0 && line[len(line)-1].Kind == Plain {
-		last := &line[len(line)-1]
-		if last.Text = strings.TrimRight(last.Text, " \t"); last.Text != "" {
-			break
-		}
-		line = line[:len(line)-1]
-	}
-	return line
-}
