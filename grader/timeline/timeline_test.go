@@ -125,6 +125,52 @@ func TestARaceIsMarkedWhereTheOrdersPart(t *testing.T) {
 	}
 }
 
+// show lists entries with their values, after a dot for each degree of their mark.
+func show(list List) string {
+	var entries []string
+	for _, e := range list.Entries {
+		entries = append(entries, strings.Repeat("•", int(e.Mark))+strings.Join(append([]string{e.Label, e.Value}, e.Waiters...), " "))
+	}
+	return strings.Join(entries, "; ")
+}
+
+func stepThatSays(t *testing.T, line *Timeline, text string) State {
+	t.Helper()
+	for step := range line.Len() {
+		if state := line.At(step); strings.Contains(state.Says, text) {
+			return state
+		}
+	}
+	t.Fatalf("no step says %q", text)
+	return State{}
+}
+
+func TestStatesShowVariablesAndPromisesWithWhatChanged(t *testing.T) {
+	line := open(t, script(`for (var i = 0; i < 2; i++) setTimeout(() => console.log(i), 9);
+for (let k = 0; k < 2; k++) setTimeout(() => console.log(k), 9);
+const late = new Promise((resolve) => setTimeout(resolve, 50, 'ok'));
+late.then((value) => { throw value; }).catch(() => {});`), model.Chromium, 0)
+	for says, want := range map[string]string{
+		"i becomes 2":           "••i 2 | ",
+		"then callback of line": "i 2; k 0; k 1; •late P1 | ••P1 ⟨pending⟩ then L4; •P2 ⟨pending⟩",
+		"P1 is fulfilled":       "i 2; k 0; k 1; late P1 | ••P1 ⟨fulfilled⟩ 'ok' then L4; P2 ⟨pending⟩ catch L4; P3 ⟨pending⟩",
+		"P2 is rejected":        "i 2; k 0; k 1; late P1 | P1 ⟨fulfilled⟩ 'ok'; ••P2 ⟨rejected⟩ 'ok' catch L4; P3 ⟨pending⟩",
+	} {
+		state := stepThatSays(t, line, says)
+		if got := show(state.Variables) + " | " + show(state.Promises); got != want {
+			t.Errorf("%s:\ngot  %s\nwant %s", state.Says, got, want)
+		}
+	}
+}
+
+func TestErrorsStayInTheConsoleOfAnEndlessRun(t *testing.T) {
+	line := open(t, script("console.error('oops');\nsetInterval(() => console.log('beat'), 100);"), model.Chromium, 0)
+	last := line.At(line.Len() - 1)
+	if got := fmt.Sprint(line.Console()[:3]); got != "[{oops true} {beat false} {beat false}]" || last.Printed < 3 || !strings.Contains(last.Says, "never ends") {
+		t.Errorf("the console has %s, and the last step is %+v", got, last.Step)
+	}
+}
+
 const longRun = `let turns = 0;
 function again() { if (++turns < 20000) queueMicrotask(again); else console.log('done'); }
 for (let i = 0; i < 500; i++) { setTimeout(() => {}, 30); setImmediate(() => {}); }

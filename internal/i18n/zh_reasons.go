@@ -200,4 +200,6 @@ var zhReasons = catalogue{
 	{"The check phase runs immediates in the order they were queued.", "检查阶段按入队顺序执行 immediate。"},
 	{"The two move in step, so they keep the order in which they began: %s starts the work for %s first.", "两者步调一致，所以一直保持起步时的先后：%s先发起的是通向 %s 的操作。"},
 	{"Line %d waits for the promise of the step before it, which settles only when %s has finished.", "第 %d 行等的是上一步的 promise，而它要等%s执行完才敲定。"},
+	{"The code that scheduled it has finished by then, so a `try` there cannot catch that.", "安排这个回调的代码那时早已执行完，那里的 `try` 捕获不到它。"},
+	{"The loop on line %d never ends, and no callback can interrupt it.", "第 %d 行的循环永远不会结束，而任何回调都无法打断它。"},
 }

@@ -8,6 +8,7 @@ import (
 // Absence says why the run does not get to the console call on a line of the program.
 func (r Run) Absence(line int) Reason {
 	var uncalled Reason
+	around := trace.Span{To: timeline.Never} // the innermost code that holds the line and does run
 	for _, f := range r.around(line) {
 		if reason := r.stopsShort(f, line); reason != nil {
 			return reason
@@ -16,20 +17,25 @@ func (r Run) Absence(line int) Reason {
 			return reason
 		}
 		if f.Calls > 0 {
+			around = f.Span
 			break
 		}
-		uncalled = Reason{{Kind: NeverCalled, Line: f.From, Name: f.Name}}
-		if f.Name == "" && r.Trace.Cut {
-			uncalled = nil
-		}
+		uncalled = Reason{{Kind: NeverCalled, Line: f.From}}
 	}
-	switch ending := r.Ending(); {
-	case ending != nil:
+	ending := r.Ending()
+	switch {
+	case ending != nil && (uncalled != nil || ending[0].Kind == Starved), ending == nil && r.Trace.Cut:
 		return ending
-	case r.Trace.Cut:
-		return nil
 	case uncalled != nil:
 		return uncalled
+	case ending != nil:
+		thrower := r.thrower(ending[0].At)
+		if thrower.IsProgram() || thrower.Body == around || r.thrown(r.Event(ending[0].At)).Rejection {
+			return ending
+		}
+		if around.From <= thrower.Line && thrower.Line < line && thrower.Cause.Ended < thrower.Started {
+			return append(ending, Clause{Kind: TryIsOver, A: thrower})
+		}
 	}
 	return Reason{{Kind: NeverReached, Line: line}}
 }

@@ -171,6 +171,7 @@ const (
 	NeverSettles
 	NeverCalled
 	Uncaught
+	TryIsOver
 	Starved
 	EndsFirst
 	NeverReached

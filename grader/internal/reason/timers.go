@@ -1,6 +1,9 @@
 package reason
 
-import "loopquiz/engine/trace"
+import (
+	"loopquiz/engine/trace"
+	"loopquiz/grader/timeline"
+)
 
 // moment is the milliseconds that pass unnoticed between two calls.
 const moment = 3
@@ -27,7 +30,7 @@ func (r Run) betweenTimers(first, second *job) Clause {
 		c.Kind = DueTogether
 	case inOrder:
 		c.Kind = TimersInOrder
-	case r.due(first) > r.due(second) && r.InNode():
+	case r.due(first) > r.due(second) && r.InNode() && first.Delay != second.Delay:
 		c.Kind = TimerListFirst
 	case first.Delay == 0 && r.due(first) >= r.due(second):
 		c.Kind = ZeroTimerJumps
@@ -35,8 +38,14 @@ func (r Run) betweenTimers(first, second *job) Clause {
 	return c
 }
 
-// due is when a timer's delay is up.
-func (r Run) due(timer *job) int { return r.Event(timer.Made).Time + timer.Delay }
+// due is when a timer's delay is up. That of an interval may count from before its last run ended.
+func (r Run) due(timer *job) int {
+	due := r.Event(timer.Made).Time + timer.Delay
+	if timer.Kind == trace.Interval && timer.Queued != timeline.Never {
+		return min(due, r.Event(timer.Queued).Time)
+	}
+	return due
+}
 
 // roughlyDue is the sum of the delays that lead to a timer, as people count, unless the program was busy meanwhile.
 func (r Run) roughlyDue(timer *job) int {

@@ -41,7 +41,9 @@ func (w witness) made(j *job) int {
 func (w witness) started(j *job) int       { return w.when(j, trace.Started) }
 func (w witness) queued(j *job) int        { return w.when(j, trace.Queued) }
 func (w witness) queue(j *job) trace.Queue { return w.event(w.queued(j)).Queue }
-func (w witness) due(j *job) int           { return w.Events[w.made(j)].Time + j.Delay }
+func (w witness) due(j *job) int {
+	return min(w.Events[w.made(j)].Time+j.Delay, w.Events[w.queued(j)].Time)
+}
 func (w witness) runs(j *job, at int) bool { return w.started(j) < at && at < w.when(j, trace.Ended) }
 
 func (w witness) isUrgent(j *job) bool {
@@ -381,6 +383,8 @@ func (w witness) onPresence() bool {
 		return !w.Cut && slices.ContainsFunc(w.Functions, func(f trace.Function) bool { return f.From == w.Line && f.Calls == 0 })
 	case Uncaught:
 		return event.Type == trace.Threw
+	case TryIsOver:
+		return w.when(a.Cause, trace.Ended) < w.started(a)
 	case Starved:
 		return w.Endless != nil && w.Endless.Starves != ""
 	case EndsFirst:

@@ -277,7 +277,12 @@ func (w wording) presence() i18n.Message {
 		return i18n.M("Nothing calls the function that begins on line %d.", w.Line)
 	case Uncaught:
 		return w.uncaught()
+	case TryIsOver:
+		return i18n.M("The code that scheduled it has finished by then, so a `try` there cannot catch that.")
 	case Starved:
+		if w.Trace.Endless.Starves == trace.ByLoop {
+			return i18n.M("The loop on line %d never ends, and no callback can interrupt it.", w.Line)
+		}
 		return i18n.M("The work that line %d asks for never ends, so the event loop never gets to another task.", w.Line)
 	case EndsFirst:
 		return i18n.M("The program ends before %s can run.", w.A.Name())

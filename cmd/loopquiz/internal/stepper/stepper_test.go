@@ -10,6 +10,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/terminal"
 )
@@ -61,6 +62,25 @@ func TestEveryStepFillsTheWindowExactly(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestWhatAStepIsAboutIsOnTheSmallestScreen(t *testing.T) {
+	m := start(t, config(`let sum = 0;
+for (let i = 0; i < 15; i++) new Promise((resolve) => setTimeout(resolve, 10 * i + 10)).then(() => { sum += i; });
+for (let i = 0; i < 15; i++) process.nextTick(() => {});
+console.error('oops');`, i18n.English))
+	m.Update(tea.WindowSizeMsg{Width: leastWidth, Height: leastHeight})
+	for step := range m.timeline.Len() {
+		m.goTo(step)
+		for _, list := range append([]timeline.List{m.state.Stack, m.state.Held, m.state.Variables, m.state.Promises}, m.state.Queues...) {
+			for _, entry := range list.Entries {
+				if screen := m.View; entry.Mark == timeline.Subject && !strings.Contains(screen().Content, "• "+entry.Label[:min(15, len(entry.Label))]) {
+					expect(t, m, "["+entry.Label)
+				}
+			}
+		}
+	}
+	expect(t, m, "✗ oops", "sum = 105")
 }
 
 func TestKeys(t *testing.T) {
