@@ -56,6 +56,7 @@ type explanationRecord struct {
 	Orders   int            `json:"orders"`
 	Rare     bool           `json:"rare"`
 	Lines    []string       `json:"lines"`
+	Cut      bool           `json:"cut,omitempty"`
 	Steps    []timeline.Row `json:"steps"`
 }
 
@@ -92,7 +93,7 @@ func newExplainCommand(a *app) *cobra.Command {
 			return emit(a, explanationRecord{
 				Program: args[0], Model: runs.Model.ID, Runtime: line.Runtime.ID, Complete: runs.Complete,
 				Order: flags.order, Orders: len(runs.Orders), Rare: line.Rare,
-				Lines: line.Output(), Steps: append([]timeline.Row{}, rows...),
+				Lines: append([]string{}, runs.Orders[line.Order].Lines...), Cut: line.Trace.Cut, Steps: append([]timeline.Row{}, rows...),
 			})
 		}
 		a.out.Steps(a.titleOf(exercise), line, rows)

@@ -14,7 +14,7 @@ func newStepCommand(a *app) *cobra.Command {
 		Use:   "step PROGRAM",
 		Short: a.T("Step through a run, with the call stack and every queue in view"),
 		Long: a.T("Step through a run on the full screen: the current line, the call stack, the event table, every queue, " +
-			"the phase of the loop and the output so far. Press ? there for the keys."),
+			"the promises, the variables and the console. Press ? there for the keys."),
 		Example:           "  loopquiz step puzzle.js\n  loopquiz step puzzle.js --model node --order 2",
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: a.completeExercises,

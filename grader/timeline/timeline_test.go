@@ -152,9 +152,9 @@ const late = new Promise((resolve) => setTimeout(resolve, 50, 'ok'));
 late.then((value) => { throw value; }).catch(() => {});`), model.Chromium, 0)
 	for says, want := range map[string]string{
 		"i becomes 2":           "••i 2 | ",
-		"then callback of line": "i 2; k 0; k 1; •late P1 | ••P1 ⟨pending⟩ then L4; •P2 ⟨pending⟩",
-		"P1 is fulfilled":       "i 2; k 0; k 1; late P1 | ••P1 ⟨fulfilled⟩ 'ok' then L4; P2 ⟨pending⟩ catch L4; P3 ⟨pending⟩",
-		"P2 is rejected":        "i 2; k 0; k 1; late P1 | P1 ⟨fulfilled⟩ 'ok'; ••P2 ⟨rejected⟩ 'ok' catch L4; P3 ⟨pending⟩",
+		"then callback of line": "i 2; k 0; k 1 | ••P1 ⟨pending⟩ then L4; •P2 ⟨pending⟩",
+		"P1 is fulfilled":       "i 2; k 0; k 1 | ••P1 ⟨fulfilled⟩ 'ok' then L4; P2 ⟨pending⟩ catch L4; P3 ⟨pending⟩",
+		"P2 is rejected":        "i 2; k 0; k 1 | ••P2 ⟨rejected⟩ 'ok' catch L4; P3 ⟨pending⟩",
 	} {
 		state := stepThatSays(t, line, says)
 		if got := show(state.Variables) + " | " + show(state.Promises); got != want {

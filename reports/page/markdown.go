@@ -11,7 +11,6 @@ import (
 	"github.com/yuin/goldmark/renderer/html"
 	"github.com/yuin/goldmark/util"
 
-	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/internal/markdown"
 )
 
@@ -38,6 +37,3 @@ func Markdown(text string) template.HTML {
 	_ = proseRenderer().Render(&out, source, markdown.Parse(source)) // a Builder takes every write
 	return template.HTML(out.String())
 }
-
-// Code is now line.HTML.
-func Code(line highlight.Line) template.HTML { return line.HTML() }
