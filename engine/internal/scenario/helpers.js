@@ -122,7 +122,7 @@
     },
     forbid(owner, method) {
       const original = owner[method];
-      const name = `${owner.name ?? `${owner.constructor.name}.prototype`}.${method}`;
+      const name = owner === globalThis ? method : `${owner.name ?? `${owner.constructor.name}.prototype`}.${method}`;
       owner[method] = function (...args) {
         if (began) host.fail('forbidden', undefined, undefined, name);
         return Reflect.apply(original, this, args);

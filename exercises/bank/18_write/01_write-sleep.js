@@ -1,0 +1,3 @@
+function sleep(ms, value) {
+  // Your code here.
+}

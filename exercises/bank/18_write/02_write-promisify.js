@@ -1,0 +1,3 @@
+function promisify(fn) {
+  // Your code here.
+}

@@ -1,0 +1,3 @@
+function promiseRace(items) {
+  // Your code here.
+}

@@ -1,0 +1,3 @@
+function allSettled(items) {
+  // Your code here.
+}

@@ -1,0 +1,3 @@
+function promiseFinally(promise, callback) {
+  // Your code here.
+}

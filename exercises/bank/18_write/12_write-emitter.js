@@ -1,0 +1,9 @@
+class Emitter {
+  on(event, listener) {}
+
+  once(event, listener) {}
+
+  off(event, listener) {}
+
+  emit(event, ...args) {}
+}

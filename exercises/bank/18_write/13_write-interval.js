@@ -1,0 +1,3 @@
+function repeat(fn, ms) {
+  // Your code here.
+}

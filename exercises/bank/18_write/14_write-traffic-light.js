@@ -1,0 +1,3 @@
+function cycle(lights, rounds, show) {
+  // Your code here.
+}

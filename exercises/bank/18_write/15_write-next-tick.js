@@ -1,0 +1,3 @@
+function batchUpdates(render) {
+  // Your code here.
+}

@@ -1,0 +1,3 @@
+function poll(check, interval, limit) {
+  // Your code here.
+}

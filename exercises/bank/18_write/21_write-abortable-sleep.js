@@ -1,0 +1,3 @@
+function wait(ms, signal) {
+  // Your code here.
+}

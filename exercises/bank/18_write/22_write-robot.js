@@ -1,0 +1,3 @@
+function robot(say) {
+  // Your code here.
+}

@@ -1,0 +1,3 @@
+function rateLimit(fn, count, ms) {
+  // Your code here.
+}

@@ -1,0 +1,3 @@
+function batchLoads(loadMany) {
+  // Your code here.
+}

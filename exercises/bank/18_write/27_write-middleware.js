@@ -1,0 +1,3 @@
+function compose(middleware) {
+  // Your code here.
+}

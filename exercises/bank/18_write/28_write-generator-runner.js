@@ -1,0 +1,3 @@
+function run(generatorFunction, ...args) {
+  // Your code here.
+}

@@ -1,0 +1,9 @@
+class AsyncQueue {
+  put(value) {}
+
+  take() {}
+
+  close() {}
+
+  async *[Symbol.asyncIterator]() {}
+}

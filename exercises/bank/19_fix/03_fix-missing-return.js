@@ -1,0 +1,7 @@
+function postsOf(name, findUser, loadPosts) {
+  return findUser(name)
+    .then((user) => {
+      loadPosts(user.id);
+    })
+    .then((posts) => ({ name, posts }));
+}

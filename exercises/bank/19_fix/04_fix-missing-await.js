@@ -1,0 +1,5 @@
+async function removeFile(name, mayRemove, remove) {
+  if (!mayRemove(name)) return 'refused';
+  remove(name);
+  return 'removed';
+}

@@ -1,0 +1,3 @@
+async function reachable(hosts, ping) {
+  return hosts.filter(async (host) => await ping(host));
+}

@@ -1,0 +1,6 @@
+function loadSettings(read, defaults) {
+  return read().then(
+    (text) => ({ ...defaults, ...JSON.parse(text) }),
+    () => defaults,
+  );
+}
