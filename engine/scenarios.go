@@ -7,13 +7,14 @@ import (
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/scenario"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/internal/worker"
 	"loopquiz/engine/trace"
 )
 
 // The budget of one solution, over all its scenarios. Each scenario runs at least once.
 const (
 	scheduleBudget = 2000
-	stepBudget     = 2_000_000
+	stepBudget     = 600_000
 )
 
 // Suite is how a solution did under a task's scenarios.
@@ -60,11 +61,11 @@ func (e *Engine) TraceScenario(scenarios string, solution Program, index int, pa
 }
 
 func (e *Engine) askSuite(solution Program, asked suiteRequest) (Suite, error) {
-	suite, err := asked.answer(solution)
+	answer, err := e.ask(request{Program: solution, Suite: &asked})
 	if err != nil {
 		return Suite{}, err
 	}
-	return *suite, nil
+	return *answer.Suite, nil
 }
 
 type suiteRequest struct {
@@ -126,13 +127,14 @@ func (s *search) explore(index int, found *Scenario) error {
 		if err != nil {
 			return err
 		}
+		worker.Progress()
 		s.Schedules++
 		s.steps += result.Steps
 		if result.Breach != nil {
 			found.Breach, found.Path = result.Breach, path
 			break
 		}
-		s.Complete = s.Complete && !result.Overworked && !result.Random
+		s.Complete = s.Complete && !result.GaveUp && !result.Random
 		if len(waiting) <= scheduleBudget { // more could never run
 			waiting = append(waiting, branches(result.Choices, len(path))...)
 		}

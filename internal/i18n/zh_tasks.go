@@ -85,4 +85,9 @@ var zhTasks = catalogue{
 	{"not every schedule can be tried: use fewer choices and no Math.random, and keep events further apart", "时序太多，无法全部尝试：请减少 choose，不用 Math.random，并拉开事件的间隔"},
 	{"every scenario still passes with `%s` in place of `%s` on line %d of the solution", "把参考答案第 %[3]d 行的 `%[2]s` 换成 `%[1]s`，全部场景仍然通过"},
 	{"every scenario still passes without `%s` on line %d of the solution", "删掉参考答案第 %[2]d 行的 `%[1]s`，全部场景仍然通过"},
+
+	// On a real Node.
+	{"tasks need Node %d or later", "手写题需要 Node %d 或更高版本"},
+	{"the engine stops or refuses the solution", "引擎中止或拒绝了参考答案"},
+	{"Node ended with the exit code %d before the scenarios did", "场景还没跑完，Node 就以退出码 %d 结束了"},
 }

@@ -28,8 +28,8 @@ const (
 
 // lock names the properties to lock on one built-in object.
 type lock struct {
-	find  func(*run) *goja.Object
-	names []string
+	find           func(*run) *goja.Object
+	names, getters []string
 }
 
 type property struct {
@@ -54,6 +54,10 @@ func (r *run) lockBuiltins() {
 		owner := l.find(r)
 		for _, name := range l.names {
 			r.lockProperty(owner, name)
+		}
+		for _, name := range l.getters {
+			r.VM.Try(func() { owner.Get(name) }) // which makes it, if it is made on demand
+			_ = owner.DefineDataProperty(name, nil, goja.FLAG_NOT_SET, goja.FLAG_FALSE, goja.FLAG_NOT_SET)
 		}
 		for _, symbol := range [...]*goja.Symbol{goja.SymIterator, goja.SymSpecies, goja.SymHasInstance, goja.SymToPrimitive} {
 			pinSymbol(owner, symbol)
@@ -84,7 +88,11 @@ func (r *run) planLocks() []lock {
 	var plan []lock
 	add := func(find func(*run) *goja.Object) {
 		if owner := find(r); owner != nil && owner != r.VM.GlobalObject() {
-			plan = append(plan, lock{find, slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !r.has(owner, word) })})
+			l := lock{find: find}
+			for _, word := range words {
+				l.add(r, owner, word)
+			}
+			plan = append(plan, l)
 		}
 	}
 	for name := range strings.FieldsSeq(lockable) {
@@ -106,33 +114,32 @@ func (r *run) planLocks() []lock {
 	return append(plan, globals)
 }
 
-// has reports whether the object has a property that it does not merely inherit from Object or Function.
-func (r *run) has(owner *goja.Object, name string) (has bool) {
+// add notes how a word is to be locked, if the object has it and does not merely inherit it from Object or Function.
+func (l *lock) add(r *run, owner *goja.Object, name string) {
 	defer func() { _ = recover() }() // a member that is not modelled ends the run, and needs no lock
-	if name == "prototype" || name == "__proto__" || name == "length" || name == "name" && sim.Callable(owner) {
-		return false
+	if name == "prototype" || name == "length" || name == "name" && sim.Callable(owner) {
+		return
 	}
 	var value goja.Value
-	if r.VM.Try(func() { value = owner.Get(name) }) != nil {
-		return true // a getter that needs an instance
-	}
-	if value == nil {
-		return false
+	if r.VM.Try(func() { value = owner.Get(name) }) == nil && value == nil {
+		return
 	}
 	inherited := r.prototypeOf("Object")
-	if sim.Callable(owner) && owner != r.prototypeOf("Function") {
+	if sim.Callable(owner) {
 		inherited = r.prototypeOf("Function")
 	}
-	return owner == inherited || value != inherited.Get(name)
+	own, _ := r.Call(r.global("Object").Get("getOwnPropertyDescriptor"), nil, owner, r.VM.ToValue(name)).(*goja.Object)
+	switch {
+	case own != nil && own.Get("get") != nil:
+		l.getters = append(l.getters, name)
+	case own != nil, sim.Callable(value) && value != inherited.Get(name): // a host's class keeps its methods behind a link
+		l.names = append(l.names, name)
+	}
 }
 
 // lockProperty makes a property an accessor, since a read-only one would also stop an heir from having its own.
 func (r *run) lockProperty(owner *goja.Object, name string) {
-	var value goja.Value
-	if r.VM.Try(func() { value = owner.Get(name) }) != nil {
-		_ = owner.DefineDataProperty(name, nil, goja.FLAG_NOT_SET, goja.FLAG_FALSE, goja.FLAG_NOT_SET) // a getter stays one
-		return
-	}
+	value := owner.Get(name)
 	get := r.VM.ToValue(func(goja.FunctionCall) goja.Value { return value })
 	set := r.VM.ToValue(func(call goja.FunctionCall) goja.Value {
 		switch heir, ok := call.This.(*goja.Object); {

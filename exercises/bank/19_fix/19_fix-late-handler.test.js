@@ -12,6 +12,7 @@ test('It asks all shops at once, and gives the lowest price', { zh: '同时询�
 
 test('A shop that fails is left out, whenever it fails', { zh: '失败的商店不论何时失败，都不计入' }, () => {
   expectValue(bestPrice([offers('a', 200, 7), fails('b', choose(300, 100)), offers('c', 50, 8)]), 7);
+  expectValue(bestPrice([fails('d', 400), offers('e', 450, 3)]), 3);
 });
 
 test('With no price at all it gives null', { zh: '一个价格都没有时得到 null' }, () => {

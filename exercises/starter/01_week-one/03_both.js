@@ -1,0 +1,3 @@
+function both(left, right) {
+  // Your code here.
+}
