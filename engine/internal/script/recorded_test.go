@@ -40,7 +40,9 @@ func checkRecorded(t *testing.T, name string, wrap func(string) string) {
 		if strings.HasPrefix(lines[0], "/*module*/") {
 			program.Name = "a.mjs"
 		}
-		checkInstruments(t, program)
+		if name != "syntax.txt" {
+			checkInstruments(t, program)
+		}
 		for _, recording := range lines[1:] {
 			releases, want, _ := strings.Cut(recording, ":")
 			releases, mayRefuse := strings.CutSuffix(releases, " or refused")

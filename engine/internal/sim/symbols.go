@@ -63,9 +63,9 @@ func (r *Run) AddOutline(outline Outline) {
 	if r.Traced {
 		r.functions = append(r.functions, outline.Functions...)
 		slices.SortFunc(r.functions, func(a, b Function) int { return cmp.Compare(a.From, b.From) })
-		logs := append(r.outcome.Trace.Logs, outline.Logs...)
-		slices.SortStableFunc(logs, func(a, b trace.LogCall) int { return a.Line - b.Line })
-		r.outcome.Trace.Logs = logs
+		t := r.outcome.Trace
+		t.Logs = append(t.Logs, outline.Logs...)
+		slices.SortStableFunc(t.Logs, func(a, b trace.LogCall) int { return a.Line - b.Line })
 	}
 }
 
@@ -100,7 +100,9 @@ func (r *Run) BodyOf(callback goja.Value) (body trace.Span) {
 		return body
 	}
 	var source string
-	r.VM.Try(func() { source = callback.String() })
+	if r.VM.Try(func() { source = callback.String() }) != nil {
+		return body
+	}
 	line := r.Line()
 	distance := func(s trace.Span) int { return max(s.From-line, line-s.From) }
 	for _, f := range r.functions {

@@ -60,8 +60,8 @@ func (e Excerpt) read(from io.Reader) string {
 }
 
 // withReadingsOf puts an order's own lines in the place of real ones that differ only by an elapsed time within bounds.
-func withReadingsOf(order engine.Order, real []string) []string {
-	lines, at := slices.Clone(real), 0
+func withReadingsOf(order engine.Order, printed []string) []string {
+	lines, at := slices.Clone(printed), 0
 	for _, entry := range order.Entries {
 		if !entry.Stream.IsOutput() {
 			continue

@@ -98,7 +98,7 @@ func TestRealValues(t *testing.T) {
 			want := strings.Split(strings.Join(actual.Lines, "\n"), separator)
 			got := strings.Split(strings.Join(result.Orders[0].Lines, "\n"), separator)
 			if len(want) != perProgram || len(got) != perProgram {
-				t.Fatalf("of %d calls, Node made %d and the engine %d: %q", perProgram, len(want), len(got), result.Orders[0].Uncaught())
+				t.Fatalf("of %d calls, Node made %d and the engine %d: %v", perProgram, len(want), len(got), result.Orders[0].Uncaught())
 			}
 			for i, call := range calls {
 				if got[i] != want[i] {
