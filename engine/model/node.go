@@ -1,6 +1,8 @@
 package model
 
-// NodeTraits are the ways in which the event loop differs between versions of Node.
+import "strings"
+
+// NodeTraits are the ways in which the event loop and the API differ between versions of Node.
 type NodeTraits struct {
 	// DrainsEachCallback runs ticks and microtasks after each timer and immediate, not after each batch.
 	DrainsEachCallback bool
@@ -10,6 +12,10 @@ type NodeTraits struct {
 	IntervalFromEnd bool
 	// TimersEndTurn runs timers at the end of a turn, and once before the first (libuv 1.45).
 	TimersEndTurn bool
+	// ClearsAnyTimer lets clearInterval clear a timeout.
+	ClearsAnyTimer bool
+	// ForgetsFiredTimers makes refresh do nothing to a timer that has fired.
+	ForgetsFiredTimers bool
 
 	// RejectionQueuesTick makes a rejection with no handler yet queue a tick that runs all microtasks.
 	RejectionQueuesTick bool
@@ -22,6 +28,15 @@ type NodeTraits struct {
 	DrainsAfterThrow bool
 	// DrainsBeforeCheck runs what a throwing tick left queued before the next immediate.
 	DrainsBeforeCheck bool
+	// ReportsErrorOrigin tells uncaughtException listeners where an error came from, and calls monitors before them.
+	ReportsErrorOrigin bool
+
+	// RunsModules runs ES modules, and takes a .js file with their syntax for one.
+	RunsModules bool
+	// WarnsOfQueueMicrotask prints a warning, which takes time, at the first call.
+	WarnsOfQueueMicrotask bool
+	// PromisedErrorsHaveFrames gives the errors of fs.promises a stack, which changes how they are printed.
+	PromisedErrorsHaveFrames bool
 
 	// The turns of the loop that fs.readFile, its promise form and fs.writeFile need at least.
 	ReadTurns, PromisedReadTurns, WriteTurns int
@@ -29,31 +44,47 @@ type NodeTraits struct {
 	ImportRounds, ReimportRounds int
 	// FirstLogMillis is the longest that the first console call takes, loading the code of streams.
 	FirstLogMillis int
+
+	// Missing is what other versions have and this one lacks, with a space on each side of a name.
+	// A module is written as "node:fs", and "node:" is that prefix itself.
+	Missing string
 }
+
+// Has reports whether this version has a name that some version of Node has, such as "fetch" or "fs.promises".
+func (t *NodeTraits) Has(name string) bool { return !strings.Contains(t.Missing, " "+name+" ") }
 
 var (
 	node8Loop = NodeTraits{
 		HandlePerList: true, IntervalFromEnd: true, RejectionQueuesTick: true, ThrowDefersBatch: true,
 		ReadTurns: 4, WriteTurns: 3, FirstLogMillis: 4,
+		Missing: addedIn10 + addedIn11 + addedBy22 + addedIn24 + addedIn26 + onlyIn22 + onlyIn10And11,
 	}
 	node10Loop = NodeTraits{
-		HandlePerList: true,
-		ReadTurns:     4, PromisedReadTurns: 5, WriteTurns: 3, FirstLogMillis: 4,
+		HandlePerList: true, ClearsAnyTimer: true,
+		ReadTurns: 4, PromisedReadTurns: 5, WriteTurns: 3, FirstLogMillis: 4,
+		Missing: addedIn11 + addedBy22 + addedIn24 + addedIn26 + onlyIn22,
 	}
 	node11Loop = NodeTraits{
-		DrainsEachCallback: true,
-		ReadTurns:          4, PromisedReadTurns: 5, WriteTurns: 3, FirstLogMillis: 11,
+		ClearsAnyTimer: true, DrainsEachCallback: true, ForgetsFiredTimers: true, WarnsOfQueueMicrotask: true,
+		ReadTurns: 4, PromisedReadTurns: 5, WriteTurns: 3, FirstLogMillis: 11,
+		Missing: addedBy22 + addedIn24 + addedIn26 + onlyIn22,
 	}
 	node22Loop = NodeTraits{
-		DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true, DrainsBeforeCheck: true,
+		ClearsAnyTimer: true, DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true,
+		DrainsBeforeCheck: true, ReportsErrorOrigin: true, RunsModules: true, PromisedErrorsHaveFrames: true,
 		ReadTurns: 4, PromisedReadTurns: 4, WriteTurns: 3, ImportRounds: 14, ReimportRounds: 9, FirstLogMillis: 14,
+		Missing: addedIn24 + addedIn26 + removedBy22,
 	}
 	node24Loop = NodeTraits{
-		DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true, DrainsBeforeCheck: true,
+		ClearsAnyTimer: true, DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true,
+		DrainsBeforeCheck: true, ReportsErrorOrigin: true, RunsModules: true, PromisedErrorsHaveFrames: true,
 		ReadTurns: 4, PromisedReadTurns: 4, WriteTurns: 3, ImportRounds: 11, ReimportRounds: 8, FirstLogMillis: 14,
+		Missing: addedIn26 + removedBy22 + removedIn24,
 	}
 	node26Loop = NodeTraits{
-		DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true,
+		ClearsAnyTimer: true, DrainsEachCallback: true, TimersEndTurn: true, RejectionIsFatal: true, DrainsAfterThrow: true,
+		ReportsErrorOrigin: true, RunsModules: true, PromisedErrorsHaveFrames: true,
 		ReadTurns: 1, PromisedReadTurns: 1, WriteTurns: 1, ImportRounds: 11, ReimportRounds: 8, FirstLogMillis: 14,
+		Missing: removedBy22 + removedIn24 + removedIn26,
 	}
 )

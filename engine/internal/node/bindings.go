@@ -25,82 +25,82 @@ var (
 )
 
 // bindings are the parts of the loop that the modules written in JavaScript need.
-func (h *host) bindings() *goja.Object {
-	return h.Namespace(func(name string) goja.Value {
+func (m *modules) bindings() *goja.Object {
+	return m.Namespace(func(name string) goja.Value {
 		switch name {
-		case "release":
-			return h.VM.ToValue(h.Model.Release)
+		case "traits":
+			return m.lib.Traits()
 		case "EventEmitter":
-			return h.lib.EventEmitter()
+			return m.lib.EventEmitter()
 		case "abortError":
-			return h.lib.AbortError()
+			return m.lib.AbortError()
 		case "Buffer":
-			return h.lib.Global(name)
+			return m.lib.Global(name)
 		case "tick":
-			return h.scheduler(trace.Tick, h.queueTick)
+			return m.scheduler(trace.Tick, m.ticks.add)
 		case "onPoll":
-			return h.scheduler(trace.IO, func(job *sim.Job) {
-				h.Hold(job, trace.Kernel)
-				h.socketNews.Push(job)
+			return m.scheduler(trace.IO, func(job *sim.Job) {
+				m.Hold(job, trace.Kernel)
+				m.io.socketNews.Push(job)
 			})
 		case "onThisPoll":
-			return h.scheduler(trace.IO, func(job *sim.Job) {
-				h.Queued(job, trace.PollCallbacks)
-				h.polled = slices.Insert(h.polled, 0, job)
+			return m.scheduler(trace.IO, func(job *sim.Job) {
+				m.Queued(job, trace.PollCallbacks)
+				m.io.polled = slices.Insert(m.io.polled, 0, job)
 			})
 		case "lookUp":
-			return h.scheduler(trace.IO, func(job *sim.Job) { h.startRequest(job, 1) })
+			return m.scheduler(trace.IO, func(job *sim.Job) { m.io.startRequest(job, 1) })
 		case "onPending":
-			return h.scheduler(trace.IO, func(job *sim.Job) {
-				h.Queued(job, trace.PendingCallbacks)
-				h.pending.Push(job)
+			return m.scheduler(trace.IO, func(job *sim.Job) {
+				m.Queued(job, trace.PendingCallbacks)
+				m.io.pending.Push(job)
 			})
 		case "onClose":
-			return h.scheduler(trace.Close, func(job *sim.Job) {
-				h.Queued(job, trace.CloseCallbacks)
-				h.closing.Push(job)
+			return m.scheduler(trace.Close, func(job *sim.Job) {
+				m.Queued(job, trace.CloseCallbacks)
+				m.io.closing.Push(job)
 			})
 		}
-		return h.handleBinding(name)
+		return m.handleBinding(name)
 	})
 }
 
-func (h *host) handleBinding(name string) goja.Value {
+func (m *modules) handleBinding(name string) goja.Value {
 	switch name {
 	case "keepAlive":
-		return h.Function(name, 1, func(call goja.FunctionCall) goja.Value {
-			h.openHandles += int(call.Argument(0).ToInteger())
+		return m.Function(name, 1, func(call goja.FunctionCall) goja.Value {
+			m.io.openHandles += int(call.Argument(0).ToInteger())
 			return goja.Undefined()
 		})
 	case "refuse":
-		return h.Function(name, 1, func(call goja.FunctionCall) goja.Value {
-			h.Refuse(call.Argument(0).String())
+		return m.Function(name, 1, func(call goja.FunctionCall) goja.Value {
+			m.Refuse(call.Argument(0).String())
 			return nil
 		})
 	case "guard": // refuses the listed members of an object that it does not have
-		return h.Function(name, 3, func(call goja.FunctionCall) goja.Value {
+		return m.Function(name, 3, func(call goja.FunctionCall) goja.Value {
 			prefix, names := call.Argument(1).String(), call.Argument(2).String()
-			h.Extend(call.Argument(0).(*goja.Object), func(member string) goja.Value { return h.unmodelled(prefix, names, member) })
+			m.Extend(call.Argument(0).(*goja.Object), func(member string) goja.Value { return m.lib.Unmodelled(prefix, names, member) })
 			return call.Argument(0)
 		})
 	case "mailbox":
-		return h.Function(name, 0, h.newMailbox)
+		return m.Function(name, 0, m.ports.newMailbox)
 	case "clone":
-		return h.Function(name, 1, func(call goja.FunctionCall) goja.Value { return h.webAPI().Clone(call.Argument(0)) })
+		return m.Function(name, 1, func(call goja.FunctionCall) goja.Value { return m.globals.webAPI().Clone(call.Argument(0)) })
 	}
-	return h.timersMember(name)
+	return m.timersAPI.member(name)
 }
 
 // scheduler makes a function of (api, callback) that queues the callback.
-func (h *host) scheduler(kind trace.Kind, queue func(*sim.Job)) goja.Value {
-	return h.Function(string(kind), 2, func(call goja.FunctionCall) goja.Value {
+func (m *modules) scheduler(kind trace.Kind, queue func(*sim.Job)) goja.Value {
+	return m.Function(string(kind), 2, func(call goja.FunctionCall) goja.Value {
 		callback := call.Argument(1)
-		queue(h.NewJob(trace.Job{Kind: kind, API: call.Argument(0).String()}, func() { h.Call(callback, nil) }))
+		queue(m.NewJob(trace.Job{Kind: kind, API: call.Argument(0).String()}, func() { m.Call(callback, nil) }))
 		return goja.Undefined()
 	})
 }
 
 // loadModule runs a library that is a function from the bindings to its exports.
-func (h *host) loadModule(library *script.Library) *goja.Object {
-	return h.once(library.Name, func() *goja.Object { return h.Call(h.Load(library), nil, h.bindings()).(*goja.Object) })
+func (m *modules) loadModule(library *script.Library) *goja.Object {
+	return m.once(library.Name, func() *goja.Object { return m.Call(m.Load(library), nil, m.bindings()).(*goja.Object) })
 }

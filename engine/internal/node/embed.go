@@ -22,7 +22,7 @@ func (p Process) Realm() *script.Realm { return p.h.Realm }
 func (p Process) Library() *nodelib.Library { return p.h.lib }
 
 // Require gives a built-in module.
-func (p Process) Require(specifier string) *goja.Object { return p.h.require(specifier) }
+func (p Process) Require(specifier string) *goja.Object { return p.h.modules.require(specifier) }
 
 // Enter runs a job as the loop would, with the ticks and microtasks that follow.
 func (p Process) Enter(job *sim.Job) { p.h.enterCallback(job) }
@@ -32,7 +32,7 @@ func (p Process) Spin(stop func() bool) { p.h.spin(stop) }
 
 // Timers counts the timers that are waiting, those that are unref'd too.
 func (p Process) Timers() (count int) {
-	for _, entry := range p.h.agenda.Entries {
+	for _, entry := range p.h.timers.agenda.Entries {
 		for t := entry.Item.head; t != nil; t = t.next {
 			count++
 		}
@@ -41,4 +41,6 @@ func (p Process) Timers() (count int) {
 }
 
 // OnCrash has crash called, before any listener, for an uncaught exception or an unhandled rejection. It must end the run.
-func (p Process) OnCrash(crash func(thrown goja.Value, rejected *promise.Promise)) { p.h.crash = crash }
+func (p Process) OnCrash(crash func(thrown goja.Value, rejected *promise.Promise)) {
+	p.h.process.crash = crash
+}

@@ -16,85 +16,85 @@ const (
 	exitUnsettledAwait = 13
 )
 
-func (h *host) uncaught(thrown goja.Value) {
-	if h.crash != nil {
-		h.crash(thrown, nil)
+func (p *process) uncaught(thrown goja.Value) {
+	if p.crash != nil {
+		p.crash(thrown, nil)
 	}
-	h.raise(thrown, "uncaughtException")
+	p.raise(thrown, thrown, "uncaughtException")
 }
 
 // raise gives an exception to the uncaughtException listeners, or ends the process if there are none.
-func (h *host) raise(thrown goja.Value, origin string) { h.raiseAs(thrown, thrown, origin) }
-
-func (h *host) raiseAs(thrown, shown goja.Value, origin string) {
+// The console then has what is shown.
+func (p *process) raise(thrown, shown goja.Value, origin string) {
 	args := []goja.Value{thrown}
-	if h.Model.Since(12) {
-		args = append(args, h.VM.ToValue(origin))
+	if p.ReportsErrorOrigin {
+		args = append(args, p.VM.ToValue(origin))
 	}
 	handled := false
-	if again := h.Try(func() {
-		if h.Model.Since(12) {
-			h.emit("uncaughtExceptionMonitor", args...)
+	if again := p.Try(func() {
+		if p.ReportsErrorOrigin {
+			p.emit("uncaughtExceptionMonitor", args...)
 		}
-		handled = h.emit("uncaughtException", args...)
+		handled = p.emit("uncaughtException", args...)
 	}); again != nil {
-		console.Uncaught(h.Realm, "Uncaught ", again, trace.Thrown{Fatal: true})
-		h.Exit(exitListenerThrew)
+		console.Uncaught(p.Realm, "Uncaught ", again, trace.Thrown{Fatal: true})
+		p.Exit(exitListenerThrew)
 	}
 	if !handled {
-		console.Uncaught(h.Realm, "Uncaught ", shown, trace.Thrown{Fatal: true, Rejection: origin == "unhandledRejection"})
-		h.Try(func() { h.emitExit(exitUncaught) })
-		h.Exit(exitUncaught)
+		console.Uncaught(p.Realm, "Uncaught ", shown, trace.Thrown{Fatal: true, Rejection: origin == "unhandledRejection"})
+		p.Try(func() { p.emitExit(exitUncaught) })
+		p.Exit(exitUncaught)
 	}
+	p.recovered = true
 	// The drain that should have followed is lost, so Node makes sure of another.
-	h.Task(func() {
-		if h.ThrowDefersBatch {
-			h.drain()
+	p.immediates.later(func() {
+		if p.ThrowDefersBatch {
+			p.ticks.drain()
 		}
 	})
 }
 
-func (h *host) emitBeforeExit() {
-	if h.listening {
-		h.enterCallback(h.NewJob(trace.Job{Kind: trace.Exit, Detail: "beforeExit"}, func() {
-			h.emit("beforeExit", h.VM.ToValue(h.exitCode(0)))
+func (p *process) emitBeforeExit() {
+	if p.listening {
+		p.enterCallback(p.NewJob(trace.Job{Kind: trace.Exit, Detail: "beforeExit"}, func() {
+			p.emit("beforeExit", p.VM.ToValue(p.exitCode(0)))
 		}))
 	}
 }
 
 // exitNaturally still runs the promise callbacks that exit listeners queue, unlike process.exit.
-func (h *host) exitNaturally() {
+func (p *process) exitNaturally() {
 	code := 0
-	if h.entry != nil && h.entry.State == promise.Pending {
+	if p.loader.entry != nil && p.loader.entry.State == promise.Pending {
 		code = exitUnsettledAwait
 	}
-	if h.listening {
-		h.runJob(h.NewJob(trace.Job{Kind: trace.Exit, Detail: "exit"}, func() { h.emitExit(h.exitCode(code)) }))
-		h.runMicrotasks()
+	if p.listening {
+		p.returned(p.RunJob(p.NewJob(trace.Job{Kind: trace.Exit, Detail: "exit"}, func() { p.emitExit(p.exitCode(code)) })))
+		p.ticks.runMicrotasks()
 	}
-	h.Exit(h.exitCode(code))
+	p.Exit(p.exitCode(code))
 }
 
 // exitNow is process.exit.
-func (h *host) exitNow(call goja.FunctionCall) goja.Value {
+func (p *process) exitNow(call goja.FunctionCall) goja.Value {
 	if code := call.Argument(0); !sim.Absent(code) {
-		sim.Must(h.processObject().Set("exitCode", code))
+		sim.Must(p.exports().Set("exitCode", code))
 	}
-	h.emitExit(h.exitCode(0))
-	h.Exit(h.exitCode(0))
+	p.emitExit(p.exitCode(0))
+	p.Exit(p.exitCode(0))
 	return nil
 }
 
-func (h *host) emitExit(code int) {
-	if !h.exiting {
-		h.exiting = true
-		h.emit("exit", h.VM.ToValue(code))
+func (p *process) emitExit(code int) {
+	if !p.exiting {
+		p.exiting = true
+		p.emit("exit", p.VM.ToValue(code))
 	}
 }
 
-func (h *host) exitCode(otherwise int) int {
-	if h.object != nil {
-		if code := h.object.Get("exitCode"); !sim.Absent(code) {
+func (p *process) exitCode(otherwise int) int {
+	if p.object != nil {
+		if code := p.object.Get("exitCode"); !sim.Absent(code) {
 			return int(code.ToInteger())
 		}
 	}

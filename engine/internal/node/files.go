@@ -17,8 +17,11 @@ const workDir = "/quiz"
 // systemDirs exist on real machines, with contents that nobody can predict.
 const systemDirs = "bin boot dev etc home lib mnt opt proc root run srv sys tmp usr var Users"
 
-// files is the virtual disk of one run, by absolute path.
-type files map[string]*file
+// fileSystem is the fs module, over the virtual disk of one run.
+type fileSystem struct {
+	*host
+	files map[string]*file // by absolute path
+}
 
 type file struct {
 	folder  bool
@@ -28,24 +31,24 @@ type file struct {
 	exists  bool
 }
 
-func (h *host) filename() string { return workDir + "/" + h.Name }
+func (s *fileSystem) filename() string { return workDir + "/" + s.Name }
 
 // fileAt returns the entry for a path, whether or not it exists.
-func (h *host) fileAt(name string) *file {
-	if h.files == nil {
-		h.files = files{
+func (s *fileSystem) fileAt(name string) *file {
+	if s.files == nil {
+		s.files = map[string]*file{
 			workDir:      {folder: true, exists: true},
-			h.filename(): {content: []byte(h.Source), exists: true},
+			s.filename(): {content: []byte(s.Source), exists: true},
 		}
 	}
 	full := absolute(name)
 	if top, _, _ := strings.Cut(full[1:], "/"); top == "" || sim.Among(systemDirs, top) {
-		h.Refuse(name)
+		s.Refuse(name)
 	}
-	if h.files[full] == nil {
-		h.files[full] = new(file)
+	if s.files[full] == nil {
+		s.files[full] = new(file)
 	}
-	return h.files[full]
+	return s.files[full]
 }
 
 func absolute(name string) string {
@@ -56,35 +59,35 @@ func absolute(name string) string {
 }
 
 // existing returns a file or folder, or throws ENOENT.
-func (h *host) existing(name, syscall string) *file {
-	f := h.fileAt(name)
+func (s *fileSystem) existing(name, syscall string) *file {
+	f := s.fileAt(name)
 	if !f.exists {
-		h.throwFileError("ENOENT", syscall, name)
+		s.throwFileError("ENOENT", syscall, name)
 	}
 	return f
 }
 
 // create makes an empty file or folder, unless the name is taken.
-func (h *host) create(name, syscall string) *file {
-	if !h.fileAt(path.Dir(absolute(name))).folder {
-		h.throwFileError("ENOENT", syscall, name)
+func (s *fileSystem) create(name, syscall string) *file {
+	if !s.fileAt(path.Dir(absolute(name))).folder {
+		s.throwFileError("ENOENT", syscall, name)
 	}
-	f := h.fileAt(name)
+	f := s.fileAt(name)
 	f.exists = true
 	return f
 }
 
-func (h *host) namesIn(folder string) []string {
+func (s *fileSystem) namesIn(folder string) []string {
 	var names []string
-	for _, full := range slices.Sorted(maps.Keys(h.files)) {
-		if h.files[full].exists && path.Dir(full) == absolute(folder) {
+	for _, full := range slices.Sorted(maps.Keys(s.files)) {
+		if s.files[full].exists && path.Dir(full) == absolute(folder) {
 			names = append(names, path.Base(full))
 		}
 	}
 	return names
 }
 
-func (h *host) throwFileError(code, syscall, name string) {
+func (s *fileSystem) throwFileError(code, syscall, name string) {
 	number, text := -2, "no such file or directory"
 	switch code {
 	case "EEXIST":
@@ -98,13 +101,13 @@ func (h *host) throwFileError(code, syscall, name string) {
 	if name != "" {
 		message += " '" + name + "'"
 	}
-	err := h.NewError("Error", message)
+	err := s.NewError("Error", message)
 	set := func(key string, value goja.Value) { sim.Must(err.Set(key, value)) }
-	set("errno", h.VM.ToValue(number))
-	set("code", h.VM.ToValue(code))
-	set("syscall", h.VM.ToValue(syscall))
+	set("errno", s.VM.ToValue(number))
+	set("code", s.VM.ToValue(code))
+	set("syscall", s.VM.ToValue(syscall))
 	if name != "" {
-		set("path", h.VM.ToValue(name))
+		set("path", s.VM.ToValue(name))
 	}
 	panic(err)
 }

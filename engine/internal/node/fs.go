@@ -10,64 +10,66 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// fsMember gives each file operation in its callback form and its synchronous one.
-func (h *host) fsMember(name string) goja.Value {
+// member gives each file operation in its callback form and its synchronous one.
+func (s *fileSystem) member(name string) goja.Value {
 	base, sync := strings.CutSuffix(name, "Sync")
-	operation, known := h.fileOperation(base)
+	operation, known := s.fileOperation(base)
 	switch {
-	case name == "promises" && !h.Model.Since(10):
+	case !s.Has("fs." + name):
 		return nil
 	case name == "promises":
-		return h.fsPromises()
+		return s.promises()
 	case base == "exists":
-		return h.Function(name, 1, func(call goja.FunctionCall) goja.Value { return h.exists(call, sync) })
+		return s.Function(name, 1, func(call goja.FunctionCall) goja.Value { return s.exists(call, sync) })
 	case !known:
-		return h.unmodelled("fs.", fsMembers, base)
+		return s.lib.Unmodelled("fs.", fsMembers, base)
 	case sync:
-		return h.Function(name, 1, func(call goja.FunctionCall) goja.Value {
-			path := h.pathArgument(call)
-			h.checkUncontested(path, operation)
-			h.Clock.Pass(mayTick)
+		return s.Function(name, 1, func(call goja.FunctionCall) goja.Value {
+			path := s.pathArgument(call)
+			s.checkUncontested(path, operation)
+			s.Clock.Pass(mayTick)
 			return orUndefined(operation.perform(path, goja.FunctionCall{Arguments: sim.Rest(call, 1)}))
 		})
 	}
-	return h.Function(name, 2, func(call goja.FunctionCall) goja.Value {
+	return s.Function(name, 2, func(call goja.FunctionCall) goja.Value {
 		last := max(len(call.Arguments)-1, 0)
-		callback := h.callbackArgument(call.Argument(last))
+		callback := s.needCallback(call.Argument(last))
 		call.Arguments = call.Arguments[:last]
-		h.startFileOperation("fs."+name, h.turns(name, h.ReadTurns), operation, call, func(thrown, result goja.Value) {
+		s.start("fs."+name, s.turns(name, s.ReadTurns), operation, call, func(thrown, result goja.Value) {
 			switch {
 			case thrown != nil:
-				h.Call(callback, nil, frameless(thrown))
+				s.Call(callback, nil, frameless(thrown))
 			case result == nil:
-				h.Call(callback, nil, goja.Null())
+				s.Call(callback, nil, goja.Null())
 			default:
-				h.Call(callback, nil, goja.Null(), result)
+				s.Call(callback, nil, goja.Null(), result)
 			}
 		})
 		return goja.Undefined()
 	})
 }
 
-func (h *host) fsPromises() *goja.Object {
-	return h.once("fs/promises", func() *goja.Object {
-		h.Clock.Pass(loadCode)
-		return h.Namespace(h.fsPromisesMember)
+func (s *fileSystem) promises() *goja.Object {
+	return s.modules.once("fs/promises", func() *goja.Object {
+		s.Clock.Pass(loadCode)
+		return s.Namespace(s.promisesMember)
 	})
 }
 
-func (h *host) fsPromisesMember(name string) goja.Value {
-	operation, known := h.fileOperation(name)
+func (s *fileSystem) promisesMember(name string) goja.Value {
+	operation, known := s.fileOperation(name)
 	if !known {
-		return h.unmodelled("fs.promises.", fsMembers, name)
+		return s.lib.Unmodelled("fs.promises.", fsMembers, name)
 	}
-	return h.Function(name, 1, func(call goja.FunctionCall) goja.Value {
-		promise := h.Promises.NewPromise()
-		h.startFileOperation("fs.promises."+name, h.turns(name, h.PromisedReadTurns), operation, call, func(thrown, result goja.Value) {
+	return s.Function(name, 1, func(call goja.FunctionCall) goja.Value {
+		promise := s.Promises.NewPromise()
+		s.start("fs.promises."+name, s.turns(name, s.PromisedReadTurns), operation, call, func(thrown, result goja.Value) {
 			switch {
+			case s.process.recovered && s.ticks.waiting(): // Node's own promises would take turns with what the exception left queued
+				s.Fail(fault.Unsupported("%s ends while an uncaught exception has left callbacks queued, so the output cannot be predicted", "fs.promises."+name))
 			case thrown == nil:
 				promise.Resolve(orUndefined(result))
-			case !h.Model.Since(22) || name == "readFile" && h.PromisedReadTurns == 1:
+			case !s.PromisedErrorsHaveFrames || name == "readFile" && s.PromisedReadTurns == 1:
 				promise.Reject(frameless(thrown))
 			default:
 				promise.Reject(thrown)
@@ -77,35 +79,35 @@ func (h *host) fsPromisesMember(name string) goja.Value {
 	})
 }
 
-func (h *host) exists(call goja.FunctionCall, sync bool) goja.Value {
-	operation := fileOperation{perform: func(path string, _ goja.FunctionCall) goja.Value { return h.VM.ToValue(h.fileAt(path).exists) }}
+func (s *fileSystem) exists(call goja.FunctionCall, sync bool) goja.Value {
+	operation := fileOperation{perform: func(path string, _ goja.FunctionCall) goja.Value { return s.VM.ToValue(s.fileAt(path).exists) }}
 	if sync {
-		path := h.pathArgument(call)
-		h.checkUncontested(path, operation)
+		path := s.pathArgument(call)
+		s.checkUncontested(path, operation)
 		return operation.perform(path, call)
 	}
-	callback := h.callbackArgument(call.Argument(1))
-	h.startFileOperation("fs.exists", 1, operation, call, func(_, result goja.Value) { h.Call(callback, nil, result) })
+	callback := s.needCallback(call.Argument(1))
+	s.start("fs.exists", 1, operation, call, func(_, result goja.Value) { s.Call(callback, nil, result) })
 	return goja.Undefined()
 }
 
-func (h *host) turns(operation string, readTurns int) int {
+func (s *fileSystem) turns(operation string, readTurns int) int {
 	switch operation {
 	case "readFile":
 		return readTurns
 	case "writeFile", "appendFile":
-		return h.WriteTurns
+		return s.WriteTurns
 	}
 	return 1
 }
 
-// startFileOperation does the work at once, and gives the result later. That is sound because nothing else may
+// start does the work at once, and gives the result later. That is sound because nothing else may
 // touch a file that is being changed.
-func (h *host) startFileOperation(api string, turns int, operation fileOperation, call goja.FunctionCall, done func(thrown, result goja.Value)) {
-	path := h.pathArgument(call)
-	f := h.checkUncontested(path, operation)
+func (s *fileSystem) start(api string, turns int, operation fileOperation, call goja.FunctionCall, done func(thrown, result goja.Value)) {
+	path := s.pathArgument(call)
+	f := s.checkUncontested(path, operation)
 	var result goja.Value
-	thrown := h.Try(func() { result = operation.perform(path, goja.FunctionCall{Arguments: sim.Rest(call, 1)}) })
+	thrown := s.Try(func() { result = operation.perform(path, goja.FunctionCall{Arguments: sim.Rest(call, 1)}) })
 	if thrown != nil {
 		turns = 1
 	}
@@ -113,7 +115,7 @@ func (h *host) startFileOperation(api string, turns int, operation fileOperation
 	if operation.writes {
 		f.writers++
 	}
-	h.startRequest(h.NewJob(trace.Job{Kind: trace.IO, API: api}, func() {
+	s.io.startRequest(s.NewJob(trace.Job{Kind: trace.IO, API: api}, func() {
 		f.users--
 		if operation.writes {
 			f.writers--
@@ -122,15 +124,15 @@ func (h *host) startFileOperation(api string, turns int, operation fileOperation
 	}), turns)
 }
 
-func (h *host) checkUncontested(path string, operation fileOperation) *file {
-	f := h.fileAt(path)
+func (s *fileSystem) checkUncontested(path string, operation fileOperation) *file {
+	f := s.fileAt(path)
 	if f.writers > 0 || f.users > 0 && operation.writes {
-		h.Fail(fault.Unsupported("%s is used while another operation changes it, so the output cannot be predicted", path))
+		s.Fail(fault.Unsupported("%s is used while another operation changes it, so the output cannot be predicted", path))
 	}
 	return f
 }
 
-func (h *host) pathArgument(call goja.FunctionCall) string {
+func (s *fileSystem) pathArgument(call goja.FunctionCall) string {
 	path := call.Argument(0)
 	if goja.IsString(path) {
 		return path.String()
@@ -140,7 +142,7 @@ func (h *host) pathArgument(call goja.FunctionCall) string {
 			return name
 		}
 	}
-	h.Refuse("fs(" + path.String() + ")")
+	s.Refuse("fs(" + path.String() + ")")
 	return ""
 }
 

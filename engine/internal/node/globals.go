@@ -3,76 +3,73 @@ package node
 import (
 	"github.com/dop251/goja"
 
-	"loopquiz/engine/internal/console"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 )
 
-// global gives Node's globals, each from the version that has it.
-func (h *host) global(name string) goja.Value {
-	if value := h.timersMember(name); value != nil {
-		return value
-	}
-	switch {
-	case name == "console":
-		return h.console()
-	case name == "process":
-		return h.processObject()
-	case name == "global", (name == "GLOBAL" || name == "root") && !h.Model.Since(14):
-		return h.VM.GlobalObject()
-	case name == "queueMicrotask" && h.Model.Since(11):
-		return h.Function(name, 1, h.queueMicrotask)
-	}
-	if value := h.lib.Global(name); value != nil {
-		return value
-	}
-	if h.Model.Since(18) {
-		if value := h.webGlobal(name); value != nil {
-			return value
-		}
-	}
-	for _, group := range unmodelledGlobals {
-		if h.Model.Since(group.since) {
-			h.unmodelled("", group.names, name)
-		}
-	}
-	return nil
+// globals gives Node's globals, and lends the loop to the packages that hold some of them.
+type globals struct {
+	*host
+	web *web.API
 }
 
-func (h *host) webGlobal(name string) goja.Value {
+func (g *globals) member(name string) goja.Value {
+	if function := g.timersAPI.member(name); function != nil || !g.Has(name) {
+		return function
+	}
 	switch name {
+	case "console":
+		return g.modules.console()
+	case "process":
+		return g.process.exports()
+	case "global", "GLOBAL", "root":
+		return g.VM.GlobalObject()
+	case "queueMicrotask":
+		return g.Function(name, 1, g.ticks.queueMicrotask)
 	case "performance":
-		return h.performance()
+		return g.modules.performance()
 	case "MessageChannel", "MessagePort":
-		return h.require("worker_threads").Get(name)
+		return g.modules.require("worker_threads").Get(name)
 	case "EventTarget", "Event", "CustomEvent", "MessageEvent", "AbortController", "AbortSignal", "DOMException", "structuredClone":
-		return h.webAPI().Global(name)
+		return g.webAPI().Global(name)
 	}
-	return nil
+	if value := g.lib.Global(name); value != nil {
+		return value
+	}
+	return g.lib.Unmodelled("", globalNames, name)
 }
 
-func (h *host) console() *goja.Object {
-	return h.once("console", func() *goja.Object { return console.New(h.Realm) })
+func (g *globals) webAPI() *web.API {
+	if g.web == nil {
+		g.web = web.New(g.Realm, g)
+	}
+	return g.web
 }
 
-func (h *host) webAPI() *web.API {
-	if h.web == nil {
-		h.web = web.New(h.Realm, h)
-	}
-	return h.web
-}
+// NextTick queues a tick on behalf of a library.
+func (g *globals) NextTick(call func()) { g.ticks.later(call) }
+
+// Task queues an immediate on behalf of a library.
+func (g *globals) Task(call func()) { g.immediates.later(call) }
+
+// QueueTask runs the job as an immediate.
+func (g *globals) QueueTask(job *sim.Job) { g.immediates.add(&immediate{job: job}) }
 
 // RunListener runs a listener of an EventTarget. Node throws its exception again from a tick.
-func (h *host) RunListener(job *sim.Job) {
-	if thrown := h.RunJob(job); thrown != nil {
-		h.NextTick(func() { panic(thrown) })
+func (g *globals) RunListener(job *sim.Job) {
+	if thrown := g.RunJob(job); thrown != nil {
+		g.ticks.later(func() { panic(thrown) })
 	}
 }
 
 // StartTimer starts the timer of AbortSignal.timeout, which does not keep the process alive.
-func (h *host) StartTimer(job *sim.Job) {
-	h.startTimer(&timer{job: job, delay: h.coerceDelay(float64(job.Delay))}, h.readClock())
+func (g *globals) StartTimer(job *sim.Job) {
+	g.timers.start(&timer{job: job, delay: g.timers.coerce(float64(job.Delay))}, g.timers.readClock())
 }
 
-// QueueTask runs the job as an immediate.
-func (h *host) QueueTask(job *sim.Job) { h.queueImmediate(&immediate{job: job}) }
+// OfferPromiseForms tells util.promisify about timers/promises.
+func (g *globals) OfferPromiseForms(custom *goja.Symbol) {
+	for _, name := range []string{"setTimeout", "setImmediate"} {
+		sim.Must(g.timersAPI.member(name).ToObject(g.VM).SetSymbol(custom, g.modules.timerPromises().Get(name)))
+	}
+}

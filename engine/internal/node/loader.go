@@ -12,66 +12,87 @@ import (
 // failureRounds is how many microtasks pass an entry module's failure on through Node's loader.
 const failureRounds = 3
 
-// loader is Node's loader of ES modules, which is itself a chain of promises.
+// loader starts the program. Node's loader of ES modules is itself a chain of promises.
 type loader struct {
+	*host
 	entry        *promise.Promise // the body of the program, if it is a module
 	imported     map[*goja.Object]bool
 	importRounds int // of the latest import
 }
 
-// runModule runs the body inside a microtask, which is why its microtasks come before its ticks.
-func (h *host) runModule(source script.Source) {
-	if !h.Model.Since(12) {
-		h.Fail(fault.Syntax("%s cannot run an ES module", h.Model.Name))
-	}
-	h.QueueMicrotask(h.NewJob(trace.Job{Kind: trace.Module}, func() {
-		h.entry = h.RunModule(source)
-		rounds := failureRounds
-		if h.entry.State == promise.Pending {
-			rounds++
-		}
-		h.entry.Then(nil, func(reason goja.Value) {
-			h.afterRounds(rounds, "", func() { h.raise(reason, "unhandledRejection") })
+func (l *loader) runCommonJS(source script.Source) {
+	l.enterCallback(l.NewJob(trace.Job{Kind: trace.Script}, func() {
+		exports := l.VM.NewObject()
+		module := l.Namespace(func(name string) goja.Value {
+			if name == "exports" {
+				return exports
+			}
+			return l.lib.Unmodelled("module.", "id path paths filename loaded children parent require", name)
 		})
+		require := l.Function("require", 1, func(call goja.FunctionCall) goja.Value { return l.modules.require(call.Argument(0).String()) })
+		l.Extend(require, func(name string) goja.Value {
+			if name == "main" {
+				return module
+			}
+			return l.lib.Unmodelled("require.", "resolve cache extensions", name)
+		})
+		l.RunCommonJS(source, exports, exports, require, module, l.VM.ToValue(l.fs.filename()), l.VM.ToValue(workDir))
 	}))
-	h.drain()
 }
 
-func (h *host) importModule(specifier string) *goja.Object {
-	if !h.Model.Since(12) {
-		panic(h.NewError("Error", "Not supported"))
+// runModule runs the body inside a microtask, which is why its microtasks come before its ticks.
+func (l *loader) runModule(source script.Source) {
+	if !l.RunsModules {
+		l.Fail(fault.Syntax("%s cannot run an ES module", l.Model.Name))
 	}
-	h.importRounds = h.ImportRounds
-	module := h.require(specifier)
-	if h.imported[module] {
-		h.importRounds = h.ReimportRounds
+	l.QueueMicrotask(l.NewJob(trace.Job{Kind: trace.Module}, func() {
+		l.entry = l.RunModule(source)
+		rounds := failureRounds
+		if l.entry.State == promise.Pending {
+			rounds++
+		}
+		l.entry.Then(nil, func(reason goja.Value) {
+			l.afterRounds(rounds, "", func() { l.process.raise(reason, reason, "unhandledRejection") })
+		})
+	}))
+	l.ticks.drain()
+}
+
+func (l *loader) importModule(specifier string) *goja.Object {
+	if !l.RunsModules {
+		panic(l.NewError("Error", "Not supported"))
 	}
-	if h.imported == nil {
-		h.imported = map[*goja.Object]bool{}
+	l.importRounds = l.ImportRounds
+	module := l.modules.require(specifier)
+	if l.imported[module] {
+		l.importRounds = l.ReimportRounds
 	}
-	h.imported[module] = true
+	if l.imported == nil {
+		l.imported = map[*goja.Object]bool{}
+	}
+	l.imported[module] = true
 	return module
 }
 
 // delayImport leaves the last of the rounds to the program's own callback.
-func (h *host) delayImport(finish func()) { h.afterRounds(h.importRounds-1, "import", finish) }
+func (l *loader) delayImport(finish func()) { l.afterRounds(l.importRounds-1, "import", finish) }
 
-func (h *host) afterRounds(rounds int, api string, call func()) {
+func (l *loader) afterRounds(rounds int, api string, call func()) {
 	if rounds <= 0 {
 		call()
 		return
 	}
-	h.QueueMicrotask(h.NewJob(trace.Job{Kind: trace.Relay, API: api}, func() { h.afterRounds(rounds-1, api, call) }))
+	l.QueueMicrotask(l.NewJob(trace.Job{Kind: trace.Relay, API: api}, func() { l.afterRounds(rounds-1, api, call) }))
 }
 
-func (h *host) importMeta(name string) goja.Value {
+func (l *loader) importMeta(name string) goja.Value {
 	switch name {
 	case "url":
-		return h.VM.ToValue("file://" + h.filename())
+		return l.VM.ToValue("file://" + l.fs.filename())
 	case "filename":
-		return h.VM.ToValue(h.filename())
+		return l.VM.ToValue(l.fs.filename())
 	case "dirname":
-		return h.VM.ToValue(workDir)
+		return l.VM.ToValue(workDir)
 	}
-	return h.unmodelled("import.meta.", "resolve main", name)
+	return l.lib.Unmodelled("import.meta.", "resolve main", name)
 }

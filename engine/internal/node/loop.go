@@ -7,38 +7,34 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// spin is libuv's loop: it turns until nothing keeps it alive.
+// spin is libuv's uv_run: the loop turns until nothing keeps it alive, or stop says so.
 func (h *host) spin(stop func() bool) {
 	if h.TimersEndTurn && h.alive() {
-		h.timersPhase()
+		h.timers.phase()
 	}
 	for h.alive() && !stop() {
 		h.turn()
 	}
 }
 
+// turn is one iteration of "The I/O loop".
 func (h *host) turn() {
 	if !h.TimersEndTurn {
-		h.timersPhase()
+		h.timers.phase()
 	}
-	h.pendingPhase()
+	h.io.pendingPhase()
 	h.Enter(trace.PhaseIdlePrepare) // libuv's own: no callback of a program runs here
-	h.pollPhase()
-	h.checkPhase()
-	h.closePhase()
+	h.io.pollPhase()
+	h.immediates.checkPhase()
+	h.io.closePhase()
 	if h.TimersEndTurn {
-		h.timersPhase()
+		h.timers.phase()
 	}
 }
 
-// nestedTurn is for a policy that runs the loop from inside a callback.
-func (h *host) nestedTurn() bool {
-	h.drain()
-	alive := h.alive()
-	if alive {
-		h.turn()
-	}
-	return alive
+// alive is true while there are "active and ref'd handles, active requests or closing handles".
+func (h *host) alive() bool {
+	return h.timers.refed > 0 || h.immediates.refed > 0 || h.io.busy() || h.io.openHandles > 0
 }
 
 // runToExit spins the loop again for as long as beforeExit listeners give it work.
@@ -46,59 +42,45 @@ func (h *host) runToExit() {
 	for {
 		h.spin(func() bool { return false })
 		if h.ReleasePostponed() {
-			h.drain()
+			h.ticks.drain()
 			continue
 		}
 		h.Enter(trace.PhaseExit)
-		h.emitBeforeExit()
+		h.process.emitBeforeExit()
 		if !h.alive() {
-			h.exitNaturally()
+			h.process.exitNaturally()
 		}
 	}
 }
 
-func (h *host) alive() bool {
-	return h.refedTimers > 0 || h.refedImmediates > 0 || h.hasIO() || h.openHandles > 0
-}
-
-func (h *host) pendingPhase() {
-	h.Enter(trace.PhasePending)
-	for _, job := range h.pending.Take() {
-		h.enterCallback(job)
+// nestedTurn is for a policy that runs the loop from inside a callback.
+func (h *host) nestedTurn() bool {
+	h.ticks.drain()
+	alive := h.alive()
+	if alive {
+		h.turn()
 	}
-}
-
-// closePhase goes backwards, because libuv keeps closing handles on a stack.
-func (h *host) closePhase() {
-	h.Enter(trace.PhaseClose)
-	closing := h.closing.Take()
-	for i := len(closing) - 1; i >= 0; i-- {
-		h.enterCallback(closing[i])
-	}
+	return alive
 }
 
 // enterCallback is one call from the loop into JavaScript: the job, then a drain.
 func (h *host) enterCallback(job *sim.Job) {
-	if h.runTask(job) || h.DrainsAfterThrow {
-		h.drain()
+	if h.returned(h.startTask(job)) || h.DrainsAfterThrow {
+		h.ticks.drain()
 	}
 }
 
-// runTask runs a job of the loop, and reports whether it returned.
-func (h *host) runTask(job *sim.Job) bool { return h.returned(h.startTask(job)) }
-
-// startTask is runTask for a caller that has something to do before an exception is raised.
+// startTask runs a job of the loop, and leaves what it throws to the caller.
 func (h *host) startTask(job *sim.Job) (thrown goja.Value) {
 	h.ReleasePostponed()
-	h.worked = true
+	h.pace.worked = true
 	return h.RunJob(job)
 }
 
-func (h *host) runJob(job *sim.Job) bool { return h.returned(h.RunJob(job)) }
-
+// returned raises what a job threw, and reports whether that was nothing.
 func (h *host) returned(thrown goja.Value) bool {
 	if thrown != nil {
-		h.uncaught(thrown)
+		h.process.uncaught(thrown)
 	}
 	return thrown == nil
 }

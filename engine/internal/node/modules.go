@@ -5,106 +5,109 @@ import (
 
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/internal/console"
 	"loopquiz/engine/internal/sim"
 )
 
+// modules are the built-in modules.
+type modules struct {
+	*host
+	made map[string]*goja.Object
+}
+
 // require gives a built-in module. Any other might be installed on a real machine, so it is refused.
-func (h *host) require(specifier string) *goja.Object {
+func (m *modules) require(specifier string) *goja.Object {
 	name, prefixed := strings.CutPrefix(specifier, "node:")
-	if !h.Model.Since(18) && (prefixed || strings.HasSuffix(name, "/promises")) || name == "worker_threads" && !h.Model.Since(11) {
-		err := h.NewError("Error", "Cannot find module '"+specifier+"'")
+	if prefixed && !m.Has("node:") || !m.Has("node:"+name) {
+		err := m.NewError("Error", "Cannot find module '"+specifier+"'")
 		sim.Must(err.Set("code", "MODULE_NOT_FOUND"))
 		panic(err)
 	}
-	module := h.once(name, func() *goja.Object { return h.builtin(name) })
+	module := m.once("node:"+name, func() *goja.Object { return m.builtin(name) })
 	if module == nil {
-		h.Refuse("require('" + specifier + "')")
+		m.Refuse("require('" + specifier + "')")
 	}
 	return module
 }
 
-func (h *host) builtin(name string) *goja.Object {
+func (m *modules) builtin(name string) *goja.Object {
 	switch name {
 	case "fs":
-		return h.Namespace(h.fsMember)
+		return m.Namespace(m.fs.member)
 	case "fs/promises":
-		return h.fsPromises()
+		return m.fs.promises()
 	case "timers":
-		return h.Namespace(func(member string) goja.Value {
-			if member == "promises" && h.Model.Since(18) {
-				return h.timerPromises()
+		return m.Namespace(func(member string) goja.Value {
+			if member == "promises" && m.Has("node:timers/promises") {
+				return m.timerPromises()
 			}
-			if h.timersMember(member) != nil {
-				return h.VM.GlobalObject().Get(member)
+			if function := m.timersAPI.member(member); function != nil {
+				return function
 			}
-			return h.unmodelled("timers.", "active enroll unenroll", member)
+			return m.lib.Unmodelled("timers.", "active enroll unenroll", member)
 		})
 	case "timers/promises":
-		return h.timerPromises()
+		return m.timerPromises()
 	case "net":
-		h.Clock.Pass(loadCode)
-		return h.loadModule(&netLibrary)
+		m.Clock.Pass(loadCode)
+		return m.loadModule(&netLibrary)
 	case "worker_threads":
-		h.Clock.Pass(loadCode)
-		return h.loadModule(&portsLibrary)
+		m.Clock.Pass(loadCode)
+		return m.loadModule(&portsLibrary)
 	case "url":
-		return h.Namespace(func(member string) goja.Value {
-			if member == "fileURLToPath" && h.Model.Since(10) {
-				return h.Function(member, 1, func(call goja.FunctionCall) goja.Value {
-					return h.VM.ToValue(strings.TrimPrefix(h.pathArgument(call), "file://"))
+		return m.Namespace(func(member string) goja.Value {
+			if member == "fileURLToPath" && m.Has("url.fileURLToPath") {
+				return m.Function(member, 1, func(call goja.FunctionCall) goja.Value {
+					return m.VM.ToValue(strings.TrimPrefix(m.fs.pathArgument(call), "file://"))
 				})
 			}
-			return h.unmodelled("url.", urlMembers, member)
+			return m.lib.Unmodelled("url.", urlMembers, member)
 		})
 	case "process":
-		return h.processObject()
+		return m.process.exports()
 	case "console":
-		return h.console()
+		return m.console()
 	case "perf_hooks":
-		h.Clock.Pass(loadCode)
-		return h.Namespace(func(member string) goja.Value {
+		m.Clock.Pass(loadCode)
+		return m.Namespace(func(member string) goja.Value {
 			if member == "performance" {
-				return h.performance()
+				return m.performance()
 			}
-			return h.unmodelled("perf_hooks.", perfHooksMembers, member)
+			return m.lib.Unmodelled("perf_hooks.", perfHooksMembers, member)
 		})
 	}
-	return h.lib.Module(name)
+	return m.lib.Module(name)
 }
 
-func (h *host) timerPromises() *goja.Object { return h.loadModule(&timersLibrary) }
+func (m *modules) console() *goja.Object {
+	return m.once("console", func() *goja.Object { return console.New(m.Realm) })
+}
+
+func (m *modules) timerPromises() *goja.Object { return m.loadModule(&timersLibrary) }
 
 // once makes an object on first use, and gives the same one later.
-func (h *host) once(name string, build func() *goja.Object) *goja.Object {
-	if object := h.modules[name]; object != nil {
+func (m *modules) once(name string, build func() *goja.Object) *goja.Object {
+	if object := m.made[name]; object != nil {
 		return object
 	}
 	object := build()
-	if h.modules == nil {
-		h.modules = map[string]*goja.Object{}
+	if m.made == nil {
+		m.made = map[string]*goja.Object{}
 	}
-	h.modules[name] = object
+	m.made[name] = object
 	return object
 }
 
-func (h *host) mentions(word string) bool { return strings.Contains(h.Source, word) }
-
-func (h *host) moduleObject(exports *goja.Object) *goja.Object {
-	return h.Namespace(func(name string) goja.Value {
-		if name == "exports" {
-			return exports
-		}
-		return h.unmodelled("module.", "id path paths filename loaded children parent require", name)
+func (m *modules) performance() *goja.Object {
+	return m.once("performance", func() *goja.Object {
+		return m.Namespace(func(name string) goja.Value {
+			switch name {
+			case "now":
+				return m.Function(name, 0, func(goja.FunctionCall) goja.Value { return m.VM.ToValue(m.Elapsed()) })
+			case "timeOrigin":
+				return m.VM.ToValue(m.Epoch())
+			}
+			return m.lib.Unmodelled("performance.", performanceMembers, name)
+		})
 	})
-}
-
-func (h *host) requireFunction(module *goja.Object) *goja.Object {
-	require := h.Function("require", 1, func(call goja.FunctionCall) goja.Value { return h.require(call.Argument(0).String()) })
-	h.Extend(require, func(name string) goja.Value {
-		if name == "main" {
-			return module
-		}
-		return h.unmodelled("require.", "resolve cache extensions", name)
-	})
-	return require
 }

@@ -22,6 +22,7 @@ const (
 
 // pace makes time pass as the loop works.
 type pace struct {
+	*host
 	started   bool
 	worked    bool // a callback ran since the loop last read the clock
 	busyTurns int
@@ -30,50 +31,50 @@ type pace struct {
 }
 
 // passTurn lets the time of one turn pass, before the loop looks at its timers.
-func (h *host) passTurn() {
-	worked := h.worked
-	h.worked = false
-	if !h.started {
-		h.started = true
-		h.Clock.Pass(loopStart)
+func (p *pace) passTurn() {
+	worked := p.worked
+	p.worked = false
+	if !p.started {
+		p.started = true
+		p.Clock.Pass(loopStart)
 		return
 	}
 	if !worked {
 		return
 	}
-	switch h.busyTurns++; {
-	case h.busyTurns%mostTurns == 0:
-		h.Clock.Pass(mustTick)
-	case h.busyTurns <= coldTurns || h.busyTurns%turnsPerTick == 0:
-		h.Clock.Pass(mayTick)
-	case h.refedTimers > 0:
-		h.Clock.Read()
+	switch p.busyTurns++; {
+	case p.busyTurns%mostTurns == 0:
+		p.Clock.Pass(mustTick)
+	case p.busyTurns <= coldTurns || p.busyTurns%turnsPerTick == 0:
+		p.Clock.Pass(mayTick)
+	case p.timers.refed > 0:
+		p.Clock.Read()
 	}
 }
 
 // sleepUntil blocks the loop.
-func (h *host) sleepUntil(due clock.Instant) {
-	if !h.Clock.Usually(due, h.Clock.Now()) {
-		h.busyTurns = 0
-		h.Idled()
+func (p *pace) sleepUntil(due clock.Instant) {
+	if !p.Clock.Usually(due, p.Clock.Now()) {
+		p.busyTurns = 0
+		p.Idled()
 	}
-	h.Clock.WaitUntil(due, mayTick)
-	h.worked = false
+	p.Clock.WaitUntil(due, mayTick)
+	p.worked = false
 }
 
 // chargeWarning lets the time pass that Node's first warning takes.
-func (h *host) chargeWarning() {
-	if !h.warned {
-		h.warned = true
-		h.Clock.Pass(loadCode)
+func (p *pace) chargeWarning() {
+	if !p.warned {
+		p.warned = true
+		p.Clock.Pass(loadCode)
 	}
 }
 
-func (h *host) chargeOutput() {
-	switch h.writes++; {
-	case h.writes == 1:
-		h.Clock.Pass(clock.Span{Usual: usualFirstLog, Max: h.FirstLogMillis})
-	case h.writes%writesPerTick == 0:
-		h.Clock.Pass(mayTick)
+func (p *pace) chargeOutput() {
+	switch p.writes++; {
+	case p.writes == 1:
+		p.Clock.Pass(clock.Span{Usual: usualFirstLog, Max: p.FirstLogMillis})
+	case p.writes%writesPerTick == 0:
+		p.Clock.Pass(mayTick)
 	}
 }

@@ -8,8 +8,9 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// polling is the work that the loop waits for, other than timers and immediates.
-type polling struct {
+// poller is the work that the loop waits for, other than timers and immediates.
+type poller struct {
+	*host
 	requests []*request // in the thread pool
 	// finishes are the moments at which the first, second... request that is on its last step will be done.
 	// Which request that is, is a choice of its own.
@@ -18,7 +19,6 @@ type polling struct {
 	polled      []*sim.Job          // those of the present poll
 	pending     sim.Queue[*sim.Job]
 	closing     sim.Queue[*sim.Job]
-	mailboxes   []*mailbox
 	openHandles int // servers, sockets and ports that keep the process alive
 }
 
@@ -28,113 +28,126 @@ type request struct {
 	stepsLeft int
 }
 
-func (h *host) hasIO() bool { return len(h.requests) > 0 || h.hasReadyIO() }
+func (p *poller) busy() bool { return len(p.requests) > 0 || p.hasReady() }
 
-func (h *host) hasReadyIO() bool {
-	return len(h.polled)+h.socketNews.Len()+h.pending.Len()+h.closing.Len() > 0 || slices.ContainsFunc(h.mailboxes, (*mailbox).ready)
+func (p *poller) hasReady() bool {
+	return len(p.polled)+p.socketNews.Len()+p.pending.Len()+p.closing.Len() > 0 || slices.ContainsFunc(p.ports.mailboxes, (*mailbox).ready)
 }
 
-func (h *host) startRequest(job *sim.Job, steps int) {
-	if h.Divert(job, false) {
+func (p *poller) startRequest(job *sim.Job, steps int) {
+	if p.Divert(job, false) {
 		return
 	}
-	h.Hold(job, trace.ThreadPool)
+	p.Hold(job, trace.ThreadPool)
 	r := &request{job: job, stepsLeft: steps + 1}
-	h.requests = append(h.requests, r)
-	h.step(r)
+	p.requests = append(p.requests, r)
+	p.step(r)
 }
 
 // step starts a request's next step. All of its uncertain time is counted against the last.
-func (h *host) step(r *request) {
+func (p *poller) step(r *request) {
 	if r.stepsLeft--; r.stepsLeft == 1 {
-		h.finishes.Push(h.Clock.After(h.Clock.Now(), fileWork))
+		p.finishes.Push(p.Clock.After(p.Clock.Now(), fileWork))
 	}
 }
 
-// pollPhase waits, if the loop has nothing else to do, and runs the callbacks of I/O that has finished.
-func (h *host) pollPhase() {
-	h.Enter(trace.PhasePoll)
+// pendingPhase runs the I/O callbacks that "the previous iteration deferred".
+func (p *poller) pendingPhase() {
+	p.Enter(trace.PhasePending)
+	for _, job := range p.pending.Take() {
+		p.enterCallback(job)
+	}
+}
+
+// closePhase goes backwards, because libuv's uv_close puts each handle at the front of its list.
+func (p *poller) closePhase() {
+	p.Enter(trace.PhaseClose)
+	for _, job := range slices.Backward(p.closing.Take()) {
+		p.enterCallback(job)
+	}
+}
+
+// pollPhase runs the callbacks of I/O that has finished. "The loop blocks for I/O" first, unless it has other work.
+func (p *poller) pollPhase() {
+	p.Enter(trace.PhasePoll)
 	var finishing []*request
 	midway := false
-	for _, r := range h.requests {
+	for _, r := range p.requests {
 		if r.stepsLeft == 1 {
 			finishing = append(finishing, r)
 		} else {
-			h.step(r)
+			p.step(r)
 			midway = true
 		}
 	}
-	h.worked = h.worked || midway
+	p.pace.worked = p.pace.worked || midway
 	woken := false
-	if !midway && h.refedImmediates == 0 && !h.hasReadyIO() && h.alive() {
-		woken = h.block(len(finishing) > 0)
+	if !midway && p.immediates.refed == 0 && !p.hasReady() && p.alive() {
+		woken = p.block(len(finishing) > 0)
 	}
 
-	h.polled = h.socketNews.Take()
-	for _, job := range h.polled {
-		h.Queued(job, trace.PollCallbacks)
+	p.polled = p.socketNews.Take()
+	for _, job := range p.polled {
+		p.Queued(job, trace.PollCallbacks)
 	}
 	// A step that finishes calls into JavaScript too, so it runs what an exception left queued.
-	if midway && (h.ticks.Len() > 0 || h.HasMicrotasks()) && h.Choose(trace.IOTiming, 2) == 0 {
-		h.drain()
+	if midway && p.ticks.waiting() && p.Choose(trace.IOTiming, 2) == 0 {
+		p.ticks.drain()
 	}
-	h.deliverMessages()
-	h.finishRequests(finishing, woken)
-	for len(h.polled) > 0 {
-		job := h.polled[0]
-		h.polled = h.polled[1:]
-		h.enterCallback(job)
+	p.ports.deliver()
+	p.finishRequests(finishing, woken)
+	for len(p.polled) > 0 {
+		job := p.polled[0]
+		p.polled = p.polled[1:]
+		p.enterCallback(job)
 	}
-	if h.TimersEndTurn && h.pending.Len() > 0 {
-		h.pendingPhase()
+	if p.TimersEndTurn && p.pending.Len() > 0 {
+		p.pendingPhase()
 	}
 }
 
 // block sleeps until the next timer or finished request, and reports whether it was a request.
-func (h *host) block(requested bool) (woken bool) {
-	wake, timed := h.nextTimer()
+func (p *poller) block(requested bool) (woken bool) {
+	wake, timed := p.timers.wakeUp()
 	if requested {
-		if done := h.finishes.Items()[0]; !timed || h.Clock.NotAfter(done, wake, trace.IOTiming) {
+		if done := p.finishes.Items()[0]; !timed || p.Clock.NotAfter(done, wake, trace.IOTiming) {
 			wake, woken = done, true
 		}
 	} else if !timed {
-		h.Exit(0) // the real process waits for ever, and prints no more
+		p.Exit(0) // the real process waits for ever, and prints no more
 	}
-	h.sleepUntil(wake)
+	p.pace.sleepUntil(wake)
 	return woken
 }
 
 // finishRequests runs the callbacks of those that are done, in any order. libuv fixes the batch before it calls the
 // first, so all are measured against one moment.
-func (h *host) finishRequests(finishing []*request, oneIsDone bool) {
-	now := h.Clock.Now()
+func (p *poller) finishRequests(finishing []*request, oneIsDone bool) {
+	now := p.Clock.Now()
 	for ; len(finishing) > 0; oneIsDone = false {
-		done := h.finishes.Items()[0]
-		if oneIsDone || !h.finishMatters(done, len(finishing)) {
-			h.Clock.WaitUntil(done, clock.Span{})
-		} else if !h.Clock.Beats(done, now, trace.IOTiming) {
+		done := p.finishes.Items()[0]
+		if oneIsDone || !p.finishMatters(done, len(finishing)) {
+			p.Clock.WaitUntil(done, clock.Span{})
+		} else if !p.Clock.Beats(done, now, trace.IOTiming) {
 			return
 		}
-		h.finishes.Pop()
-		pick := h.Choose(trace.IOTiming, min(len(finishing), poolReach))
+		p.finishes.Pop()
+		pick := p.Choose(trace.IOTiming, len(finishing))
 		r := finishing[pick]
 		finishing = remove(finishing, pick)
-		h.requests = remove(h.requests, slices.Index(h.requests, r))
-		h.Queued(r.job, trace.PollCallbacks)
-		h.enterCallback(r.job)
+		p.requests = remove(p.requests, slices.Index(p.requests, r))
+		p.Queued(r.job, trace.PollCallbacks)
+		p.enterCallback(r.job)
 	}
 }
 
-// poolReach is how many of the oldest requests can be the next to finish.
-const poolReach = 12
-
 // finishMatters reports whether anything would happen first if a request finished only in a later turn.
-func (h *host) finishMatters(done clock.Instant, finishing int) bool {
-	if h.queued.Len() > 0 || len(h.requests) > finishing || h.hasReadyIO() {
+func (p *poller) finishMatters(done clock.Instant, finishing int) bool {
+	if choosesAlways || p.immediates.queue.Len() > 0 || len(p.requests) > finishing || p.hasReady() {
 		return true
 	}
-	wake, timed := h.nextTimer()
-	return timed && !h.Clock.Surely(done, wake)
+	wake, timed := p.timers.wakeUp()
+	return timed && !p.Clock.Surely(done, wake)
 }
 
 // remove takes time in proportion to the index, not to the length.

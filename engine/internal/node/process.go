@@ -5,104 +5,95 @@ import (
 
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/sim"
 )
 
+// process is the process module, and how a process ends.
 type process struct {
+	*host
 	object    *goja.Object
 	listening bool // the program has used process as an emitter
+	recovered bool // a listener has handled an uncaught exception
 	exiting   bool
+	crash     func(thrown goja.Value, rejected *promise.Promise) // see Process.OnCrash
 }
 
 const emitterMethods = "on once off emit addListener prependListener prependOnceListener removeListener removeAllListeners " +
 	"listeners rawListeners listenerCount eventNames setMaxListeners getMaxListeners"
 
-func (h *host) processObject() *goja.Object {
-	if h.object == nil {
-		h.object = h.Namespace(h.processMember)
+func (p *process) exports() *goja.Object {
+	if p.object == nil {
+		p.object = p.Namespace(p.member)
 	}
-	return h.object
+	return p.object
 }
 
 // emit emits an event of the process, and reports whether anything listened.
-func (h *host) emit(event string, args ...goja.Value) bool {
-	return h.listening && h.lib.Emit(h.object, event, args...)
+func (p *process) emit(event string, args ...goja.Value) bool {
+	return p.listening && p.lib.Emit(p.object, event, args...)
 }
 
-func (h *host) processMember(name string) goja.Value {
+func (p *process) member(name string) goja.Value {
 	switch name {
 	case "nextTick":
-		return h.Function(name, 1, h.nextTick)
+		return p.Function(name, 1, p.ticks.nextTick)
 	case "exit":
-		return h.Function(name, 1, h.exitNow)
+		return p.Function(name, 1, p.exitNow)
 	case "stdout":
-		return h.outputStream("process.stdout.", h.Write)
+		return p.outputStream("process.stdout.", p.Write)
 	case "stderr":
-		return h.outputStream("process.stderr.", h.Warn)
+		return p.outputStream("process.stderr.", p.Warn)
 	case "env":
-		return h.Namespace(func(variable string) goja.Value { return h.unmodelled("process.env.", usualVariables, variable) })
+		return p.Namespace(func(variable string) goja.Value { return p.lib.Unmodelled("process.env.", usualVariables, variable) })
 	case "cwd":
-		return h.Function(name, 0, func(goja.FunctionCall) goja.Value { return h.VM.ToValue(workDir) })
+		return p.Function(name, 0, func(goja.FunctionCall) goja.Value { return p.VM.ToValue(workDir) })
 	case "uptime":
-		return h.Function(name, 0, func(goja.FunctionCall) goja.Value { return h.VM.ToValue(h.Elapsed() / 1000) })
+		return p.Function(name, 0, func(goja.FunctionCall) goja.Value { return p.VM.ToValue(p.Elapsed() / 1000) })
 	case "hrtime":
-		return h.hrtime()
+		return p.hrtime()
 	}
 	if sim.Among(emitterMethods, name) {
-		h.listening = true
-		return h.lib.EventEmitter().Get("prototype").(*goja.Object).Get(name)
+		p.listening = true
+		return p.lib.EventEmitter().Get("prototype").(*goja.Object).Get(name)
 	}
-	return h.unmodelled("process.", processMembers, name)
+	return p.lib.Unmodelled("process.", processMembers, name)
 }
 
-func (h *host) outputStream(prefix string, write func(string)) goja.Value {
-	return h.Namespace(func(name string) goja.Value {
+func (p *process) outputStream(prefix string, write func(string)) goja.Value {
+	return p.Namespace(func(name string) goja.Value {
 		if name != "write" {
-			return h.unmodelled(prefix, streamMembers+" "+emitterMethods, name)
+			return p.lib.Unmodelled(prefix, streamMembers+" "+emitterMethods, name)
 		}
-		return h.Function(name, 3, func(call goja.FunctionCall) goja.Value {
-			if content, ok := h.lib.Bytes(call.Argument(0)); ok {
+		return p.Function(name, 3, func(call goja.FunctionCall) goja.Value {
+			if content, ok := p.lib.Bytes(call.Argument(0)); ok {
 				write(string(content))
 			} else if goja.IsString(call.Argument(0)) {
 				write(call.Argument(0).String())
 			} else {
-				h.Refuse(prefix + "write(" + call.Argument(0).String() + ")")
+				p.Refuse(prefix + "write(" + call.Argument(0).String() + ")")
 			}
 			// Node calls back writes in batches, in a tick whose place depends on earlier output.
 			if sim.Callable(call.Argument(len(call.Arguments) - 1)) {
-				h.Refuse(prefix + "write(text, callback)")
+				p.Refuse(prefix + "write(text, callback)")
 			}
-			return h.VM.ToValue(true)
+			return p.VM.ToValue(true)
 		})
 	})
 }
 
-func (h *host) hrtime() goja.Value {
+func (p *process) hrtime() goja.Value {
 	const second = 1_000_000_000
-	nanoseconds := func() int64 { return (h.Epoch()%second)*1e6 + int64(h.Elapsed()*1e6) }
-	hrtime := h.Function("hrtime", 1, func(call goja.FunctionCall) goja.Value {
+	nanoseconds := func() int64 { return (p.Epoch()%second)*1e6 + int64(p.Elapsed()*1e6) }
+	hrtime := p.Function("hrtime", 1, func(call goja.FunctionCall) goja.Value {
 		time := nanoseconds()
 		if since, ok := call.Argument(0).(*goja.Object); ok {
 			time -= orUndefined(since.Get("0")).ToInteger()*second + orUndefined(since.Get("1")).ToInteger()
 		}
-		return h.VM.NewArray(time/second, time%second)
+		return p.VM.NewArray(time/second, time%second)
 	})
-	if h.Model.Since(10) {
-		h.Method(hrtime, "bigint", 0, func(goja.FunctionCall) goja.Value { return h.VM.ToValue(big.NewInt(nanoseconds())) })
+	if p.Has("process.hrtime.bigint") {
+		p.Method(hrtime, "bigint", 0, func(goja.FunctionCall) goja.Value { return p.VM.ToValue(big.NewInt(nanoseconds())) })
 	}
 	return hrtime
-}
-
-func (h *host) performance() *goja.Object {
-	return h.once("performance", func() *goja.Object {
-		return h.Namespace(func(name string) goja.Value {
-			switch name {
-			case "now":
-				return h.Function(name, 0, func(goja.FunctionCall) goja.Value { return h.VM.ToValue(h.Elapsed()) })
-			case "timeOrigin":
-				return h.VM.ToValue(h.Epoch())
-			}
-			return h.unmodelled("performance.", performanceMembers, name)
-		})
-	})
 }

@@ -11,7 +11,9 @@ import (
 	"loopquiz/engine/trace"
 )
 
+// rejections tracks the promises that were rejected with no handler (ECMAScript, HostPromiseRejectionTracker).
 type rejections struct {
+	*host
 	unhandled    sim.Queue[rejection]
 	handledLate  sim.Queue[*promise.Promise]
 	reported     map[*promise.Promise]bool
@@ -23,82 +25,84 @@ type rejection struct {
 	line int
 }
 
-func (h *host) noteUnhandled(p *promise.Promise) {
+func (j *rejections) noteUnhandled(p *promise.Promise) {
 	found := rejection{Promise: p}
-	if h.Traced {
-		found.line = h.Line()
+	if j.Traced {
+		found.line = j.Line()
 	}
-	h.unhandled.Push(found)
-	if h.RejectionQueuesTick {
-		h.queueMicrotaskTick()
+	j.unhandled.Push(found)
+	if j.RejectionQueuesTick {
+		j.queueMicrotaskTick()
 	}
 }
 
-func (h *host) noteHandled(p *promise.Promise) {
+func (j *rejections) noteHandled(p *promise.Promise) {
 	switch {
-	case !h.reported[p]:
-	case h.RejectionQueuesTick:
-		h.NextTick(func() { h.emit("rejectionHandled", p.Object()) })
+	case !j.reported[p]:
+	case j.RejectionQueuesTick:
+		j.ticks.later(func() { j.process.emit("rejectionHandled", p.Object()) })
 	default:
-		h.handledLate.Push(p)
+		j.handledLate.Push(p)
 	}
 }
 
 // queueMicrotaskTick is how, in Node 8, microtasks come to run before ticks that were queued later.
-func (h *host) queueMicrotaskTick() {
-	if h.microtaskDue {
+func (j *rejections) queueMicrotaskTick() {
+	if j.microtaskDue {
 		return
 	}
-	h.microtaskDue = true
-	h.queueTick(h.NewJob(trace.Job{Kind: trace.Tick, API: trace.RejectionTick}, func() {
-		h.microtaskDue = false
-		h.runMicrotasks()
-		if h.ticks.Len() > 0 || h.reportRejections() {
-			h.queueMicrotaskTick()
+	j.microtaskDue = true
+	j.ticks.add(j.NewJob(trace.Job{Kind: trace.Tick, API: trace.RejectionTick}, func() {
+		j.microtaskDue = false
+		j.ticks.runMicrotasks()
+		if j.ticks.queue.Len() > 0 || j.report() {
+			j.queueMicrotaskTick()
 		}
 	}))
 }
 
-// reportRejections emits the events about rejections, and reports whether there were any.
-func (h *host) reportRejections() bool {
-	late := h.handledLate.Take()
+// report emits the events about rejections, and reports whether there were any.
+func (j *rejections) report() bool {
+	if j.unhandled.Len()+j.handledLate.Len() == 0 {
+		return false
+	}
+	late := j.handledLate.Take()
 	for _, p := range late {
-		h.runJob(h.NewJob(trace.Job{Kind: trace.Rejection, Detail: "rejectionHandled"}, func() {
-			h.emit("rejectionHandled", p.Object())
-		}))
+		about := trace.Job{Kind: trace.Rejection, Detail: "rejectionHandled"}
+		j.returned(j.RunJob(j.NewJob(about, func() { j.process.emit(about.Detail, p.Object()) })))
 	}
 	handled := func(r rejection) bool { return r.Handled }
-	batch := slices.DeleteFunc(h.unhandled.Take(), handled)
+	batch := slices.DeleteFunc(j.unhandled.Take(), handled)
 	for _, r := range batch {
 		// Only newer versions fix the batch before the first listener can handle another of its promises.
-		if h.RejectionIsFatal || !r.Handled {
+		if j.RejectionIsFatal || !r.Handled {
 			about := trace.Job{Kind: trace.Rejection, Detail: "unhandledRejection", Line: r.line}
-			h.runJob(h.NewJob(about, func() { h.reportUnhandled(r.Promise) }))
+			j.returned(j.RunJob(j.NewJob(about, func() { j.reportUnhandled(r.Promise) })))
 		}
 	}
 	return len(late)+len(batch) > 0
 }
 
-func (h *host) reportUnhandled(p *promise.Promise) {
-	if h.crash != nil {
-		h.crash(p.Result, p)
+func (j *rejections) reportUnhandled(p *promise.Promise) {
+	if j.process.crash != nil {
+		j.process.crash(p.Result, p)
 	}
-	if h.reported == nil {
-		h.reported = map[*promise.Promise]bool{}
+	if j.reported == nil {
+		j.reported = map[*promise.Promise]bool{}
 	}
-	h.reported[p] = true
+	j.reported[p] = true
 	switch {
-	case h.emit("unhandledRejection", p.Result, p.Object()):
-	case h.RejectionIsFatal:
-		h.raiseAs(h.asError(p.Result), p.Result, "unhandledRejection")
+	case j.process.emit("unhandledRejection", p.Result, p.Object()):
+	case j.RejectionIsFatal:
+		j.process.raise(j.asError(p.Result), p.Result, "unhandledRejection")
 	default:
-		console.Uncaught(h.Realm, "UnhandledPromiseRejectionWarning: ", p.Result, trace.Thrown{Rejection: true})
-		h.chargeWarning()
+		console.Uncaught(j.Realm, "UnhandledPromiseRejectionWarning: ", p.Result, trace.Thrown{Rejection: true})
+		j.pace.chargeWarning()
 	}
 }
 
 // asError wraps a reason that is no error, as Node does before it raises one.
-func (h *host) asError(reason goja.Value) goja.Value {
+func (j *rejections) asError(reason goja.Value) goja.Value {
 	object, isObject := reason.(*goja.Object)
 	if isObject && (object.ClassName() == "Error" || slices.Contains(object.GetOwnPropertyNames(), "stack")) {
 		return reason
@@ -107,7 +111,7 @@ func (h *host) asError(reason goja.Value) goja.Value {
 	if !isObject {
 		shown = reason.String()
 	}
-	err := h.NewError("Error", "This error originated either by throwing inside of an async function without a catch block, "+
+	err := j.NewError("Error", "This error originated either by throwing inside of an async function without a catch block, "+
 		"or by rejecting a promise which was not handled with .catch(). The promise rejected with the reason \""+shown+"\".")
 	sim.Must(err.Set("code", "ERR_UNHANDLED_REJECTION"))
 	sim.Must(err.Set("name", "UnhandledPromiseRejection"))

@@ -1,13 +1,15 @@
 package node
 
-import (
-	"github.com/dop251/goja"
-
-	"loopquiz/engine/internal/sim"
-)
-
 // Names that some version of Node has and the engine does not model.
 const (
+	globalNames = "Intl SharedArrayBuffer Atomics WebAssembly URL URLSearchParams FinalizationRegistry WeakRef TransformStream " +
+		"TransformStreamDefaultController WritableStream WritableStreamDefaultController WritableStreamDefaultWriter ReadableStream " +
+		"ReadableStreamDefaultReader ReadableStreamBYOBReader ReadableStreamBYOBRequest ReadableByteStreamController " +
+		"ReadableStreamDefaultController ByteLengthQueuingStrategy CountQueuingStrategy TextEncoderStream TextDecoderStream " +
+		"CompressionStream DecompressionStream atob btoa BroadcastChannel Blob File Performance PerformanceEntry PerformanceMark " +
+		"PerformanceMeasure PerformanceObserver PerformanceObserverEntryList PerformanceResourceTiming fetch FormData Headers Request " +
+		"Response WebSocket Navigator navigator crypto Crypto CryptoKey SubtleCrypto SuppressedError DisposableStack " +
+		"AsyncDisposableStack URLPattern CloseEvent QuotaExceededError ErrorEvent Storage localStorage sessionStorage"
 	handleMembers  = "_idleTimeout _idleStart _idleNext _idlePrev _onTimeout _onImmediate _repeat _destroyed _called constructor toString valueOf"
 	processMembers = "title version versions arch platform release argv argv0 execArgv execPath pid ppid features config debugPort " +
 		"reallyExit abort chdir umask getuid geteuid setuid seteuid getgid getegid setgid setegid getgroups setgroups initgroups " +
@@ -29,29 +31,3 @@ const (
 	perfHooksMembers = "Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver PerformanceObserverEntryList " +
 		"PerformanceResourceTiming monitorEventLoopDelay createHistogram eventLoopUtilization timerify constants"
 )
-
-// unmodelledGlobals are grouped by the first modelled version that has them.
-var unmodelledGlobals = []struct {
-	since int
-	names string
-}{
-	{8, "Intl SharedArrayBuffer Atomics WebAssembly"},
-	{10, "URL URLSearchParams"},
-	{11, "TextEncoder TextDecoder"},
-	{22, "FinalizationRegistry WeakRef TransformStream TransformStreamDefaultController WritableStream WritableStreamDefaultController " +
-		"WritableStreamDefaultWriter ReadableStream ReadableStreamDefaultReader ReadableStreamBYOBReader ReadableStreamBYOBRequest " +
-		"ReadableByteStreamController ReadableStreamDefaultController ByteLengthQueuingStrategy CountQueuingStrategy TextEncoderStream " +
-		"TextDecoderStream CompressionStream DecompressionStream atob btoa BroadcastChannel Blob File Performance PerformanceEntry " +
-		"PerformanceMark PerformanceMeasure PerformanceObserver PerformanceObserverEntryList PerformanceResourceTiming fetch FormData " +
-		"Headers Request Response WebSocket Navigator navigator crypto Crypto CryptoKey SubtleCrypto"},
-	{24, "SuppressedError DisposableStack AsyncDisposableStack URLPattern CloseEvent"},
-	{26, "QuotaExceededError ErrorEvent Storage localStorage sessionStorage"},
-}
-
-// unmodelled refuses a listed name, and gives nil for any other.
-func (h *host) unmodelled(prefix, names, name string) goja.Value {
-	if sim.Among(names, name) {
-		h.Refuse(prefix + name)
-	}
-	return nil
-}

@@ -12,20 +12,12 @@ import (
 	"loopquiz/engine/internal/sim"
 )
 
-var (
-	unmodelledBufferModule = unmodelled{
-		{since: 8, names: "INSPECT_MAX_BYTES constants kMaxLength kStringMaxLength transcode"},
-		{since: 8, until: 24, names: "SlowBuffer"},
-		{since: 22, names: "Blob File atob btoa isAscii isUtf8 resolveObjectURL"},
-	}
-	unmodelledBufferClass = unmodelled{
-		{since: 8, names: "allocUnsafe allocUnsafeSlow compare isEncoding of poolSize"},
-		{since: 22, names: "copyBytesFrom"},
-	}
+const (
+	unmodelledBufferModule = "INSPECT_MAX_BYTES constants kMaxLength kStringMaxLength transcode SlowBuffer Blob File atob btoa isAscii " +
+		"isUtf8 resolveObjectURL"
+	unmodelledBufferClass = "allocUnsafe allocUnsafeSlow compare isEncoding of poolSize copyBytesFrom"
 	// buffer and byteOffset would show the pool that Node cuts small buffers from.
-	unmodelledBuffer = unmodelled{
-		{since: 8, names: "buffer byteOffset compare copy fill inspect lastIndexOf offset parent swap16 swap32 swap64"},
-	}
+	unmodelledBuffer = "buffer byteOffset compare copy fill inspect lastIndexOf offset parent swap16 swap32 swap64"
 )
 
 // NewBuffer makes a Buffer that holds a copy of the bytes.
@@ -74,7 +66,7 @@ func (l *Library) bufferModuleMember(name string) goja.Value {
 	if name == "Buffer" {
 		return l.bufferClass()
 	}
-	return l.refuse("buffer", name, unmodelledBufferModule)
+	return l.Unmodelled("buffer.", unmodelledBufferModule, name)
 }
 
 func (l *Library) bufferClass() *goja.Object {
@@ -241,7 +233,7 @@ func (l *Library) searchBuffer(call goja.FunctionCall) int {
 func (l *Library) inspectBuffer(call goja.FunctionCall) goja.Value {
 	const shown = 50
 	content := l.mustBytes(call.This)
-	if len(content) > shown && !l.Model.Since(11) {
+	if len(content) > shown && !l.Model.Library.CountsHiddenBytes {
 		return l.VM.ToValue("<Buffer " + inspect.Hex(content[:shown], shown) + " ... >")
 	}
 	return l.VM.ToValue("<Buffer " + inspect.Hex(content, shown) + ">")

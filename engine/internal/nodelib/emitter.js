@@ -1,8 +1,8 @@
 // EventEmitter. Its state is in the properties that Node uses, since programs print emitters.
 (function (release, internals) {
   'use strict';
-  const { addedListener, dispatch, codedError, needFunction, nextTick, inspect } = internals;
-  const current = release >= 12;
+  const { addedListener, dispatch, codedError, needFunction, nextTick, inspect, traits, has } = internals;
+  const current = has('events.errorMonitor');
   const capturing = Symbol('kCapture');
   const shapeMode = Symbol('shapeMode');
   const emitting = Symbol('events.emitting');
@@ -10,7 +10,7 @@
   const rejectionHandler = Symbol.for('nodejs.rejection');
 
   function EventEmitter(options) {
-    if (release < 10) this.domain = null;
+    if (traits.EmittersHaveDomains) this.domain = null;
     if (!this._events || this._events === Object.getPrototypeOf(this)._events) forgetAll(this);
     this._maxListeners = this._maxListeners || undefined;
     if (current) {
@@ -33,7 +33,7 @@
   function store(emitter, type, list) {
     if (!emitter._events) forgetAll(emitter);
     emitter._eventsCount += Math.sign(list.length) - Math.sign(listOf(emitter, type).length);
-    if (release >= 24) list[emitting] = 0;
+    if (traits.MarksEmittingLists) list[emitting] = 0;
     if (list.length === 0) delete emitter._events[type];
     else emitter._events[type] = list.length === 1 ? list[0] : list;
   }
@@ -43,13 +43,13 @@
   const standsFor = (stored, listener) => stored === listener || stored.listener === listener;
 
   function needListener(listener) {
-    if (release < 10 && typeof listener !== 'function') throw new TypeError('"listener" argument must be a function');
+    if (String(traits.Errors) === 'plain' && typeof listener !== 'function') throw new TypeError('"listener" argument must be a function');
     needFunction('listener', listener);
   }
 
   function add(emitter, type, listener, first) {
     needListener(listener);
-    addedListener(listener);
+    addedListener(listener, first, unwrapped(listener));
     if (hears(emitter, 'newListener')) emitter.emit('newListener', type, unwrapped(listener));
     const others = listOf(emitter, type);
     store(emitter, type, first ? [listener].concat(others) : others.concat(listener));
@@ -65,14 +65,14 @@
       emitter.removeListener(type, wrapper);
       return listener.apply(emitter, args);
     };
-    if (release < 26) Object.defineProperty(wrapper, 'name', { value: 'bound onceWrapper' });
+    if (traits.BindsOnceWrappers) Object.defineProperty(wrapper, 'name', { value: 'bound onceWrapper' });
     wrapper.listener = listener;
     return wrapper;
   }
 
   function unheard(reason) {
     if (reason instanceof Error) return reason;
-    const error = release < 10
+    const error = String(traits.Errors) === 'plain'
       ? new Error(`Unhandled "error" event. (${reason})`)
       : codedError('Error', 'ERR_UNHANDLED_ERROR', `Unhandled error. (${inspect(reason)})`);
     error.context = reason;
@@ -158,7 +158,7 @@
     },
   });
   prototype.on = prototype.addListener;
-  if (release >= 10) {
+  if (has('emitter.off')) {
     prototype.off = prototype.removeListener;
     prototype.rawListeners = function rawListeners(type) { return listOf(this, type).slice(); };
   }

@@ -83,7 +83,7 @@ func (l *Library) textCodec(name, method string, convert func(goja.Value) goja.V
 		return convert(call.Argument(0))
 	})
 	l.Extend(prototype, func(member string) goja.Value {
-		return l.refuse(name, member, unmodelled{{since: 8, names: "encodeInto fatal ignoreBOM"}})
+		return l.Unmodelled(name+".", "encodeInto fatal ignoreBOM", member)
 	})
 	return class
 }

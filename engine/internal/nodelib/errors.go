@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
 )
 
 // Error makes one of Node's coded errors, of a built-in class such as "TypeError".
@@ -15,7 +16,7 @@ func (l *Library) Error(class, code, message string) *goja.Object {
 	err := l.NewError(class, message)
 	headline := l.VM.ToValue(class + " [" + code + "]: " + message)
 	sim.Define(err, "stack", l.VM.ToValue(headline.String()+"\n    at node:internal"))
-	if !l.Model.Since(12) {
+	if l.Model.Library.Errors != model.DescribedErrors {
 		sim.Define(err, "name", l.VM.ToValue(class+" ["+code+"]"))
 		sim.Define(err, "code", l.VM.ToValue(code))
 		return err
@@ -27,10 +28,10 @@ func (l *Library) Error(class, code, message string) *goja.Object {
 
 // InvalidCallback is the error for an argument of a timer or the like that should have been a function.
 func (l *Library) InvalidCallback(name string, value goja.Value) *goja.Object {
-	switch {
-	case l.Model.Since(18):
+	switch l.Model.Library.Errors {
+	case model.DescribedErrors:
 		return l.InvalidArgument(name, "function", value)
-	case l.Model.Since(10):
+	case model.CodedErrors:
 		return l.Error("TypeError", "ERR_INVALID_CALLBACK", "Callback must be a function")
 	}
 	return l.NewError("TypeError", `"`+name+`" argument must be a function`)
@@ -43,10 +44,10 @@ func (l *Library) InvalidArgument(name, wanted string, value goja.Value) *goja.O
 		subject = name
 	}
 	received := ""
-	switch {
-	case l.Model.Since(12):
+	switch l.Model.Library.Errors {
+	case model.DescribedErrors:
 		received = ". Received " + l.received(value)
-	case l.Model.Since(10):
+	case model.CodedErrors:
 		wanted = strings.Replace(wanted, "function", "Function", 1)
 		received = ". Received type " + typeOf(value)
 	}

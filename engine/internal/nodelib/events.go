@@ -21,20 +21,17 @@ var (
 	listeningSource = &script.Library{Name: "node:events/listening", Text: listeningText}
 )
 
-var unmodelledEvents = unmodelled{
-	{since: 8, names: "init"},
-	{since: 22, names: "EventEmitterAsyncResource addAbortListener getMaxListeners setMaxListeners"},
-}
+const unmodelledEvents = "init EventEmitterAsyncResource addAbortListener getMaxListeners setMaxListeners"
 
 // EventEmitter returns the class, which is also the events module.
 func (l *Library) EventEmitter() *goja.Object {
 	return l.part("events", func() *goja.Object {
 		class := l.load(emitterSource)
 		l.Extend(class, func(name string) goja.Value {
-			if name == "once" && l.Model.Since(10) || (name == "on" || name == "getEventListeners") && l.Model.Since(12) {
+			if sim.Among("once on getEventListeners", name) && l.Model.Node.Has("events."+name) {
 				return l.load(listeningSource).Get(name)
 			}
-			return l.refuse("events", name, unmodelledEvents)
+			return l.Unmodelled("events.", unmodelledEvents, name)
 		})
 		return class
 	})
@@ -54,10 +51,10 @@ func (l *Library) Emit(emitter *goja.Object, event string, args ...goja.Value) b
 }
 
 func (l *Library) addedListener(call goja.FunctionCall) goja.Value {
-	if l.listenerLines == nil {
-		l.listenerLines = map[goja.Value]int{}
+	if l.listeners == nil {
+		l.listeners = map[goja.Value]trace.Job{}
 	}
-	l.listenerLines[call.Argument(0)] = l.Line()
+	l.listeners[call.Argument(0)] = trace.Job{Line: l.Line(), Prepended: call.Argument(1).ToBoolean(), Body: l.BodyOf(call.Argument(2))}
 	return goja.Undefined()
 }
 
@@ -68,7 +65,8 @@ func (l *Library) dispatch(call goja.FunctionCall) goja.Value {
 	l.hostEmits = false
 	for i := range listeners.Get("length").ToInteger() {
 		listener := listeners.GetIdx(i)
-		about := trace.Job{Kind: trace.Listener, API: "on", Detail: event.String(), Line: l.listenerLines[listener]}
+		about := l.listeners[listener]
+		about.Kind, about.API, about.Detail = trace.Listener, "on", event.String()
 		job := l.NewJob(about, func() { l.Call(invoke, nil, listener) })
 		if later {
 			l.host.Task(func() { l.runNested(job) })

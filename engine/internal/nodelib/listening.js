@@ -44,7 +44,7 @@
   }
 
   function once(source, type, { signal } = {}) {
-    if (release < 12) return nextEvent(source, type);
+    if (!internals.traits.OnceIsAsync) return nextEvent(source, type);
     // Node's is an async function that returns a promise, which costs a round more.
     return new Promise((resolve) => {
       if (signal && signal.aborted) throw abortError(signal);

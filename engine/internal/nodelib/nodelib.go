@@ -7,12 +7,15 @@ import (
 	"loopquiz/engine/internal/inspect"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/trace"
 )
 
 // Host is what the library needs from the event loop.
 type Host interface {
 	NextTick(func())
 	Task(func())
+	// OfferPromiseForms gives the host's functions their promise forms, under the symbol that util.promisify looks for.
+	OfferPromiseForms(custom *goja.Symbol)
 }
 
 // Library is the built-in modules of one run. Each part is made on first use.
@@ -22,8 +25,8 @@ type Library struct {
 	inspector *inspect.Inspector
 	parts     map[string]*goja.Object
 
-	listenerLines map[goja.Value]int // where each listener was added
-	hostEmits     bool               // the event about to be dispatched is the runtime's, not the program's
+	listeners map[goja.Value]trace.Job // how each was added
+	hostEmits bool                     // the event about to be dispatched is the runtime's, not the program's
 }
 
 // New costs nothing until a part is used.
@@ -44,11 +47,6 @@ func (l *Library) Module(name string) *goja.Object {
 		return l.namespace(name, l.pathMember)
 	case "assert":
 		return l.part(name, l.newAssert)
-	}
-	if !l.Model.Since(22) {
-		return nil
-	}
-	switch name {
 	case "util/types":
 		return l.namespace(name, l.typesMember)
 	case "path/posix":
@@ -61,16 +59,17 @@ func (l *Library) Module(name string) *goja.Object {
 
 // Global returns a global such as Buffer, or nil if it is none of this package's.
 func (l *Library) Global(name string) goja.Value {
-	switch {
-	case name == "Buffer":
+	switch name {
+	case "Buffer":
 		return l.bufferClass()
-	case (name == "TextEncoder" || name == "TextDecoder") && l.Model.Since(11):
+	case "TextEncoder", "TextDecoder":
 		return l.utilMember(name)
-	case (name == "URL" || name == "URLSearchParams") && l.Model.Since(10):
-		l.Refuse(name)
 	}
 	return nil
 }
+
+// Traits gives the model's library traits to the parts that are written in JavaScript.
+func (l *Library) Traits() goja.Value { return l.VM.ToValue(&l.Model.Library) }
 
 // part makes something the first time that it is asked for.
 func (l *Library) part(name string, create func() *goja.Object) *goja.Object {
@@ -98,6 +97,12 @@ func (l *Library) load(source *script.Library) *goja.Object {
 func (l *Library) internal(name string) goja.Value {
 	var body sim.Native
 	switch name {
+	case "traits":
+		return l.Traits()
+	case "has":
+		body = func(call goja.FunctionCall) goja.Value {
+			return l.VM.ToValue(l.Model.Node.Has(call.Argument(0).String()))
+		}
 	case "inspect":
 		return l.inspector.Function()
 	case "addedListener":
@@ -132,6 +137,15 @@ func (l *Library) internal(name string) goja.Value {
 		return nil
 	}
 	return l.VM.ToValue(body)
+}
+
+// Unmodelled is the member of an object, such as "util.", that the engine has no code for. It refuses one of the
+// names that this version has. Any other is undefined.
+func (l *Library) Unmodelled(owner, names, name string) goja.Value {
+	if sim.Among(names, name) && l.Model.Node.Has(owner+name) {
+		l.Refuse(owner + name)
+	}
+	return nil
 }
 
 // unmodelled are members that some versions of Node have and the engine lacks.

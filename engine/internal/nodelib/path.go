@@ -6,13 +6,11 @@ import (
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"loopquiz/engine/model"
 )
 
-var unmodelledPath = unmodelled{
-	{since: 8, names: "format parse relative win32"},
-	{since: 10, names: "toNamespacedPath"},
-	{since: 22, names: "matchesGlob"},
-}
+const unmodelledPath = "format parse relative win32 toNamespacedPath matchesGlob"
 
 // pathMember is the path module of Linux and macOS.
 func (l *Library) pathMember(name string) goja.Value {
@@ -39,7 +37,7 @@ func (l *Library) pathMember(name string) goja.Value {
 	case "extname":
 		operation = extname
 	default:
-		return l.refuse("path", name, unmodelledPath)
+		return l.Unmodelled("path.", unmodelledPath, name)
 	}
 	return l.Function(name, 1, func(call goja.FunctionCall) goja.Value {
 		parts := make([]string, max(1, len(call.Arguments)))
@@ -54,7 +52,7 @@ func (l *Library) pathArgument(value goja.Value) string {
 	if goja.IsString(value) {
 		return value.String()
 	}
-	if !l.Model.Since(10) {
+	if l.Model.Library.Errors == model.PlainErrors {
 		l.Refuse("path(" + typeOf(value) + ")")
 	}
 	panic(l.InvalidArgument("path", "string", value))

@@ -16,43 +16,36 @@ var utilText string
 
 var utilSource = &script.Library{Name: "node:util", Text: utilText}
 
-var (
-	unmodelledUtil = unmodelled{
-		{since: 8, names: "debug debuglog deprecate _extend"},
-		{since: 8, until: 11, names: "error print puts"},
-		{since: 8, until: 22, names: "isBoolean isBuffer isDate isError isFunction isNull isNullOrUndefined isNumber " +
-			"isObject isPrimitive isRegExp isString isSymbol isUndefined log"},
-		{since: 10, names: "formatWithOptions getSystemErrorName"},
-		{since: 22, names: "MIMEParams MIMEType aborted diff getCallSites getSystemErrorMap getSystemErrorMessage parseArgs parseEnv " +
-			"setTraceSigInt stripVTControlCharacters styleText toUSVString transferableAbortController transferableAbortSignal"},
-		{since: 22, until: 22, names: "getCallSite"},
-		{since: 24, names: "convertProcessSignalToExitCode"},
-		{since: 26, names: "debounce markPromiseAsHandled throttle"},
-	}
-	unmodelledInspect = unmodelled{{since: 8, names: "colors defaultOptions styles"}}
-	unmodelledTypes   = unmodelled{
-		{since: 10, names: "isAnyArrayBuffer isArrayBufferView isBigInt64Array isBigIntObject isBigUint64Array isBooleanObject " +
-			"isDataView isExternal isFloat32Array isFloat64Array isGeneratorObject isInt16Array isInt32Array isInt8Array " +
-			"isMapIterator isModuleNamespaceObject isNumberObject isSetIterator isSharedArrayBuffer isStringObject " +
-			"isSymbolObject isUint16Array isUint32Array isUint8Array isUint8ClampedArray"},
-		{since: 10, until: 11, names: "isWebAssemblyCompiledModule"},
-		{since: 22, names: "isCryptoKey isFloat16Array isKeyObject"},
-	}
+const (
+	unmodelledUtil = "debug debuglog deprecate _extend error print puts isBoolean isBuffer isDate isError isFunction isNull " +
+		"isNullOrUndefined isNumber isObject isPrimitive isRegExp isString isSymbol isUndefined log " +
+		"formatWithOptions getSystemErrorName MIMEParams MIMEType aborted diff getCallSites getSystemErrorMap " +
+		"getSystemErrorMessage parseArgs parseEnv setTraceSigInt stripVTControlCharacters styleText toUSVString " +
+		"transferableAbortController transferableAbortSignal getCallSite convertProcessSignalToExitCode debounce " +
+		"markPromiseAsHandled throttle"
+	unmodelledInspect = "colors defaultOptions styles"
+	unmodelledTypes   = "isAnyArrayBuffer isArrayBufferView isBigInt64Array isBigIntObject isBigUint64Array isBooleanObject " +
+		"isDataView isExternal isFloat32Array isFloat64Array isGeneratorObject isInt16Array isInt32Array " +
+		"isInt8Array isMapIterator isModuleNamespaceObject isNumberObject isSetIterator isSharedArrayBuffer " +
+		"isStringObject isSymbolObject isUint16Array isUint32Array isUint8Array isUint8ClampedArray " +
+		"isWebAssemblyCompiledModule isCryptoKey isFloat16Array isKeyObject"
 )
 
-// PromisifyCustom returns util.promisify.custom.
-func (l *Library) PromisifyCustom() *goja.Symbol {
-	return l.load(utilSource).Get("promisify").ToObject(l.VM).Get("custom").(*goja.Symbol)
-}
-
 func (l *Library) utilMember(name string) goja.Value {
+	if !l.Model.Node.Has("util." + name) {
+		return nil
+	}
 	switch name {
-	case "promisify", "callbackify", "inherits":
+	case "promisify":
+		promisify := l.load(utilSource).Get(name).ToObject(l.VM)
+		l.host.OfferPromiseForms(promisify.Get("custom").(*goja.Symbol))
+		return promisify
+	case "callbackify", "inherits":
 		return l.load(utilSource).Get(name)
 	case "inspect":
 		function := l.inspector.Function()
 		sim.Must(function.Set("custom", l.inspector.Custom()))
-		l.Extend(function, func(name string) goja.Value { return l.refuse("util.inspect", name, unmodelledInspect) })
+		l.Extend(function, func(name string) goja.Value { return l.Unmodelled("util.inspect.", unmodelledInspect, name) })
 		return function
 	case "format":
 		return l.Function(name, 0, func(call goja.FunctionCall) goja.Value {
@@ -64,16 +57,14 @@ func (l *Library) utilMember(name string) goja.Value {
 		return l.part(name, l.newTextEncoder)
 	case "TextDecoder":
 		return l.part(name, l.newTextDecoder)
-	}
-	switch {
-	case name == "types" && l.Model.Since(10):
+	case "types":
 		return l.namespace("util/types", l.typesMember)
-	case name == "isDeepStrictEqual" && l.Model.Since(10):
+	case "isDeepStrictEqual":
 		return l.Function(name, 2, func(call goja.FunctionCall) goja.Value {
 			return l.VM.ToValue(l.deepEqual(call.Argument(0), call.Argument(1), true))
 		})
 	}
-	return l.refuse("util", name, unmodelledUtil)
+	return l.Unmodelled("util.", unmodelledUtil, name)
 }
 
 func (l *Library) typesMember(name string) goja.Value {
@@ -93,7 +84,7 @@ func (l *Library) typesMember(name string) goja.Value {
 			return sim.Callable(object) && tag != nil && strings.Contains(tag.String(), strings.TrimSuffix(string(kind), "Function"))
 		}
 	default:
-		return l.refuse("util.types", name, unmodelledTypes)
+		return l.Unmodelled("util.types.", unmodelledTypes, name)
 	}
 	if test == nil {
 		test = func(object *goja.Object) bool { return l.inspector.KindOf(object) == kind }

@@ -1,8 +1,8 @@
 // The functions of util that wrap other functions.
 (function (release, internals) {
   'use strict';
-  const { codedError, needFunction, nextTick } = internals;
-  const custom = release >= 12 ? Symbol.for('nodejs.util.promisify.custom') : Symbol('util.promisify.custom');
+  const { codedError, needFunction, nextTick, traits } = internals;
+  const custom = traits.SharesPromisifySymbol ? Symbol.for('nodejs.util.promisify.custom') : Symbol('util.promisify.custom');
 
   function imitate(original, wrapper) {
     Object.setPrototypeOf(wrapper, Object.getPrototypeOf(original));
@@ -38,12 +38,12 @@
         (value) => nextTick(() => callback.call(this, null, value)),
         (reason) => nextTick(() => callback.call(this, truthy(reason))));
     });
-    if (release < 12) return calling;
+    if (!traits.NamesCallbackified) return calling;
     return Object.defineProperties(calling, { name: { value: `${original.name}Callbackified` }, length: { value: original.length + 1 } });
   }
 
   function inherits(child, parent) {
-    Object.defineProperty(child, 'super_', { value: parent, writable: true, configurable: true, enumerable: release < 11 });
+    Object.defineProperty(child, 'super_', { value: parent, writable: true, configurable: true, enumerable: traits.ListsSuper });
     Object.setPrototypeOf(child.prototype, parent.prototype);
   }
 

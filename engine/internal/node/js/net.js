@@ -1,7 +1,7 @@
 // net, on a loopback that exists only in this run: enough to show the poll, pending and close phases.
 (function (loop) {
   'use strict';
-  const modern = loop.release >= 22;
+  const modern = loop.traits.ReworkedStreams;
   const LOOPBACK = ['127.0.0.1', 'localhost', '::1', '::', '0.0.0.0'];
   const SOCKET_MEMBERS = 'read setTimeout address readyState bufferSize destroySoon bytesRead bytesWritten remoteAddress remoteFamily ' +
     'remotePort localAddress localPort localFamily cork uncork push unshift isPaused pipe unpipe pause wrap pending readable writable ' +
@@ -145,7 +145,7 @@
       client.connecting = false;
       startReading(client);
       client.emit('connect');
-      if (loop.release >= 10) client.emit('ready');
+      if (loop.traits.SocketsEmitReady) client.emit('ready');
     });
   }
 

@@ -50,7 +50,7 @@
     }
 
     addEventListener(type, listener, options) {
-      if (loop.release < 22) loop.refuse('MessagePort.addEventListener');
+      if (!loop.traits.PortsAreEventTargets) loop.refuse('MessagePort.addEventListener');
       this[options && options.once ? 'once' : 'on'](type, wrap(this, type, listener));
     }
 

@@ -7,6 +7,12 @@ import (
 	"loopquiz/engine/trace"
 )
 
+// ports are the message ports of the process. js/ports.js is their API.
+type ports struct {
+	*host
+	mailboxes []*mailbox
+}
+
 // mailbox holds the messages of one port.
 type mailbox struct {
 	letters sim.Queue[letter]
@@ -22,34 +28,34 @@ func (m *mailbox) ready() bool {
 	return m.letters.Len() > 0 && (m.started || m.letters.Items()[0].urgent)
 }
 
-// deliverMessages visits the ports in the order they were made, and empties each before the next.
-func (h *host) deliverMessages() {
+// deliver visits the ports in the order they were made, and empties each before the next.
+func (p *ports) deliver() {
 	const mostAtOnce = 1000 // so that a port that feeds itself does not starve the loop
-	for i := 0; i < len(h.mailboxes); i++ {
-		box := h.mailboxes[i]
+	for i := 0; i < len(p.mailboxes); i++ {
+		box := p.mailboxes[i]
 		for left := max(mostAtOnce, box.letters.Len()); left > 0 && box.ready(); left-- {
 			job := box.letters.Pop().job
-			h.Queued(job, trace.PollCallbacks)
-			h.enterCallback(job)
+			p.Queued(job, trace.PollCallbacks)
+			p.enterCallback(job)
 		}
 	}
 }
 
 // newMailbox returns an object with post(api, callback, urgent) and open(started).
-func (h *host) newMailbox(goja.FunctionCall) goja.Value {
+func (p *ports) newMailbox(goja.FunctionCall) goja.Value {
 	box := new(mailbox)
-	h.mailboxes = append(h.mailboxes, box)
-	object := h.VM.NewObject()
-	h.Method(object, "post", 3, func(call goja.FunctionCall) goja.Value {
+	p.mailboxes = append(p.mailboxes, box)
+	object := p.VM.NewObject()
+	p.Method(object, "post", 3, func(call goja.FunctionCall) goja.Value {
 		callback := call.Argument(1)
-		job := h.NewJob(trace.Job{Kind: trace.Message, API: call.Argument(0).String()}, func() { h.Call(callback, nil) })
-		if !h.Divert(job, true) {
-			h.Hold(job, trace.Kernel)
+		job := p.NewJob(trace.Job{Kind: trace.Message, API: call.Argument(0).String()}, func() { p.Call(callback, nil) })
+		if !p.Divert(job, true) {
+			p.Hold(job, trace.Kernel)
 			box.letters.Push(letter{job: job, urgent: call.Argument(2).ToBoolean()})
 		}
 		return goja.Undefined()
 	})
-	h.Method(object, "open", 1, func(call goja.FunctionCall) goja.Value {
+	p.Method(object, "open", 1, func(call goja.FunctionCall) goja.Value {
 		box.started = call.Argument(0).ToBoolean()
 		return goja.Undefined()
 	})

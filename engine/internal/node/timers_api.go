@@ -1,0 +1,164 @@
+package node
+
+import (
+	"math"
+
+	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/model"
+	"loopquiz/engine/trace"
+)
+
+// timersAPI is the timers module, whose functions are globals too.
+type timersAPI struct {
+	*host
+	timeouts handles[timer]
+	checks   handles[immediate]
+}
+
+// handles are the objects of one class that a program gets back, such as Timeout, with the state behind each.
+type handles[State any] struct {
+	class  *goja.Object
+	states map[goja.Value]*State
+}
+
+func (c *handles[State]) wrap(h *host, state *State, members sim.Members) *goja.Object {
+	if c.class == nil {
+		c.class, c.states = h.Class(members), map[goja.Value]*State{}
+	}
+	object := h.VM.CreateObject(c.class)
+	c.states[object] = state
+	return object
+}
+
+// find returns nil for a value of another class.
+func (c *handles[State]) find(value goja.Value) *State {
+	if _, isObject := value.(*goja.Object); !isObject {
+		return nil
+	}
+	return c.states[value]
+}
+
+// method gives act the state behind this. It returns this, or else what act does.
+func (c *handles[State]) method(h *host, name string, act func(*State) goja.Value) goja.Value {
+	return h.Function(name, 0, func(call goja.FunctionCall) goja.Value {
+		state := c.find(call.This)
+		if state == nil {
+			h.Refuse("Timeout.prototype")
+		}
+		if result := act(state); result != nil {
+			return result
+		}
+		return call.This
+	})
+}
+
+func (a *timersAPI) member(name string) goja.Value {
+	var body sim.Native
+	length := 1
+	switch name {
+	case "setTimeout":
+		body, length = func(call goja.FunctionCall) goja.Value { return a.setTimer(trace.Timeout, name, call) }, 2
+	case "setInterval":
+		body, length = func(call goja.FunctionCall) goja.Value { return a.setTimer(trace.Interval, name, call) }, 2
+	case "setImmediate":
+		body = a.setImmediate
+	case "clearTimeout", "clearInterval":
+		body = func(call goja.FunctionCall) goja.Value {
+			if t := a.timeouts.find(call.Argument(0)); t != nil && (t.repeats() || name == "clearTimeout" || a.ClearsAnyTimer) {
+				a.timers.clear(t)
+			}
+			return goja.Undefined()
+		}
+	case "clearImmediate":
+		body = a.clearImmediate
+	default:
+		return nil
+	}
+	return a.modules.once(name, func() *goja.Object { return a.Function(name, length, body) })
+}
+
+func (a *timersAPI) setTimer(kind trace.Kind, api string, call goja.FunctionCall) goja.Value {
+	function, args, delay := a.needCallback(call.Argument(0)), sim.Rest(call, 2), call.Argument(1).ToFloat()
+	t := &timer{about: trace.Job{Kind: kind, API: api, Body: a.BodyOf(function)}, refed: true}
+	if math.Abs(delay) < math.MaxInt32 {
+		t.about.Asked = int(delay)
+	}
+	object := a.timeouts.wrap(a.host, t, a.timeoutMember)
+	t.call = func() { a.Call(function, object, args...) }
+	if !t.repeats() {
+		delay = a.TimerDelay(delay)
+	}
+	if t.delay = a.timers.coerce(delay); t.delay > 1 && a.Follows(model.IgnoresDelays) {
+		t.delay = 1
+	}
+	a.timers.newJob(t)
+	if a.Divert(t.job, !t.repeats() && (delay < 1 || math.IsNaN(delay))) {
+		if !t.repeats() {
+			return object
+		}
+		a.timers.newJob(t)
+	}
+	a.timers.start(t, a.timers.readClock())
+	return object
+}
+
+func (a *timersAPI) timeoutMember(name string) goja.Value {
+	if !a.Has("timeout." + name) {
+		return nil
+	}
+	if !sim.Among("ref unref hasRef close refresh", name) {
+		return a.lib.Unmodelled("Timeout.", handleMembers, name)
+	}
+	return a.timeouts.method(a.host, name, func(t *timer) goja.Value {
+		switch name {
+		case "hasRef":
+			return a.VM.ToValue(t.refed)
+		case "close":
+			a.timers.clear(t)
+		case "refresh":
+			if forgotten := a.ForgetsFiredTimers && t.fired && t.list == nil && a.Running() != t.job; !t.cleared && !forgotten {
+				a.timers.restart(t, a.timers.readClock())
+			}
+		default:
+			a.timers.setRefed(t, name == "ref")
+		}
+		return nil
+	})
+}
+
+func (a *timersAPI) setImmediate(call goja.FunctionCall) goja.Value {
+	function, i := a.needCallback(call.Argument(0)), new(immediate)
+	object := a.checks.wrap(a.host, i, a.immediateMember)
+	if i.job = a.callback(trace.Job{Kind: trace.Immediate, API: "setImmediate"}, function, object, sim.Rest(call, 1)...); !a.Divert(i.job, true) {
+		a.immediates.add(i)
+	}
+	return object
+}
+
+func (a *timersAPI) clearImmediate(call goja.FunctionCall) goja.Value {
+	if i := a.checks.find(call.Argument(0)); i != nil {
+		a.Cancel(i.job)
+		a.immediates.setRefed(i, false)
+	} else if a.timeouts.find(call.Argument(0)) != nil {
+		a.Refuse("clearImmediate(timeout)")
+	}
+	return goja.Undefined()
+}
+
+func (a *timersAPI) immediateMember(name string) goja.Value {
+	if !a.Has("immediate." + name) {
+		return nil
+	}
+	if !sim.Among("ref unref hasRef", name) {
+		return a.lib.Unmodelled("Immediate.", handleMembers, name)
+	}
+	return a.checks.method(a.host, name, func(i *immediate) goja.Value {
+		if name == "hasRef" {
+			return a.VM.ToValue(i.refed)
+		}
+		a.immediates.setRefed(i, name == "ref")
+		return nil
+	})
+}

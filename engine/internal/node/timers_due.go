@@ -1,0 +1,74 @@
+package node
+
+import (
+	"loopquiz/engine/internal/clock"
+	"loopquiz/engine/trace"
+)
+
+// A timer that is close to due runs either in this pass over the lists or in the next. The two commute unless other
+// work can come between them, so only then is it a choice. Otherwise one run stands for both.
+
+// pass is one look at the timers. Its reading of the clock "is not updated again until the next loop iteration".
+type pass struct {
+	reading  clock.Instant
+	shortest int // of the delays that were set since it began; 0 if none was
+}
+
+// choosesAlways turns the pruning off, for the test that it loses no order.
+var choosesAlways bool
+
+func (p *pass) noteDelay(delay int) {
+	if p.shortest == 0 || delay < p.shortest {
+		p.shortest = delay
+	}
+}
+
+func (s *timers) firstListDue() bool {
+	first, ok := s.agenda.First()
+	return ok && s.isDue(first.Due, nil)
+}
+
+// isDue decides whether a deadline is due in this pass. If it is that of a timer, list is the timer's.
+func (s *timers) isDue(due clock.Instant, list *timerList) bool {
+	switch {
+	case choosesAlways, s.workWaits(), s.newTimerIsNear(due), list != nil && s.otherListIsNear(list, due):
+		return s.Clock.NotAfter(due, s.reading, trace.TimerDue)
+	case !s.Clock.Usually(due, s.reading):
+		return false // this binds nothing: the next pass allows for a deadline that has long passed
+	case s.Clock.Ordinarily(due, s.reading):
+		s.Clock.Keep(due, s.reading) // a pause that would make it wait can as well fall in its callback
+	default: // go on with a reading that can be this pass's or the next one's
+		s.reading = s.Clock.Later(s.reading, due, mayTick)
+		s.Clock.WaitUntil(s.reading, clock.Span{})
+	}
+	return true
+}
+
+// workWaits reports whether anything but a timer would come before the next pass.
+func (s *timers) workWaits() bool {
+	return s.immediates.queue.Len() > 0 || s.io.busy() || !s.alive() || s.ticks.waiting()
+}
+
+// newTimerIsNear reports whether a timer that was set in this pass could be due in the next, together with this one.
+func (s *timers) newTimerIsNear(due clock.Instant) bool {
+	return s.shortest > 0 && !s.isOverBy(due, s.reading.Add(s.shortest))
+}
+
+// otherListIsNear reports whether another list could go first if the rest of this one had to wait.
+func (s *timers) otherListIsNear(list *timerList, due clock.Instant) bool {
+	for _, other := range s.agenda.Entries {
+		if other.Item == list {
+			continue
+		}
+		if s.HandlePerList { // a list that waits goes behind any that falls due by the next millisecond
+			return !s.isOverBy(due.Add(-1), other.Due)
+		}
+		return !s.Clock.Surely(due.Add(1), other.Due)
+	}
+	return false
+}
+
+// isOverBy reports whether the next pass for a deadline surely begins before a moment.
+func (s *timers) isOverBy(due, moment clock.Instant) bool {
+	return s.Clock.Surely(due.Add(2), moment) && s.Clock.Surely(s.Clock.Now().Add(2), moment)
+}

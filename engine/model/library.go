@@ -1,0 +1,47 @@
+package model
+
+// LibraryTraits are the ways in which Node's built-in modules differ between versions, apart from what they hold.
+type LibraryTraits struct {
+	Errors ErrorStyle // of the errors for wrong arguments
+
+	EmittersHaveDomains bool // a printed emitter shows a domain
+	MarksEmittingLists  bool // and a count on each list of listeners
+	BindsOnceWrappers   bool // the wrapper of a once listener is a bound function
+	OnceIsAsync         bool // events.once is an async function, which costs a round
+
+	SharesPromisifySymbol bool // util.promisify.custom is in the registry of symbols
+	NamesCallbackified    bool // util.callbackify gives its result a name of its own
+	ListsSuper            bool // util.inherits makes super_ enumerable
+	CountsHiddenBytes     bool // a long printed Buffer says how many more it has
+
+	SocketsEmitReady     bool
+	ReworkedStreams      bool // a socket finishes, calls back and destroys itself in the order of today's streams
+	PortsAreEventTargets bool
+}
+
+// ErrorStyle is how Node words its own errors.
+type ErrorStyle string
+
+// The styles.
+const (
+	PlainErrors     ErrorStyle = "plain"     // most have no code
+	CodedErrors     ErrorStyle = "coded"     // the code is part of the name, and the message gives the type received
+	DescribedErrors ErrorStyle = "described" // the code is a property, and the message shows the value received
+)
+
+var (
+	node8Library  = LibraryTraits{Errors: PlainErrors, EmittersHaveDomains: true, BindsOnceWrappers: true, ListsSuper: true}
+	node10Library = LibraryTraits{Errors: CodedErrors, BindsOnceWrappers: true, ListsSuper: true, SocketsEmitReady: true}
+	node11Library = LibraryTraits{Errors: CodedErrors, BindsOnceWrappers: true, CountsHiddenBytes: true, SocketsEmitReady: true}
+	node22Library = LibraryTraits{
+		Errors: DescribedErrors, BindsOnceWrappers: true, OnceIsAsync: true, SharesPromisifySymbol: true, NamesCallbackified: true,
+		CountsHiddenBytes: true, SocketsEmitReady: true, ReworkedStreams: true, PortsAreEventTargets: true,
+	}
+	node24Library = changed(node22Library, func(t *LibraryTraits) { t.MarksEmittingLists = true })
+	node26Library = changed(node24Library, func(t *LibraryTraits) { t.BindsOnceWrappers = false })
+)
+
+func changed[Traits any](traits Traits, change func(*Traits)) Traits {
+	change(&traits)
+	return traits
+}
