@@ -48,18 +48,14 @@ type Engine struct {
 	// run that could take much memory in one step. It watches other runs in this process, and abandons them at a limit.
 	OneProgram bool
 
-	local     local
-	workers   worker.Pool[request, reply]
-	abandoned atomic.Bool
+	local    local
+	workers  worker.Pool[request, reply]
+	outgrown atomic.Bool // the one program needs a worker
 }
 
 // Explore finds every order that the program can print.
-func (e *Engine) Explore(program Program, m *model.Model, beliefs ...model.Misconception) (Result, error) {
-	budget := explore.Budget{Runs: 2000, Steps: 3_000_000, Pauses: explore.MaxPauses}
-	if len(beliefs) > 0 {
-		budget = explore.Budget{Runs: 48, Steps: 60_000}
-	}
-	return e.orders(request{Program: program, Model: m, Budget: budget, Beliefs: model.Believing(beliefs...)})
+func (e *Engine) Explore(program Program, m *model.Model) (Result, error) {
+	return e.orders(request{Program: program, Model: m, Budget: explore.Budget{Runs: 2000, Steps: 3_000_000, Pauses: explore.MaxPauses}})
 }
 
 // Sample is a cheap Explore, for trying many models: it finds a few ordinary orders, and stops each run after that many steps.

@@ -34,7 +34,6 @@ func (c compiled) orders(m *model.Model, config sim.Config, budget explore.Budge
 		result.Complete = result.Complete && found.Complete && unpredictable == ""
 		result.Unpredictable = max(result.Unpredictable, unpredictable)
 		result.Consulted |= found.Consulted
-		result.Relevant |= found.Consulted
 		result.Runs += found.Runs
 		if i == 0 {
 			result.Orders, result.Steps = orders, found.Found[0].Steps

@@ -23,11 +23,12 @@ func Serve() error {
 type request struct {
 	Program  Program
 	Model    *model.Model `json:",omitempty"`
-	Beliefs  model.Beliefs
 	Budget   explore.Budget
 	MaxSteps int
 	Suite    *suiteRequest `json:",omitempty"`
 	Replay   *Order        `json:",omitempty"`
+
+	outgrown *bool // see sim.Supervision
 }
 
 type reply struct {
@@ -44,6 +45,8 @@ func (e *Engine) ask(asked request) (answer reply, err error) {
 		err = TooLarge(program.Name)
 	case program.Trusted || e.Worker == nil:
 		answer = e.local.answer(asked)
+	case e.OneProgram && asked.Suite == nil && !e.outgrown.Load():
+		answer, err = e.askConfined(asked)
 	default:
 		answer, err = e.workers.Ask(e.Worker, asked)
 	}
@@ -54,6 +57,20 @@ func (e *Engine) ask(asked request) (answer reply, err error) {
 		return reply{}, place(err, asked.Program)
 	}
 	return answer, nil
+}
+
+// askConfined tries a request in this process. Once one has needed a worker, so does the trace of its order.
+func (e *Engine) askConfined(asked request) (reply, error) {
+	confined := asked
+	confined.outgrown = new(bool)
+	answer, err := worker.Here(func() reply { return e.local.answer(confined) })
+	if err == nil && !*confined.outgrown {
+		return answer, nil
+	}
+	if e.outgrown.Store(true); err != nil {
+		return reply{}, err
+	}
+	return e.workers.Ask(e.Worker, asked)
 }
 
 func (l *local) answer(asked request) (answer reply) {
@@ -71,7 +88,8 @@ func (l *local) answer(asked request) (answer reply) {
 		asked.Replay.Model = asked.Model
 		answer.Trace, err = l.trace(asked.Program, *asked.Replay)
 	default:
-		answer.Result, err = l.compile(asked.Program).orders(asked.Model, sim.Config{Beliefs: asked.Beliefs, MaxSteps: asked.MaxSteps}, asked.Budget)
+		config := sim.Config{MaxSteps: asked.MaxSteps, Supervision: sim.Supervision{Outgrown: asked.outgrown}}
+		answer.Result, err = l.compile(asked.Program).orders(asked.Model, config, asked.Budget)
 	}
 	errors.As(err, &answer.Fault)
 	return answer

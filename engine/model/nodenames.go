@@ -4,7 +4,7 @@ package model
 const (
 	addedIn10 = " URL URLSearchParams fs.promises timeout.refresh immediate.ref immediate.unref process.hrtime.bigint " +
 		"url.fileURLToPath events.once emitter.off util.types util.isDeepStrictEqual util.formatWithOptions " +
-		"util.getSystemErrorName "
+		"util.getSystemErrorName path.toNamespacedPath "
 	addedIn11 = " queueMicrotask TextEncoder TextDecoder timeout.hasRef immediate.hasRef node:worker_threads "
 	addedBy22 = " node:fs/promises node:timers/promises node:util/types node:path/posix node:assert/strict node: performance " +
 		"MessageChannel MessagePort EventTarget Event CustomEvent MessageEvent AbortController AbortSignal DOMException " +

@@ -1,9 +1,12 @@
 // Package browser is the event loop and the APIs of the browser host.
+//
+// Comments cite the HTML Standard by the names of its sections and algorithms.
 package browser
 
 import (
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/internal/clock"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
@@ -22,7 +25,7 @@ type browser struct {
 	timers      timers
 	frames      frames
 	idle        idle
-	arrivals    []*arrival
+	arrivals    clock.Agenda[*arrival]
 	errors      errorReports
 	scheduled   *scheduling // of the posted task that is running, for scheduler.yield to inherit
 	taskSignals map[*web.Signal]*taskSignal
@@ -52,7 +55,8 @@ func Run(r *sim.Run, scripts *script.Cache) {
 // Traits are asked for only where browsers may differ.
 func (b *browser) Traits() *model.BrowserTraits { return b.BrowserTraits() }
 
-// Invoke calls into the program. The microtasks run as soon as no other script is on the stack.
+// Invoke calls into the program. The microtasks run as soon as no other script is on the stack
+// (HTML, "clean up after running script").
 func (b *browser) Invoke(job *sim.Job) {
 	b.call(job)
 	if b.stackIsEmpty() {
@@ -71,13 +75,13 @@ func (b *browser) call(job *sim.Job) {
 
 func (b *browser) stackIsEmpty() bool { return b.depth == 0 && !b.Draining() }
 
-// checkpoint is the HTML standard's microtask checkpoint.
+// checkpoint is HTML's "perform a microtask checkpoint".
 func (b *browser) checkpoint() {
 	b.DrainMicrotasks(nil)
 	b.announceRejections()
 }
 
-// RunListener is Invoke, but for the two misconceptions about microtasks between listeners.
+// RunListener is Invoke, but for the two policies about microtasks between listeners.
 func (b *browser) RunListener(job *sim.Job) {
 	b.call(job)
 	drains := b.stackIsEmpty()
@@ -97,6 +101,7 @@ func (b *browser) RunListener(job *sim.Job) {
 // callback makes the job for a function that the program gave to one of the APIs.
 func (b *browser) callback(about trace.Job, function goja.Value, argument func() goja.Value) *sim.Job {
 	b.needFunction(about.API, "Window", function)
+	about.Body = b.BodyOf(function)
 	return b.NewJob(about, func() { b.Call(function, nil, argument()) })
 }
 

@@ -21,7 +21,8 @@ type rejection struct {
 	line int
 }
 
-// report fires error at the window for an exception that nothing caught. No microtask runs meanwhile.
+// report fires error at the window for an exception that nothing caught (HTML, "report an exception").
+// No microtask runs meanwhile.
 func (b *browser) report(thrown goja.Value) {
 	if b.fireError("Uncaught "+console.Describe(b.Realm, thrown), thrown) {
 		console.Uncaught(b.Realm, "Uncaught ", thrown, trace.Thrown{})
@@ -68,7 +69,8 @@ func (b *browser) rejected(p *promise.Promise) {
 	b.errors.rejected = append(b.errors.rejected, r)
 }
 
-// announceRejections queues one task for all the rejections that a checkpoint leaves unhandled.
+// announceRejections queues one task for all the rejections that a checkpoint leaves unhandled
+// (HTML, "notify about rejected promises").
 func (b *browser) announceRejections() {
 	unhandled := slices.DeleteFunc(b.errors.rejected, func(r rejection) bool { return r.Handled })
 	b.errors.rejected = nil

@@ -87,7 +87,7 @@ func (b *browser) frameTurn() *turn {
 	return &f.next
 }
 
-// render is one frame: the callbacks requested before it began, then resize observers, then the paint.
+// render is HTML's "update the rendering": the callbacks requested before it began, then resize observers, then the paint.
 func (b *browser) render() {
 	f := &b.frames
 	b.Enter(trace.PhaseRender)

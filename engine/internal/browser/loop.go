@@ -1,13 +1,12 @@
 package browser
 
 import (
-	"slices"
-
 	"loopquiz/engine/internal/clock"
 	"loopquiz/engine/trace"
 )
 
-// loop takes turns until the page is quiet and the user has no click left to make.
+// loop takes turns until the page is quiet and the user has no click left to make
+// (HTML, "Event loops: Processing model").
 func (b *browser) loop() {
 	for {
 		next := b.nextTurn()
@@ -29,12 +28,12 @@ func (b *browser) loop() {
 }
 
 // nextTurn picks what the thread does next: a task, unless a response or a frame gets in first, and an idle
-// callback only if nothing else is due.
+// callback only if nothing else is due. HTML leaves the choice of a task queue to the browser.
 func (b *browser) nextTurn() *turn {
 	b.betweenTurns()
 	next := b.taskTurn()
-	for _, a := range slices.Backward(b.arrivals) {
-		next = b.earlier(&a.turn, next)
+	if first, ok := b.arrivals.First(); ok {
+		next = b.earlier(&first.Item.turn, next)
 	}
 	next = b.earlier(b.frameTurn(), next)
 	if idle := b.idleTurn(); idle != nil && (next == nil || !b.dueBy(next, idle.due, trace.IdleTiming)) {

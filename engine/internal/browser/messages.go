@@ -8,7 +8,7 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// postToWindow is window.postMessage.
+// postToWindow is HTML's "window post message steps".
 func (b *browser) postToWindow(call arguments) {
 	target := call.Argument(1)
 	if _, isOptions := target.(*goja.Object); isOptions {
@@ -45,7 +45,7 @@ func (b *browser) refuseTransfer(lists ...goja.Value) {
 }
 
 // port is the inside of a MessagePort. Only the first of its waiting messages has a task; the others get theirs
-// when that has been delivered.
+// when that has been delivered. HTML's "port message queue" fixes only their order on one port.
 type port struct {
 	*web.Target
 	browser         *browser

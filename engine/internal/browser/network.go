@@ -2,7 +2,6 @@ package browser
 
 import (
 	"net/url"
-	"slices"
 	"strings"
 
 	"loopquiz/engine/fault"
@@ -63,20 +62,16 @@ func (b *browser) expect(about trace.Job, wait clock.Span, step func()) *arrival
 	}
 	b.Hold(a.job, trace.NetworkThread)
 	a.turn = turn{due: b.Clock.After(b.Clock.Now(), wait), cause: trace.NetworkDelay, yields: b.sometimes, take: func() {
-		b.forget(a)
+		b.arrivals.Remove(a)
 		b.Queued(a.job, trace.Tasks)
 		b.tasks.batch.open = false
 		b.runTask(task{Job: a.job, dispatches: true})
 	}}
-	b.arrivals = append(b.arrivals, a)
+	b.arrivals.Race(b.Clock, a, a.due, trace.NetworkDelay)
 	return a
 }
 
-func (b *browser) forget(a *arrival) {
-	b.arrivals = slices.DeleteFunc(b.arrivals, func(other *arrival) bool { return other == a })
-}
-
 func (b *browser) abandon(a *arrival) {
-	b.forget(a)
+	b.arrivals.Remove(a)
 	b.Cancel(a.job)
 }

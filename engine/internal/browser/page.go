@@ -113,14 +113,19 @@ func (b *browser) parserYields(scriptBegan clock.Instant) bool {
 
 func (b *browser) hasWork() bool { return b.tasks.waiting > 0 || b.hasDeadline() }
 
-// watchesLoading reports whether the program has a way to tell where the last steps of loading fall among its tasks.
+// watchesLoading reports whether the program may tell where the last steps of loading fall among its tasks. It only
+// saves runs, so it errs towards yes: a listener can still be added, or readyState read, by code that has not run yet.
 func (b *browser) watchesLoading() bool {
-	for _, word := range []string{"load", "DOMContentLoaded", "readyState", "readystatechange", "pageshow"} {
-		if strings.Contains(b.Source, word) {
+	for _, name := range []string{"load", "DOMContentLoaded", "readyState", "readystatechange", "pageshow"} {
+		if b.listens(name) || strings.Contains(b.Source, name) {
 			return true
 		}
 	}
 	return len(b.page.held) > 0
+}
+
+func (b *browser) listens(eventType string) bool {
+	return b.window.Listens(eventType) || b.page.document != nil && b.page.document.Listens(eventType)
 }
 
 // proceed takes the next step of loading, at once or behind the tasks that are waiting.
@@ -132,6 +137,7 @@ func (b *browser) proceed(yield bool, name string, step func()) {
 	}
 }
 
+// finishParsing begins HTML's "The end": modules, then DOMContentLoaded, then load.
 func (b *browser) finishParsing() {
 	b.setReadyState(interactive)
 	began, modules := b.Clock.Now(), b.page.modules
@@ -186,7 +192,7 @@ func (b *browser) setReadyState(state string) {
 
 // firePageEvent does nothing where nobody listens, so that a program without a document needs none.
 func (b *browser) firePageEvent(eventType string, dispatch func()) {
-	if !b.window.Listens(eventType) && (b.page.document == nil || !b.page.document.Listens(eventType)) {
+	if !b.listens(eventType) {
 		return
 	}
 	if running := b.Running(); running != nil && running.Detail == eventType {

@@ -21,16 +21,20 @@ type scriptTimer struct {
 	level   int
 }
 
+// setTimer is HTML's "timer initialization steps".
 func (b *browser) setTimer(kind trace.Kind, api string, call arguments) int {
 	t := &scriptTimer{about: trace.Job{Kind: kind, API: api, Line: b.Line()}, level: b.timers.nesting}
 	t.lane = timerTasks
 	if handler, args := call.Argument(0), sim.Rest(call, 2); sim.Callable(handler) {
+		t.about.Body = b.BodyOf(handler)
 		t.handler = func() { b.Call(handler, b.window.Object, args...) }
 	} else {
 		code := handler.String()
+		t.about.NoCallback = !goja.IsString(handler)
 		t.handler = func() { b.Eval(code) }
 	}
 	t.asked = max(0, int(toInt32(call.Argument(1))))
+	t.about.Asked = t.asked
 	if kind == trace.Timeout {
 		t.asked = int(b.TimerDelay(float64(t.asked)))
 	}
@@ -50,7 +54,7 @@ func toInt32(value goja.Value) int32 {
 	return 0
 }
 
-// prepareTick makes the timer's next job, one level deeper than the last.
+// prepareTick makes the timer's next job, one level deeper than the last. HTML clamps above level 5; browsers count otherwise.
 func (b *browser) prepareTick(t *scriptTimer) {
 	t.about.Delay = t.asked
 	if t.asked < clampedDelay && t.level >= shallowestClamp && t.level >= b.Traits().UnclampedDepth {
@@ -61,7 +65,7 @@ func (b *browser) prepareTick(t *scriptTimer) {
 }
 
 func (b *browser) tick(t *scriptTimer) {
-	b.timers.nesting = t.level
+	b.timers.nesting, t.about.Parent = t.level, t.ID
 	switch began := b.turn.began; {
 	case t.about.Kind != trace.Interval:
 	case b.Traits().IntervalsKeepGrid:

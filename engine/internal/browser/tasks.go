@@ -158,7 +158,7 @@ func (b *browser) runFrom(from lane) {
 	b.runTask(q.lanes[from].Pop())
 }
 
-// runTask runs one task, and then all microtasks.
+// runTask runs one task, and then all microtasks (HTML, "Event loops: Processing model").
 func (b *browser) runTask(t task) {
 	b.Enter(trace.PhaseTask)
 	b.handlingInput = t.Kind == trace.Input

@@ -62,7 +62,7 @@ func (b *browser) betweenTurns() {
 }
 
 func (b *browser) hasDeadline() bool {
-	return len(b.timers.agenda.Entries)+len(b.arrivals) > 0 || b.frames.wanted
+	return len(b.timers.agenda.Entries)+len(b.arrivals.Entries) > 0 || b.frames.wanted
 }
 
 func (b *browser) sleepUntil(due clock.Instant) {

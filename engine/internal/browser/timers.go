@@ -87,7 +87,7 @@ func (b *browser) stop(t *timer) {
 	b.Cancel(t.Job)
 }
 
-// timerTurn waits for the first timer.
+// timerTurn waits for the first timer. None passes an earlier one with a delay no longer (HTML, "run steps after a timeout").
 func (b *browser) timerTurn() *turn {
 	first, ok := b.timers.agenda.First()
 	if !ok {

@@ -160,7 +160,7 @@ func (b *browser) globalProcedure(name string) func(arguments) {
 func (b *browser) queueMicrotask(call arguments) {
 	callback := call.Argument(0)
 	b.needFunction("queueMicrotask", "Window", callback)
-	job := b.NewJob(trace.Job{Kind: trace.Microtask, API: "queueMicrotask"}, func() { b.Call(callback, nil) })
+	job := b.NewJob(trace.Job{Kind: trace.Microtask, API: "queueMicrotask", Body: b.BodyOf(callback)}, func() { b.Call(callback, nil) })
 	if !b.Divert(job, true) {
 		b.QueueMicrotask(job)
 	}

@@ -83,11 +83,14 @@ func (c *Clock) WaitUntil(due Instant, late Span) Instant {
 
 // Later returns a moment that is no earlier than since, and comes a span after due unless that was past by then.
 func (c *Clock) Later(since, due Instant, late Span) Instant {
-	// No single bound can say "the later of two". Allowing for the most that due can be overdue keeps every real schedule.
+	// No single bound can say "the later of two". Allowing for the most that each can be after the other keeps every real schedule.
 	overdue := max(0, c.mostAfter(since, due))
 	usual := max(late.Usual, c.Millis(since)-c.Millis(due))
 	later := c.After(due, Span{late.Min, usual, late.Max + overdue})
 	c.bind(since, later, firm)
+	if overdue > 0 {
+		c.bind(later, since.Add(max(0, c.mostAfter(due, since))+late.Max), stretchable)
+	}
 	p := &c.points[later.point]
 	p.earliest = max(p.earliest, c.earliest(since))
 	p.latest = min(p.latest, max(c.latest(since), c.latest(due))+late.Max)
@@ -146,20 +149,6 @@ func (c *Clock) decide(a, b Instant, margin int, cause trace.Cause) bool {
 	}
 	c.force(other[0], other[1], pause)
 	return !usual
-}
-
-// Possibly reports whether a is no later than b in some schedule. If so, and wanted agrees, it makes that true.
-// Otherwise it binds nothing, so it is for a race that can be lost even by what is due.
-func (c *Clock) Possibly(a, b Instant, wanted func(usual, rare bool) bool) bool {
-	usual, pause, possible := c.Usually(a, b), 0, true
-	if !usual {
-		pause, possible = c.pauseNeeded(a, b)
-	}
-	if !possible || !wanted(usual, pause > 0) {
-		return false
-	}
-	c.force(a, b, pause)
-	return true
 }
 
 // Steps is the work of the run's searches, in steps that each cost about as much as one iteration of a loop.

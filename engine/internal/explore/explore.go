@@ -105,8 +105,8 @@ func (e *explorer) try(path []int, pauses int) error {
 	e.Consulted |= outcome.Consulted
 	e.ReadClock = e.ReadClock || outcome.ReadClock
 	e.Random = e.Random || outcome.Random
-	e.BrowserSpecific = e.BrowserSpecific || outcome.Peculiar
-	e.Complete = e.Complete && !outcome.Overworked
+	e.BrowserSpecific = e.BrowserSpecific || outcome.BrowserSpecific
+	e.Complete = e.Complete && !outcome.GaveUp
 
 	if printed := outcome.Key(); !e.seen[printed] {
 		e.seen[printed] = true

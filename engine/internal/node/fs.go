@@ -35,7 +35,7 @@ func (s *fileSystem) member(name string) goja.Value {
 		last := max(len(call.Arguments)-1, 0)
 		callback := s.needCallback(call.Argument(last))
 		call.Arguments = call.Arguments[:last]
-		s.start("fs."+name, s.turns(name, s.ReadTurns), operation, call, func(thrown, result goja.Value) {
+		s.start(trace.Job{API: "fs." + name, Body: s.BodyOf(callback)}, s.turns(name, s.ReadTurns), operation, call, func(thrown, result goja.Value) {
 			switch {
 			case thrown != nil:
 				s.Call(callback, nil, frameless(thrown))
@@ -63,7 +63,7 @@ func (s *fileSystem) promisesMember(name string) goja.Value {
 	}
 	return s.Function(name, 1, func(call goja.FunctionCall) goja.Value {
 		promise := s.Promises.NewPromise()
-		s.start("fs.promises."+name, s.turns(name, s.PromisedReadTurns), operation, call, func(thrown, result goja.Value) {
+		s.start(trace.Job{API: "fs.promises." + name}, s.turns(name, s.PromisedReadTurns), operation, call, func(thrown, result goja.Value) {
 			switch {
 			case s.process.recovered && s.ticks.waiting(): // Node's own promises would take turns with what the exception left queued
 				s.Fail(fault.Unsupported("%s ends while an uncaught exception has left callbacks queued, so the output cannot be predicted", "fs.promises."+name))
@@ -87,7 +87,7 @@ func (s *fileSystem) exists(call goja.FunctionCall, sync bool) goja.Value {
 		return operation.perform(path, call)
 	}
 	callback := s.needCallback(call.Argument(1))
-	s.start("fs.exists", 1, operation, call, func(_, result goja.Value) { s.Call(callback, nil, result) })
+	s.start(trace.Job{API: "fs.exists", Body: s.BodyOf(callback)}, 1, operation, call, func(_, result goja.Value) { s.Call(callback, nil, result) })
 	return goja.Undefined()
 }
 
@@ -103,7 +103,7 @@ func (s *fileSystem) turns(operation string, readTurns int) int {
 
 // start does the work at once, and gives the result later. That is sound because nothing else may
 // touch a file that is being changed.
-func (s *fileSystem) start(api string, turns int, operation fileOperation, call goja.FunctionCall, done func(thrown, result goja.Value)) {
+func (s *fileSystem) start(about trace.Job, turns int, operation fileOperation, call goja.FunctionCall, done func(thrown, result goja.Value)) {
 	path := s.pathArgument(call)
 	f := s.checkUncontested(path, operation)
 	var result goja.Value
@@ -115,7 +115,8 @@ func (s *fileSystem) start(api string, turns int, operation fileOperation, call 
 	if operation.writes {
 		f.writers++
 	}
-	s.io.startRequest(s.NewJob(trace.Job{Kind: trace.IO, API: api}, func() {
+	about.Kind = trace.IO
+	s.io.startRequest(s.NewJob(about, func() {
 		f.users--
 		if operation.writes {
 			f.writers--

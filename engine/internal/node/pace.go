@@ -23,19 +23,20 @@ const (
 // pace makes time pass as the loop works.
 type pace struct {
 	*host
-	started   bool
-	worked    bool // a callback ran since the loop last read the clock
-	busyTurns int
-	writes    int
-	warned    bool
+	latestTurn clock.Instant // the loop could have looked at its timers as late as this
+	started    bool
+	worked     bool // a callback ran since the loop last read the clock
+	busyTurns  int
+	writes     int
+	warned     bool
 }
 
 // passTurn lets the time of one turn pass, before the loop looks at its timers.
 func (p *pace) passTurn() {
 	worked := p.worked
-	p.worked = false
+	p.worked, p.latestTurn = false, p.Clock.Now()
 	if !p.started {
-		p.started = true
+		p.started, p.latestTurn = true, p.latestTurn.Add(loopStart.Max)
 		p.Clock.Pass(loopStart)
 		return
 	}

@@ -172,7 +172,7 @@ func (s *timers) postpone(list *timerList, due clock.Instant, rank int) {
 func (s *timers) fire(t *timer) (start clock.Instant) {
 	s.unlink(t)
 	s.show(t)
-	t.fired = true
+	t.fired, s.fired = true, true
 	if t.repeats() {
 		t.about.Parent = t.job.ID
 		start = s.readClock()

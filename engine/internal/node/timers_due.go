@@ -11,7 +11,8 @@ import (
 // pass is one look at the timers. Its reading of the clock "is not updated again until the next loop iteration".
 type pass struct {
 	reading  clock.Instant
-	shortest int // of the delays that were set since it began; 0 if none was
+	fired    bool // a timer has run
+	shortest int  // of the delays that were set since it began; 0 if none was
 }
 
 // choosesAlways turns the pruning off, for the test that it loses no order.
@@ -30,18 +31,23 @@ func (s *timers) firstListDue() bool {
 
 // isDue decides whether a deadline is due in this pass. If it is that of a timer, list is the timer's.
 func (s *timers) isDue(due clock.Instant, list *timerList) bool {
+	c := s.Clock
+	usually := c.Usually(due, s.reading)
 	switch {
 	case choosesAlways, s.workWaits(), s.newTimerIsNear(due), list != nil && s.otherListIsNear(list, due):
-		return s.Clock.NotAfter(due, s.reading, trace.TimerDue)
-	case !s.Clock.Usually(due, s.reading):
-		return false // this binds nothing: the next pass allows for a deadline that has long passed
-	case s.Clock.Ordinarily(due, s.reading):
-		s.Clock.Keep(due, s.reading) // a pause that would make it wait can as well fall in its callback
-	default: // go on with a reading that can be this pass's or the next one's
-		s.reading = s.Clock.Later(s.reading, due, mayTick)
-		s.Clock.WaitUntil(s.reading, clock.Span{})
+	case !usually && (!s.fired || c.Ordinarily(s.reading.Add(1), due)):
+		return false // this binds nothing: the next pass allows for a deadline that has passed
+	case usually && (c.Ordinarily(due, s.reading) || !s.fired && c.Ordinarily(due.Add(1), s.pace.latestTurn)):
+		c.Keep(due, s.reading) // to wait would be the same as to start the pass late, or to pause in the callback
+		return true
+	case list != nil && c.Ordinarily(s.reading, due.Add(1)):
+		if usually { // go on with a reading that can be this pass's or the next one's
+			s.reading = c.Later(s.reading, due, mayTick)
+			c.WaitUntil(s.reading, clock.Span{})
+		}
+		return usually
 	}
-	return true
+	return c.NotAfter(due, s.reading, trace.TimerDue)
 }
 
 // workWaits reports whether anything but a timer would come before the next pass.

@@ -10,7 +10,7 @@ type handlePerList struct{ *timers }
 
 // run lets libuv call each list that is due. Each call ends with a drain.
 func (s handlePerList) run() {
-	for s.pass = (pass{reading: s.loopTime}); s.firstListDue(); s.pass = (pass{reading: s.loopTime}) {
+	for s.pass = (pass{reading: s.loopTime}); s.firstListDue(); s.reading, s.shortest = s.loopTime, 0 {
 		first, _ := s.agenda.First()
 		list := first.Item
 		s.loopTime = s.Clock.Now()
@@ -34,7 +34,7 @@ func (s handlePerList) run() {
 
 // listOnTimeout runs a list's due timers, with no drain between them. It reports false if one threw.
 func (s handlePerList) listOnTimeout(list *timerList) bool {
-	s.pass = pass{reading: s.loopTime}
+	s.reading, s.shortest = s.loopTime, 0
 	s.showDue()
 	for t := list.head; t != nil; t = list.head {
 		if !s.isDue(t.due, list) {

@@ -83,12 +83,12 @@ func (l *Library) bufferClass() *goja.Object {
 }
 
 // members makes a function of each name that find knows.
-func (l *Library) members(owner string, find func(name string) sim.Native, others unmodelled) sim.Members {
+func (l *Library) members(owner string, find func(name string) sim.Native, others string) sim.Members {
 	return func(name string) goja.Value {
 		if body := find(name); body != nil {
 			return l.Function(name, 0, body)
 		}
-		return l.refuse(owner, name, others)
+		return l.Unmodelled(owner+".", others, name)
 	}
 }
 
