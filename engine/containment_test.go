@@ -44,31 +44,66 @@ func failureOf(t *testing.T, e *engine.Engine, m *model.Model, source string) *f
 }
 
 func TestRunawayProgramsAreStoppedAndTheNextOneRuns(t *testing.T) {
-	for name, test := range map[string]struct{ source, says string }{
-		"loop":         {"let i = 0; while (true) i++;", "limit"},
-		"recursion":    {"function f() { f(); } f();", "limit"},
-		"output":       {"for (;;) console.log('x');", "endless output"},
-		"microtasks":   {"setTimeout(() => {}, 0);\n(function f() { Promise.resolve().then(f); })();", "starve the setTimeout callback of line 1"},
-		"ticks":        {"setImmediate(() => {});\n(function f() { process.nextTick(f); })();", "nextTick callbacks: they starve the setImmediate"},
-		"tasks":        {"setInterval(() => {}, 1000);", "endless tasks"},
-		"regexp":       {"/^(a+)+\\1$/.test('a'.repeat(60) + 'b');", "time limit"},
-		"memory":       {"const kept = []; for (;;) kept.push(new ArrayBuffer(1e8));", "memory"},
-		"native stack": {"const a = []; a.push(a); a.flat(Infinity);", "limit"},
-		"source size":  {strings.Repeat(" ", engine.MaxSourceBytes+1), "larger than the limit"},
+	e := isolated(t)
+	for source, says := range map[string]string{
+		"let n = 0; function f() { n++; f(); } f();":                 "nested calls",
+		"for (let i = 0; i < 9; i++) console.log('x'.repeat(1e6));":  "output",
+		"/^(a+)+\\1$/.test('a'.repeat(60) + 'b');":                   "time limit",
+		"const kept = []; for (;;) kept.push(new ArrayBuffer(1e8));": "memory",
+		"const a = []; a.push(a); a.flat(Infinity);":                 "limit",
+		strings.Repeat(" ", engine.MaxSourceBytes+1):                 "larger than the limit",
 	} {
-		t.Run(name, func(t *testing.T) {
-			e := isolated(t)
-			failure := failureOf(t, e, model.Node, test.source)
-			// On a slow machine, the time limit can come before any other.
-			says := failure.Error()
-			if failure.Kind != fault.KindLimit || !strings.Contains(says, test.says) && !strings.Contains(says, "time limit") {
-				t.Errorf("got %s error %q, want a limit that says %q", failure.Kind, says, test.says)
-			}
-			result, err := e.Explore(engine.Program{Name: "next.js", Source: "console.log('next')"}, model.Node)
-			if err != nil || !slices.Equal(result.Orders[0].Lines, []string{"next"}) {
-				t.Errorf("the next program gave %+v, %v", result, err)
-			}
-		})
+		if failure := failureOf(t, e, model.Node, source); failure.Kind != fault.KindLimit || !strings.Contains(failure.Error(), says) {
+			t.Errorf("%.60s: got %s error %q, want a limit that says %q", source, failure.Kind, failure, says)
+		}
+		result, err := e.Explore(engine.Program{Name: "next.js", Source: "console.log('next')"}, model.Node)
+		if err != nil || !slices.Equal(result.Orders[0].Lines, []string{"next"}) {
+			t.Errorf("after %.60s, the next program gave %+v, %v", source, result, err)
+		}
+	}
+}
+
+func TestOneProgramMovesToAWorkerBeforeItCanTakeTooMuchAtOnce(t *testing.T) {
+	for _, source := range []string{
+		"console.log('x'.repeat(2 ** 40).length);",
+		"let s = 'x'; for (let i = 0; i < 40; i++) s += s; console.log(s[0]);",
+		"new Uint8Array(2 ** 40).fill(1);",
+		"Math.max.apply(null, { length: 2 ** 40 });",
+	} {
+		e := isolated(t)
+		e.OneProgram = true
+		if failure := failureOf(t, e, model.Node, source); !strings.Contains(failure.Error(), "memory") {
+			t.Errorf("%s: got %q, want the memory limit", source, failure)
+		}
+	}
+}
+
+func TestOneSmallProgramNeedsNoWorker(t *testing.T) {
+	e := &engine.Engine{Worker: []string{"no such command"}, OneProgram: true}
+	source := "(async () => { for (const n of [1, 2]) console.log(await n, { n }); })(); setTimeout(() => console.log([3]));"
+	for _, m := range model.Main {
+		if _, err := e.Explore(engine.Program{Name: "test.js", Source: source}, m); err != nil {
+			t.Errorf("%s: %v", m.ID, err)
+		}
+	}
+}
+
+func TestAChangedModelReachesTheWorkerWhole(t *testing.T) {
+	e := isolated(t)
+	program := engine.Program{Name: "test.js", Source: "for (const n of [1, 2]) setImmediate(() => { console.log(n); process.nextTick(console.log, -n); });"}
+	result, err := e.Explore(program, model.Node.With(func(m *model.Model) { m.Node.DrainsEachCallback = false }))
+	if err != nil || !slices.Equal(result.Orders[0].Lines, []string{"1", "2", "-1", "-2"}) {
+		t.Fatalf("got %+v, %v", result.Orders, err)
+	}
+	if _, err := e.Trace(program, result.Orders[0]); err != nil {
+		t.Errorf("the replay: %v", err)
+	}
+}
+
+func TestAPanicInTheEngineIsABug(t *testing.T) {
+	broken := model.Node26.With(func(m *model.Model) { m.Members = []*model.Model{nil} })
+	if failure := failureOf(t, isolated(t), broken, "console.log(1)"); failure.Kind != fault.KindBug {
+		t.Errorf("got %s error %q", failure.Kind, failure)
 	}
 }
 
@@ -78,11 +113,11 @@ func TestARunawayDoesNotTakeOthersWithIt(t *testing.T) {
 	for i := range 40 {
 		all.Go(func() {
 			source, want := fmt.Sprintf("console.log(%d)", i), []string{strconv.Itoa(i)}
-			if i == 20 {
-				source, want = "const a = []; a.push(a); a.flat(Infinity);", nil
+			if i%8 == 0 {
+				source = "console.log('x'.repeat(5e8).length)"
 			}
 			result, err := e.Explore(engine.Program{Name: "test.js", Source: source}, model.Node)
-			if _, found := result.Find(want); found != (i != 20) || found != (err == nil) {
+			if _, found := result.Find(want); found != (i%8 != 0) || !found && !strings.Contains(fmt.Sprint(err), "memory") {
 				t.Errorf("%s gave %+v, %v", source, result.Orders, err)
 			}
 		})

@@ -27,14 +27,15 @@ func ExampleEngine_Explore() {
 	// [timeout immediate]
 }
 
-func ExampleEngine_Explore_misconception() {
+func ExampleEngine_Explore_changedModel() {
 	var e engine.Engine
 	defer e.Close()
 	program := engine.Program{Name: "executor.js", Source: `
 		new Promise(() => console.log('inside'));
 		console.log('after');`}
 
-	result, err := e.Explore(program, model.Browser, model.LateExecutor)
+	imagined := model.Browser.With(func(m *model.Model) { m.Policy = model.DefersExecutor })
+	result, err := e.Explore(program, imagined)
 	if err != nil {
 		panic(err)
 	}

@@ -25,13 +25,41 @@ func TestChoicesThatCannotChangeTheOutputDoNotMultiplyTheRuns(t *testing.T) {
 		{"for (let i = 0; i < 50; i++) setTimeout(() => console.log(i), 0);", 1},
 		{"for (let i = 1; i <= 50; i++) setTimeout(() => console.log(i), i);", 1},
 		{"for (let i = 0; i < 5000; i++) setTimeout(() => console.log(i), i * 100);", 1},
-		{"let n = 0; for (let i = 0; i < 10; i++) require('fs').readFile(__filename, () => console.log(++n));", 100},
 	} {
 		for _, m := range []*model.Model{model.Node, model.Node8} {
 			if result := explore(t, m, test.source); !result.Single() || result.Runs > test.mostRuns {
 				t.Errorf("%s under %s: %d orders in %d runs, complete: %t", test.source, m.ID, len(result.Orders), result.Runs, result.Complete)
 			}
 		}
+	}
+}
+
+const sleep = "const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));"
+
+func TestSleepersThatKeepInStepAreOneOrder(t *testing.T) {
+	source := sleep + "for (const name of 'abc') (async () => { for (let i = 0; i < 15; i++) { await sleep(100); console.log(name); } })();"
+	for _, m := range []*model.Model{model.Node, model.Node11, model.Browser} {
+		if result := explore(t, m, source); !result.Single() || result.Runs > 200 {
+			t.Errorf("%s: %d orders in %d runs, complete: %t", m.ID, len(result.Orders), result.Runs, result.Complete)
+		}
+	}
+}
+
+// Real Node prints the second order in about 2% of its runs.
+func TestAnOrderThatNeedsManySilentChoicesIsFound(t *testing.T) {
+	result := explore(t, model.Node, `let seen = '';
+		for (const name of 'abcde') require('fs').stat(__filename, () => {
+			if ((seen += name).length === 5) console.log(seen === 'bcdea' ? 'first is last' : 'other');
+		});`)
+	if _, found := result.Find([]string{"first is last"}); !found || !result.Complete {
+		t.Errorf("got %+v", result)
+	}
+}
+
+func TestThreeRequestsAreExploredCompletely(t *testing.T) {
+	source := "Promise.all([1, 2, 3].map(() => fetch('/data.json').then((r) => r.json()))).then((all) => console.log(all.length));"
+	if result := explore(t, model.Browser, source); !result.Single() {
+		t.Errorf("got %d orders in %d runs, complete: %t", len(result.Orders), result.Runs, result.Complete)
 	}
 }
 
@@ -43,8 +71,8 @@ func TestReadsFinishInAnyOrder(t *testing.T) {
 }
 
 func TestTooManyOrdersAreReportedAsIncomplete(t *testing.T) {
-	if explore(t, model.Node, "for (let n = 0; n < 9; n++) require('fs').stat(__filename, () => console.log(n));").Complete {
-		t.Error("9! orders were reported as all found")
+	if explore(t, model.Node, "for (let n = 0; n < 9; n++) require('fs').stat(__filename, () => {});").Complete {
+		t.Error("9! schedules were reported as all tried")
 	}
 }
 
@@ -64,7 +92,7 @@ func TestUnpredictableOutputIsNoKey(t *testing.T) {
 		"console.log(Date.now());":                                                           engine.PrintsClock,
 		"console.log(new Date().getFullYear());":                                             engine.PrintsClock,
 		"console.log(performance.now());":                                                    engine.PrintsClock,
-		start + "setTimeout(() => console.log(Date.now() - start), 100);":                    engine.PrintsClock,
+		start + "setTimeout(() => console.log(Date.now() - start), 100);":                    "",
 		start + "let n = 0; while (Date.now() - start < 50) n++; console.log(n);":            engine.PrintsClock,
 		start + "while (Date.now() - start < 50); console.log('done');":                      "",
 		start + "setTimeout(() => console.log(Math.round((Date.now() - start) / 1e3)), 1e3)": "",

@@ -22,10 +22,10 @@ func program(source string) engine.Program {
 	return engine.Program{Name: name, Source: strings.ReplaceAll(source, "log(", "console.log("), Trusted: true}
 }
 
-func explore(t *testing.T, m *model.Model, source string, beliefs ...model.Misconception) engine.Result {
+func explore(t *testing.T, m *model.Model, source string) engine.Result {
 	t.Helper()
 	var e engine.Engine
-	result, err := e.Explore(program(source), m, beliefs...)
+	result, err := e.Explore(program(source), m)
 	if err != nil {
 		t.Fatalf("%s: %v", source, err)
 	}
@@ -131,39 +131,6 @@ func TestCountingTasksUntilATimerIsNoKey(t *testing.T) {
 		setTimeout(() => { onmessage = null; log(count); }, 20);`)
 	if result.Unpredictable != engine.PrintsClock {
 		t.Errorf("got %+v", result)
-	}
-}
-
-func TestMisconceptions(t *testing.T) {
-	const (
-		timerAndPromise = "setTimeout(() => log('timer')); queueMicrotask(() => log('microtask')); log('end');"
-		listeners       = `for (const n of [1, 2]) document.body.addEventListener('click', () => { log(n); queueMicrotask(() => log('m' + n)); });`
-	)
-	for _, test := range []struct {
-		belief       model.Misconception
-		source, want string
-	}{
-		{model.SourceOrder, timerAndPromise + "requestAnimationFrame(() => log('frame'));", "timer microtask end frame"},
-		{model.OneQueue, timerAndPromise, "end timer microtask"},
-		{model.TasksFirst, "queueMicrotask(() => log('microtask')); setTimeout(() => log('timer'));", "timer microtask"},
-		{model.NestedMicrotaskWaits, "setTimeout(() => log('timer')); queueMicrotask(() => queueMicrotask(() => log('inner')));", "timer inner"},
-		{model.NestedMicrotaskWaits, "queueMicrotask(() => queueMicrotask(() => log('inner')));", "inner"},
-		{model.DelayIgnored, "setTimeout(() => log(50), 50); setTimeout(() => log(0)); setTimeout(() => log(25), 25);", "50 0 25"},
-		{model.AsyncDispatch, listeners + "document.body.click(); log('end');", "end 1 2 m1 m2"},
-		{model.ScriptedClickDrains, listeners + "document.body.click(); log('end');", "1 m1 2 m2 end"},
-		{model.RealClickBatches, "// user: click body\n" + listeners, "1 2 m1 m2"},
-	} {
-		if got := usual(explore(t, model.Browser, test.source, test.belief)); got != test.want {
-			t.Errorf("%s under %s: got %q, want %q", test.source, test.belief, got, test.want)
-		}
-		if !explore(t, model.Browser, test.source).Relevant.Has(test.belief) {
-			t.Errorf("%s: %s is not reported as relevant", test.source, test.belief)
-		}
-	}
-	for _, belief := range []model.Misconception{model.DelayIgnored, model.AsyncDispatch, model.ScriptedClickDrains, model.RealClickBatches} {
-		if explore(t, model.Browser, timerAndPromise+"setTimeout(() => document.body.click(), 30);").Relevant.Has(belief) {
-			t.Errorf("%s is reported as relevant where it can change nothing", belief)
-		}
 	}
 }
 

@@ -18,6 +18,8 @@ type timers struct {
 	loopTime clock.Instant // libuv's last reading of the clock
 	armed    clock.Instant // the loop does not look at its timers before this
 	pass
+
+	provisional []int // the numbers of the choices that may yet be withdrawn
 }
 
 type timerList struct {
@@ -54,6 +56,7 @@ func (s *timers) phase() {
 	} else {
 		sharedHandle{s}.run()
 	}
+	s.settle()
 }
 
 func (s *timers) readClock() clock.Instant {
@@ -93,6 +96,7 @@ func (s *timers) start(t *timer, start clock.Instant) {
 		t.due = s.Clock.After(t.due, roundUp)
 	}
 	s.noteDelay(int(t.delay))
+	s.provisional = nil
 	s.Hold(t.job, trace.TimerHeap)
 	list, listed := s.lists[t.delay]
 	if !listed || t.alone {
@@ -147,6 +151,7 @@ func (s *timers) stop(t *timer) {
 
 func (s *timers) clear(t *timer) {
 	t.cleared = true
+	s.provisional = nil
 	s.Cancel(t.job)
 	s.stop(t)
 }

@@ -6,7 +6,8 @@ import (
 )
 
 // A timer that is close to due runs either in this pass over the lists or in the next. The two commute unless other
-// work can come between them, so only then is it a choice. Otherwise one run stands for both.
+// work can come between them, so only then is it a choice. Otherwise one run stands for both, or the choice is
+// provisional: it counts only if a later callback schedules something.
 
 // pass is one look at the timers. Its reading of the clock "is not updated again until the next loop iteration".
 type pass struct {
@@ -34,7 +35,11 @@ func (s *timers) isDue(due clock.Instant, list *timerList) bool {
 	c := s.Clock
 	usually := c.Usually(due, s.reading)
 	switch {
-	case choosesAlways, s.workWaits(), s.newTimerIsNear(due), list != nil && s.otherListIsNear(list, due):
+	case choosesAlways, s.workWaits(), s.newTimerIsNear(due), list != nil && s.otherListCanPass(list, due):
+		s.provisional = nil
+		return c.NotAfter(due, s.reading, trace.TimerDue)
+	case s.fired && len(s.agenda.Entries) > 1 && !c.Ordinarily(c.Now(), s.reading) && !s.isOverBy(due, s.agenda.Entries[1].Due):
+		// A callback has taken time, so more would be due in the next pass.
 	case !usually && (!s.fired || c.Ordinarily(s.reading.Add(1), due)):
 		return false // this binds nothing: the next pass allows for a deadline that has passed
 	case usually && (c.Ordinarily(due, s.reading) || !s.fired && c.Ordinarily(due.Add(1), s.pace.latestTurn)):
@@ -47,7 +52,22 @@ func (s *timers) isDue(due clock.Instant, list *timerList) bool {
 		}
 		return usually
 	}
-	return c.NotAfter(due, s.reading, trace.TimerDue)
+	return s.provisionally(func() bool { return c.NotAfter(due, s.reading, trace.TimerDue) })
+}
+
+// settle withdraws the provisional choices if the loop has come to rest, and the timers that ran since left no work.
+// Whatever their passes, they ran in the same order and left the same state.
+func (s *timers) settle() {
+	next, waits := s.wakeUp()
+	switch {
+	case s.immediates.queue.Len() > 0 || s.io.busy() || s.ticks.waiting() || waits && !s.alive():
+		s.provisional = nil
+	case !waits || len(s.provisional) > 0 && s.Clock.Surely(s.Clock.Now().Add(2), next):
+		for _, number := range s.provisional {
+			s.Withdraw(number)
+		}
+		s.provisional = nil
+	}
 }
 
 // workWaits reports whether anything but a timer would come before the next pass.
@@ -60,16 +80,16 @@ func (s *timers) newTimerIsNear(due clock.Instant) bool {
 	return s.shortest > 0 && !s.isOverBy(due, s.reading.Add(s.shortest))
 }
 
-// otherListIsNear reports whether another list could go first if the rest of this one had to wait.
-func (s *timers) otherListIsNear(list *timerList, due clock.Instant) bool {
+// otherListCanPass reports whether another list could go first if the rest of this one had to wait.
+func (s *timers) otherListCanPass(list *timerList, due clock.Instant) bool {
 	for _, other := range s.agenda.Entries {
-		if other.Item == list {
-			continue
-		}
-		if s.HandlePerList { // a list that waits goes behind any that falls due by the next millisecond
+		switch {
+		case other.Item == list:
+		case s.HandlePerList: // a list that waits goes behind any that falls due by the next millisecond
 			return !s.isOverBy(due.Add(-1), other.Due)
+		default:
+			return !s.Clock.Surely(due.Add(1), other.Due)
 		}
-		return !s.Clock.Surely(due.Add(1), other.Due)
 	}
 	return false
 }
@@ -77,4 +97,13 @@ func (s *timers) otherListIsNear(list *timerList, due clock.Instant) bool {
 // isOverBy reports whether the next pass for a deadline surely begins before a moment.
 func (s *timers) isOverBy(due, moment clock.Instant) bool {
 	return s.Clock.Surely(due.Add(2), moment) && s.Clock.Surely(s.Clock.Now().Add(2), moment)
+}
+
+func (s *timers) provisionally(decide func() bool) bool {
+	number := s.ChoicesMade()
+	answer := decide()
+	if s.ChoicesMade() > number {
+		s.provisional = append(s.provisional, number)
+	}
+	return answer
 }

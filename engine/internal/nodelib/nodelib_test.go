@@ -47,7 +47,7 @@ bus.emit('go');
 console.log('after');`
 
 func TestAsyncDispatchDefersOnlyTheProgramsOwnEvents(t *testing.T) {
-	result, err := new(engine.Engine).Explore(program(emits), model.Node, model.AsyncDispatch)
+	result, err := new(engine.Engine).Explore(program(emits), model.Node.With(func(m *model.Model) { m.Policy = model.DefersListeners }))
 	if want := []string{"after", "listener", "exit"}; err != nil || !slices.Equal(result.Orders[0].Lines, want) {
 		t.Errorf("got %+v, %v, want %q", result.Orders, err, want)
 	}

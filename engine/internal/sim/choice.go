@@ -40,3 +40,6 @@ func (r *Run) choose(choice Choice) int {
 	r.Record(trace.Event{Type: trace.Chose, Cause: choice.Cause, Rare: choice.Rare})
 	return choice.Taken
 }
+
+// Withdraw says that a choice has turned out to change nothing, so that its other options need no run.
+func (r *Run) Withdraw(number int) { r.outcome.Choices[number].Options = 1 }
