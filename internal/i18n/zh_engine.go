@@ -16,5 +16,4 @@ var zhEngine = catalogue{
 	{"the program takes too long: stopped at the time limit of %s seconds", "程序运行太久：已达到 %s 秒的时间上限，程序被终止"},
 	{"the program is larger than the limit of %s MB", "程序超过了 %s MB 的大小上限"},
 	{"the program takes too much memory: stopped at the limit of %s MB", "程序占用内存过多：已达到 %s MB 的上限，程序被终止"},
-	{"the run is too long to trace: the limit is %s steps", "运行过程太长，无法逐步记录：上限是 %s 步"},
 }

@@ -88,7 +88,7 @@ func (b *browser) announceRejections() {
 
 func (b *browser) announce(p *promise.Promise) {
 	if b.fireRejection("unhandledrejection", p) {
-		console.Uncaught(b.Realm, "Uncaught (in promise) ", p.Result, trace.Thrown{Rejection: true})
+		console.Uncaught(b.Realm, "Uncaught (in promise) ", p.Result, trace.Thrown{Rejection: true, Promise: p.ID})
 	}
 	if b.errors.announced == nil {
 		b.errors.announced = map[*promise.Promise]bool{}

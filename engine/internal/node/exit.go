@@ -20,12 +20,16 @@ func (p *process) uncaught(thrown goja.Value) {
 	if p.crash != nil {
 		p.crash(thrown, nil)
 	}
-	p.raise(thrown, thrown, "uncaughtException")
+	p.raise(thrown, thrown, trace.Thrown{})
 }
 
 // raise gives an exception to the uncaughtException listeners, or ends the process if there are none.
 // The console then has what is shown.
-func (p *process) raise(thrown, shown goja.Value, origin string) {
+func (p *process) raise(thrown, shown goja.Value, how trace.Thrown) {
+	origin := "uncaughtException"
+	if how.Fatal = true; how.Rejection {
+		origin = "unhandledRejection"
+	}
 	args := []goja.Value{thrown}
 	if p.ReportsErrorOrigin {
 		args = append(args, p.VM.ToValue(origin))
@@ -41,7 +45,7 @@ func (p *process) raise(thrown, shown goja.Value, origin string) {
 		p.Exit(exitListenerThrew)
 	}
 	if !handled {
-		console.Uncaught(p.Realm, "Uncaught ", shown, trace.Thrown{Fatal: true, Rejection: origin == "unhandledRejection"})
+		console.Uncaught(p.Realm, "Uncaught ", shown, how)
 		p.Try(func() { p.emitExit(exitUncaught) })
 		p.Exit(exitUncaught)
 	}

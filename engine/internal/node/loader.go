@@ -52,7 +52,7 @@ func (l *loader) runModule(source script.Source) {
 			rounds++
 		}
 		l.entry.Then(nil, func(reason goja.Value) {
-			l.afterRounds(rounds, "", func() { l.process.raise(reason, reason, "unhandledRejection") })
+			l.afterRounds(rounds, "", func() { l.process.raise(reason, reason, trace.Thrown{Rejection: true}) })
 		})
 	}))
 	l.ticks.drain()

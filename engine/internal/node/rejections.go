@@ -94,9 +94,9 @@ func (j *rejections) reportUnhandled(p *promise.Promise) {
 	switch {
 	case j.process.emit("unhandledRejection", p.Result, p.Object()):
 	case j.RejectionIsFatal:
-		j.process.raise(j.asError(p.Result), p.Result, "unhandledRejection")
+		j.process.raise(j.asError(p.Result), p.Result, trace.Thrown{Rejection: true, Promise: p.ID})
 	default:
-		console.Uncaught(j.Realm, "UnhandledPromiseRejectionWarning: ", p.Result, trace.Thrown{Rejection: true})
+		console.Uncaught(j.Realm, "UnhandledPromiseRejectionWarning: ", p.Result, trace.Thrown{Rejection: true, Promise: p.ID})
 		j.pace.chargeWarning()
 	}
 }

@@ -12,8 +12,9 @@ import (
 // pass is one look at the timers. Its reading of the clock "is not updated again until the next loop iteration".
 type pass struct {
 	reading  clock.Instant
-	fired    bool // a timer has run
-	shortest int  // of the delays that were set since it began; 0 if none was
+	listDue  clock.Instant // of the list that is running
+	fired    bool          // a timer has run
+	shortest int           // of the delays that were set since it began; 0 if none was
 }
 
 // choosesAlways turns the pruning off, for the test that it loses no order.
@@ -27,6 +28,7 @@ func (p *pass) noteDelay(delay int) {
 
 func (s *timers) firstListDue() bool {
 	first, ok := s.agenda.First()
+	s.listDue = first.Due
 	return ok && s.isDue(first.Due, nil)
 }
 
@@ -35,6 +37,8 @@ func (s *timers) isDue(due clock.Instant, list *timerList) bool {
 	c := s.Clock
 	usually := c.Usually(due, s.reading)
 	switch {
+	case list != nil && due == s.listDue:
+		return true
 	case choosesAlways, s.workWaits(), s.newTimerIsNear(due), list != nil && s.otherListCanPass(list, due):
 		s.provisional = nil
 		return c.NotAfter(due, s.reading, trace.TimerDue)

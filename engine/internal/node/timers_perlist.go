@@ -85,7 +85,8 @@ func (s handlePerList) deferList(list *timerList) {
 	list.deferred = false
 	s.agenda.Remove(list)
 	s.ticks.later(func() {
-		if s.readClock(); !s.listOnTimeout(list) {
+		s.pass = pass{reading: s.readClock()}
+		if !s.listOnTimeout(list) {
 			s.deferLongerLists(list)
 		}
 	})
