@@ -14,6 +14,9 @@ type LibraryTraits struct {
 	ListsSuper            bool // util.inherits makes super_ enumerable
 	CountsHiddenBytes     bool // a long printed Buffer says how many more it has
 
+	AssertsSameValues bool // assert's strict forms compare as Object.is does, and it has rejects, strict and errors as messages
+	AssertsNaNLoosely bool // its loose forms take NaN for NaN, it has match, and its errors keep their code out of their name
+
 	SocketsEmitReady     bool
 	ReworkedStreams      bool // a socket finishes, calls back and destroys itself in the order of today's streams
 	PortsAreEventTargets bool
@@ -31,11 +34,11 @@ const (
 
 var (
 	node8Library  = LibraryTraits{Errors: PlainErrors, EmittersHaveDomains: true, BindsOnceWrappers: true, ListsSuper: true}
-	node10Library = LibraryTraits{Errors: CodedErrors, BindsOnceWrappers: true, ListsSuper: true, SocketsEmitReady: true}
-	node11Library = LibraryTraits{Errors: CodedErrors, BindsOnceWrappers: true, CountsHiddenBytes: true, SocketsEmitReady: true}
+	node10Library = LibraryTraits{Errors: CodedErrors, AssertsSameValues: true, BindsOnceWrappers: true, ListsSuper: true, SocketsEmitReady: true}
+	node11Library = LibraryTraits{Errors: CodedErrors, AssertsSameValues: true, BindsOnceWrappers: true, CountsHiddenBytes: true, SocketsEmitReady: true}
 	node22Library = LibraryTraits{
 		Errors: DescribedErrors, BindsOnceWrappers: true, OnceIsAsync: true, SharesPromisifySymbol: true, NamesCallbackified: true,
-		CountsHiddenBytes: true, SocketsEmitReady: true, ReworkedStreams: true, PortsAreEventTargets: true,
+		AssertsSameValues: true, AssertsNaNLoosely: true, CountsHiddenBytes: true, SocketsEmitReady: true, ReworkedStreams: true, PortsAreEventTargets: true,
 	}
 	node24Library = changed(node22Library, func(t *LibraryTraits) { t.MarksEmittingLists = true })
 	node26Library = changed(node24Library, func(t *LibraryTraits) { t.BindsOnceWrappers = false })

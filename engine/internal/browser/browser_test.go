@@ -2,7 +2,6 @@ package browser_test
 
 import (
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 
@@ -73,7 +72,7 @@ func TestWhatBrowsersLackFailsAsThere(t *testing.T) {
 	result := explore(t, model.Browser, "log(typeof process, typeof require, document.body.nope, 'nope' in window); setImmediate(() => {});")
 	order := result.Orders[0]
 	if usual(result) != "undefined undefined undefined false" || order.ExitCode != 0 ||
-		!slices.Equal(order.Errors, []string{"Uncaught ReferenceError: setImmediate is not defined"}) {
+		len(order.Uncaught()) != 1 || order.Uncaught()[0].Text != "Uncaught ReferenceError: setImmediate is not defined" {
 		t.Errorf("got %+v", order)
 	}
 }

@@ -1,5 +1,5 @@
 // EventEmitter. Its state is in the properties that Node uses, since programs print emitters.
-(function (release, internals) {
+(function (internals) {
   'use strict';
   const { addedListener, dispatch, codedError, needFunction, nextTick, inspect, traits, has } = internals;
   const current = has('events.errorMonitor');

@@ -1,5 +1,5 @@
 // events.once and events.on, which turn events into promises.
-(function (release, internals) {
+(function (internals) {
   'use strict';
   const { refuse } = internals;
 

@@ -86,10 +86,10 @@ func (l *Library) namespace(name string, members sim.Members) *goja.Object {
 	return l.part(name, func() *goja.Object { return l.Namespace(members) })
 }
 
-// load runs a part that is written in JavaScript: a function of the version and of what it needs from Go.
+// load runs a part that is written in JavaScript: a function of what it needs from Go.
 func (l *Library) load(source *script.Library) *goja.Object {
 	return l.part(source.Name, func() *goja.Object {
-		return l.Call(l.Load(source), nil, l.VM.ToValue(l.Model.Release), l.namespace("internals", l.internal)).ToObject(l.VM)
+		return l.Call(l.Load(source), nil, l.namespace("internals", l.internal)).ToObject(l.VM)
 	})
 }
 

@@ -1,5 +1,5 @@
 // The functions of util that wrap other functions.
-(function (release, internals) {
+(function (internals) {
   'use strict';
   const { codedError, needFunction, nextTick, traits } = internals;
   const custom = traits.SharesPromisifySymbol ? Symbol.for('nodejs.util.promisify.custom') : Symbol('util.promisify.custom');
