@@ -202,14 +202,6 @@ func (a *Assignment) fingerprint(task Task, asked *grader.Question) string {
 	return digest(append(parts, a.Salt, place)...)
 }
 
-// Fingerprint is for the old marker.
-func (a *Assignment) Fingerprint(task Task, result engine.Result) string {
-	return a.fingerprint(task, &grader.Question{Keys: []*grader.Key{{Result: result}}})
-}
-
-// Partial is for the old marker.
-const Partial = grader.Partial
-
 func digest(parts ...string) string {
 	hash := sha256.New()
 	for _, part := range parts {
@@ -217,6 +209,3 @@ func digest(parts ...string) string {
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:16])
 }
-
-// Language is now Program().Language().
-func (v *Variant) Language() string { return v.Program().Language() }

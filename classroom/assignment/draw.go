@@ -103,7 +103,7 @@ func (d *drawing) takeDealt() error {
 	}
 	dealt := generate.Deal(matching, d.Seed)
 	if d.takeTasks(dealt, d.Tasks); len(d.drawn) < d.Tasks {
-		return i18n.Errorf("%d tasks were asked for, but only %d match. Ask for fewer, or widen the choice", d.Tasks, len(d.drawn))
+		return i18n.Errorf("--tasks is %d, but the tasks that match number %d. Ask for fewer, or widen the choice", d.Tasks, len(d.drawn))
 	}
 	for i := range d.Count - d.Tasks {
 		d.owed[d.Styles[i%len(d.Styles)]]++

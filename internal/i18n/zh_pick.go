@@ -25,7 +25,7 @@ var zhPick = catalogue{
 
 	{"no question is in the style %s, which suits none of the programs", "没有程序适合题型 %s，因此试卷中没有这种题"},
 	{"--tasks counts among --count, so it cannot be larger", "--tasks 包含在 --count 之内，不能比它大"},
-	{"%d tasks were asked for, but only %d match. Ask for fewer, or widen the choice", "要求 %d 道手写题，但只有 %d 道符合条件。请减少题数或放宽条件"},
+	{"--tasks is %d, but the tasks that match number %d. Ask for fewer, or widen the choice", "要求 %d 道手写题，但只有 %d 道符合条件。请减少题数或放宽条件"},
 	{"%d questions were asked for, but only %d match and suit the style %s. Ask for fewer, or widen the choice", "要求 %d 道题，但符合条件且适合题型 %[3]s 的只有 %[2]d 道。请减少题数或放宽条件"},
 	{"%d questions were asked for, but only %d match that a guess does not get right. Ask for fewer, widen the choice, or name them with --id", "要求 %d 道题，但符合条件且不能靠猜答对的只有 %d 道。请减少题数、放宽条件，或用 --id 指定题目"},
 	{"a guess that needs no understanding gets %s right", "%s 不用理解也能猜对"},
