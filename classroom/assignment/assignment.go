@@ -125,24 +125,33 @@ func (a *Assignment) Tasks(studentID string) []Task {
 }
 
 // Paper returns the questions of one version, as they are printed, or nil if there is no such version.
-// They go round within runs as long as there are versions, so that neighbours have different questions at each
+// Programs go round within runs as long as there are versions, so that neighbours have different questions at each
 // number, while the easy ones stay first. Stored assignments rely on this function: a change needs a new Format.
 func (a *Assignment) Paper(letter string) []Task {
 	version := slices.Index(a.Versions, letter)
 	if version < 0 {
 		return nil
 	}
-	var tasks []Task
-	for rest := a.Questions; len(rest) > 0; {
-		run := rest
-		if len(rest) >= 2*len(a.Versions) {
-			run = rest[:len(a.Versions)]
+	printed := slices.Clone(a.Questions)
+	var programs []int // tasks take whole pages, and stay where they are
+	for i, q := range printed {
+		if !q.IsCode() {
+			programs = append(programs, i)
 		}
-		for i := range run {
-			q := run[(i+version)%len(run)]
-			tasks = append(tasks, Task{len(tasks) + 1, q, q.Variants[version%len(q.Variants)]})
+	}
+	for len(programs) > 0 {
+		run := programs
+		if len(programs) >= 2*len(a.Versions) {
+			run = programs[:len(a.Versions)]
 		}
-		rest = rest[len(run):]
+		for i, place := range run {
+			printed[place] = a.Questions[run[(i+version)%len(run)]]
+		}
+		programs = programs[len(run):]
+	}
+	tasks := make([]Task, len(printed))
+	for i, q := range printed {
+		tasks[i] = Task{i + 1, q, q.Variants[version%len(q.Variants)]}
 	}
 	return tasks
 }

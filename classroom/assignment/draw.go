@@ -66,9 +66,21 @@ func (d *drawing) subject(item exercises.Item) *grader.Subject {
 	return d.subjects[item]
 }
 
+// suits keeps a comparison to the host of the track, whose students know no other.
+func (d *drawing) suits(subject *grader.Subject, kind grader.Kind) grader.Suitability {
+	suitability := subject.Suits(kind)
+	if kind == grader.Compare && suitability > grader.Unsuited && d.Track != "" {
+		track, _ := d.Bank.Track(d.Track, i18n.English) // Matching has reported an unknown one
+		if q, err := subject.Restore(kind, grader.Layout{}); err != nil || track.Host != "" && q.Keys[1].Model.Host != track.Host {
+			return grader.Unsuited
+		}
+	}
+	return suitability
+}
+
 func (d *drawing) takeNamed() error {
 	items, err := generate.Draw(d.engine, d.Bank, d.Selection)
-	kinds := d.Styles.share(len(items), func(i int, kind grader.Kind) grader.Suitability { return d.subject(items[i]).Suits(kind) })
+	kinds := d.Styles.share(len(items), func(i int, kind grader.Kind) grader.Suitability { return d.suits(d.subject(items[i]), kind) })
 	for i, item := range items {
 		if item.Exercise.Ask.WantsCode() {
 			kinds[i] = grader.KindOf(item.Exercise)
@@ -240,7 +252,7 @@ func (d *drawing) isPlain(item exercises.Item) bool {
 func (d *drawing) styleFor(subject *grader.Subject, s standard) grader.Kind {
 	var best grader.Kind
 	for _, kind := range slices.Backward(d.Styles) {
-		if (d.owed[kind] > 0 || s.overQuota) && (best == "" || s.overQuota && d.owed[kind] > d.owed[best]) && subject.Suits(kind) >= s.least {
+		if (d.owed[kind] > 0 || s.overQuota) && (best == "" || s.overQuota && d.owed[kind] > d.owed[best]) && d.suits(subject, kind) >= s.least {
 			best = kind
 		}
 	}
