@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"loopquiz/engine"
+	"loopquiz/engine/trace"
 	"loopquiz/grader/internal/align"
 	"loopquiz/grader/internal/reason"
 	"loopquiz/grader/timeline"
@@ -38,9 +39,8 @@ func (k *Key) Explain(v Verdict) Explanation {
 	}
 	explanation.First = at
 	run, err := k.recordings.of(k, order)
-	if err != nil {
-		explanation.Reason = Sentences{i18n.M("The first difference is at no. %d in the output.", at+1)}
-		return explanation
+	if err != nil { // the difference can still be named, as it is past the end of any long trace
+		run = reason.Run{Run: timeline.Walk(&trace.Trace{Model: order.Runtime, Cut: true})}
 	}
 	if explanation.Event = len(run.Trace.Events); at < len(run.Prints) {
 		explanation.Event = run.Prints[at]

@@ -110,3 +110,13 @@ func TestWhyNeedsTwoLinesOfTheOutput(t *testing.T) {
 		}
 	}
 }
+
+func TestPastTheEndOfATraceOnlyTheDifferenceIsNamed(t *testing.T) {
+	key := keyFor(t, model.Node, "for (let i = 0; i < 18000; i++) Promise.resolve().then();\nconsole.log('a');\nconsole.log('b');")
+	for answer, want := range map[string]string{"b a": "`a` comes before `b`.", "b": "Your answer leaves out `a`."} {
+		verdict, _ := key.Mark(answer)
+		if got := key.Explain(verdict).Reason.In(i18n.English); got != want+" The run is too long to trace that far." {
+			t.Errorf("%s: %s", answer, got)
+		}
+	}
+}

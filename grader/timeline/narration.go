@@ -133,6 +133,9 @@ func (t *Timeline) ended(job *Job) i18n.Message {
 	if len(t.Event(job.Started).Stack) > 0 {
 		return i18n.M("%s returns. Its caller is still on the call stack, so microtasks must wait.", t.name(job))
 	}
+	if next := &t.Jobs[t.Event(job.Ended-1).Job]; job.Kind == trace.Await && next.Kind == trace.Await && next != job && next.Settles == job.Settles {
+		return i18n.M("The function is paused again, on line %d. No JavaScript is left on the call stack.", next.Line)
+	}
 	return i18n.M("%s is done. No JavaScript is left on the call stack.", t.name(job))
 }
 

@@ -9,9 +9,6 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// listed is how many entries a List names. It counts the rest.
-const listed = 12
-
 // State is the runtime just after one step.
 type State struct {
 	Step
@@ -50,74 +47,6 @@ type Step struct {
 	Painted string      `json:"painted,omitempty"` // the text of the page on the screen
 }
 
-// List is part of a line of entries: its front, and those that the step changed.
-type List struct {
-	Entries []Entry `json:"entries,omitempty"`
-	More    int     `json:"more,omitempty"`
-}
-
-// Len counts all of the line.
-func (l List) Len() int { return len(l.Entries) + l.More }
-
-// Entry is a job that waits, a call on the stack, a variable or a promise.
-type Entry struct {
-	Label   string   `json:"label"`
-	Prints  string   `json:"prints,omitempty"`  // the first line that a job will print
-	Value   string   `json:"value,omitempty"`   // of a variable or a promise
-	State   string   `json:"state,omitempty"`   // of a promise: "pending", "fulfilled" or "rejected"
-	Waiters []string `json:"waiters,omitempty"` // the jobs that wait for a promise
-	Note    string   `json:"note,omitempty"`    // what holds a job; where a variable or a promise was made
-	Mark    Mark     `json:"mark,omitempty"`
-	Skipped int      `json:"skipped,omitempty"` // how many of List.More stand just before it
-}
-
-// Mark says what a step has to do with an entry.
-type Mark int
-
-// The marks.
-const (
-	Unchanged Mark = iota
-	Changed        // since the step before
-	Subject        // the step's sentence is about it
-)
-
-func markOf(isChanged, isSubject bool) Mark {
-	switch {
-	case isSubject:
-		return Subject
-	case isChanged:
-		return Changed
-	}
-	return Unchanged
-}
-
-// Focus is the index of the entry that most needs to be seen: the last with the highest mark, or else the first.
-func (l List) Focus() (focus int) {
-	for i, entry := range l.Entries {
-		if entry.Mark != Unchanged && entry.Mark >= l.Entries[focus].Mark {
-			focus = i
-		}
-	}
-	return focus
-}
-
-// list words the first items, and a few later ones that are marked.
-func list[T any](items []T, mark func(T) Mark, word func(T) Entry) List {
-	var l List
-	skipped := 0
-	for i, item := range items {
-		if m := mark(item); i < listed || m == Subject || m == Changed && len(l.Entries) < 2*listed {
-			entry := word(item)
-			entry.Mark, entry.Skipped, skipped = m, skipped, 0
-			l.Entries = append(l.Entries, entry)
-		} else {
-			skipped++
-		}
-	}
-	l.More = len(items) - len(l.Entries)
-	return l
-}
-
 // ConsoleLine is a line of output, or an error.
 type ConsoleLine struct {
 	Text  string `json:"text"`
@@ -128,11 +57,16 @@ type ConsoleLine struct {
 func (r *Run) Console() []ConsoleLine {
 	lines := make([]ConsoleLine, len(r.console))
 	for i, at := range r.console {
-		if lines[i].Text = r.Shown(at); r.Event(at).Type != trace.Printed {
-			lines[i] = ConsoleLine{clip(r.Shown(at), longestQuote), true}
-		}
+		lines[i] = r.consoleLine(at)
 	}
 	return lines
+}
+
+func (r *Run) consoleLine(at int) ConsoleLine {
+	if r.Event(at).Type == trace.Printed {
+		return ConsoleLine{Text: r.Shown(at)}
+	}
+	return ConsoleLine{clip(r.Shown(at), longestQuote), true}
 }
 
 // Shown is the text of a moment. One that writes to the console has it in the notation of the runtime's own console.
@@ -253,64 +187,6 @@ func (t *Timeline) stack(at int) List {
 		entries = append(entries, Entry{Label: t.label(j), Mark: markOf(false, j.Started == at)})
 	}
 	return list(entries, func(e Entry) Mark { return e.Mark }, func(e Entry) Entry { return e })
-}
-
-// Stage is a stop on the ring: a phase, or one of the browser's steps.
-type Stage = trace.Phase
-
-const (
-	stageMicrotasks Stage = "microtasks"
-	stagePaint      Stage = "paint"
-)
-
-// Stop is a stage with its name.
-type Stop struct {
-	Stage  Stage  `json:"stage"`
-	Name   string `json:"name"`
-	InLoop bool   `json:"inLoop"` // it comes round again
-}
-
-// NodePhases are one turn of Node's loop.
-func NodePhases() []trace.Phase {
-	return []trace.Phase{trace.PhaseTimers, trace.PhasePending, trace.PhaseIdlePrepare, trace.PhasePoll, trace.PhaseCheck, trace.PhaseClose}
-}
-
-// Ring lists the stages of the runtime's loop, with what comes before and after it.
-func (t *Timeline) Ring() []Stop {
-	stages := []Stage{trace.PhaseScript, trace.PhaseTask, stageMicrotasks, trace.PhaseRender, stagePaint, trace.PhaseIdle}
-	if t.InNode() {
-		stages = slices.Concat(stages[:1], NodePhases(), []Stage{trace.PhaseExit})
-	}
-	var ring []Stop
-	for _, stage := range stages {
-		ring = append(ring, Stop{stage, t.lang.Say(stageName(stage)), stage != trace.PhaseScript && stage != trace.PhaseExit})
-	}
-	return ring
-}
-
-func (t *Timeline) stage(at int) Stage {
-	switch {
-	case at == len(t.Trace.Events):
-		return ""
-	case t.Event(at).Type == trace.Painted:
-		return stagePaint
-	case !t.InNode() && t.draining(at) != "":
-		return stageMicrotasks // in Node, draining is no stage of the ring but happens between any two callbacks
-	}
-	phase, _ := t.PhaseAt(at)
-	return phase
-}
-
-// draining is the queue that is being emptied, if a tick or a microtask is running or has just ended.
-func (t *Timeline) draining(at int) trace.Queue {
-	j := t.Running(at)
-	if event := t.Event(at); event.Type == trace.Ended {
-		j = &t.Jobs[event.Job]
-	}
-	for j.ID != 0 && !j.IsUrgent() {
-		j = j.Outer
-	}
-	return j.Queue
 }
 
 // UsedQueues lists those in which something waits during the run.

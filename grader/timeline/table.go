@@ -15,9 +15,10 @@ type Row struct {
 	Line   int    `json:"line,omitempty"`
 	Depth  int    `json:"depth,omitempty"` // how many jobs it runs inside
 
-	Queues []Move   `json:"queues,omitempty"`
-	Prints []string `json:"prints,omitempty"`
-	Errors []string `json:"errors,omitempty"` // what goes to standard error
+	Queues  []Move        `json:"queues,omitempty"`
+	Prints  []string      `json:"prints,omitempty"`
+	Errors  []string      `json:"errors,omitempty"` // what goes to standard error
+	Console []ConsoleLine `json:"-"`                // both, in their order and as the console shows them
 
 	Note   string `json:"note,omitempty"`
 	Folded int    `json:"folded,omitempty"` // how many rows a note stands for
@@ -77,9 +78,9 @@ func (t *Timeline) extend(row *Row, step int) {
 	event := t.Event(t.steps[step])
 	switch job := &t.Jobs[event.Job]; event.Type {
 	case trace.Printed:
-		row.Prints = append(row.Prints, event.Text)
+		row.Prints, row.Console = append(row.Prints, event.Text), append(row.Console, t.consoleLine(t.steps[step]))
 	case trace.Threw, trace.Warned:
-		row.Errors = append(row.Errors, clip(event.Text, longestQuote))
+		row.Errors, row.Console = append(row.Errors, clip(event.Text, longestQuote)), append(row.Console, t.consoleLine(t.steps[step]))
 	case trace.Queued:
 		row.move(t.label(job), t.QueueName(event.Queue))
 	case trace.Held:
@@ -103,7 +104,7 @@ func (t *Timeline) Fold(rows []Row) []Row {
 	const longestSilence, keptAtStart, keptAtEnd = 8, 3, 2
 	var folded []Row
 	for len(rows) > 0 {
-		silent := slices.IndexFunc(rows, func(r Row) bool { return r.Number <= 1 || len(r.Prints)+len(r.Errors) > 0 })
+		silent := slices.IndexFunc(rows, func(r Row) bool { return r.Number <= 1 || len(r.Console) > 0 })
 		if silent < 0 {
 			silent = len(rows)
 		}

@@ -97,11 +97,12 @@ func (p *Printer) stepCells(row timeline.Row) stepCells {
 		}
 		cells[queuesColumn] = append(cells[queuesColumn], job+arrow+move.To)
 	}
-	for _, line := range row.Prints {
-		cells[printsColumn] = append(cells[printsColumn], p.Good(Clean(line)))
-	}
-	for _, line := range row.Errors {
-		cells[printsColumn] = append(cells[printsColumn], p.Bad(p.T("(stderr) %s", Clean(line))))
+	for _, line := range row.Console {
+		text := p.Good(Clean(line.Text))
+		if line.Error {
+			text = p.Bad(p.T("(stderr) %s", Clean(line.Text)))
+		}
+		cells[printsColumn] = append(cells[printsColumn], text)
 	}
 	return cells
 }
