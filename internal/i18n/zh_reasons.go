@@ -91,7 +91,6 @@ var zhReasons = catalogue{
 	{"It is a race: a timer takes at least 1 ms, which may or may not be up when the loop looks at timers on its way to the check phase.", "这是竞态（race）：定时器至少要 1 ms，事件循环在进入检查阶段之前检查定时器时，它可能到期了，也可能还没有。"},
 	{"It is a race: the two are due so close together that the speed of the machine decides.", "这是竞态（race）：两者的到期时间非常接近，谁先谁后取决于机器的速度。"},
 	{"It is a race: the standard leaves the choice between these tasks to the browser.", "这是竞态（race）：标准把这些宏任务的先后交给浏览器决定。"},
-	{"The first difference is at no. %d in the output.", "第一处不同在输出的第 %d 项。"},
 	{"The run is too long to trace that far.", "这次运行太长，无法追踪到那里。"},
 	{"Your answer has %s where the program has another value.", "你的答案里是 %s，而程序输出的是另一个值。"},
 	{"What comes next is %s.", "接下来输出的是 %s。"},

@@ -107,4 +107,6 @@ var zhTimeline = catalogue{
 	{"%s is in no queue yet: it waits for %s to settle.", "%s还没有入队：它要等 %s 敲定。"},
 	{"%s has settled, so %s joins %s.", "%s 已敲定，%s进入%s。"},
 	{"The %s on line %d pauses its function even though the value is ready. The rest joins %s.", "即使值已经就绪，第 %[2]d 行的 %[1]s 也会让所在函数暂停，剩下的代码进入%[3]s。"},
+	{"The function is paused again, on line %d. No JavaScript is left on the call stack.", "函数在第 %d 行再次暂停，执行栈上已没有 JavaScript 代码。"},
+	{"the %s callback of line %d", "第 %[2]d 行的 %[1]s 回调"},
 }
