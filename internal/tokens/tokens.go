@@ -37,6 +37,9 @@ func markScript(source string, kinds []Kind) {
 	previous := js.SemicolonToken
 	for {
 		start := input.Offset()
+		if start >= len(source) { // after a last "#", the lexer is past the end
+			return
+		}
 		token, _ := lexer.Next()
 		if (token == js.DivToken || token == js.DivEqToken) && !endsValue(previous) {
 			token, _ = lexer.RegExp()

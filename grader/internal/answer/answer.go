@@ -25,7 +25,7 @@ import (
 const Nothing = "(nothing)"
 
 // longestProse is the size of the longest answer that may have asides, in bytes. A longer one is pasted output.
-const longestProse = 64 << 10
+const longestProse = 16 << 10
 
 // Reader reads answers about one program. It is safe for concurrent use.
 type Reader struct {
@@ -66,7 +66,7 @@ func (r *Reader) Read(typed string) (reading Reading, ok bool) {
 			return reading, true
 		}
 	}
-	l := r.cheapestLattice(r.withoutProgram(withoutFences(norm.NFC.String(typed))))
+	l := r.cheapestLattice(r.withoutProgram(r.withoutFraming(norm.NFC.String(typed))))
 	if l == nil {
 		return Reading{}, false
 	}
@@ -162,7 +162,7 @@ func (r *Reader) isNumberedList(whole *lattice, list numberedList) bool {
 }
 
 func (r *Reader) readLattice(l *lattice) (reading Reading, ok bool) {
-	const mostLines = 1 << 20 // a count makes many of a few characters
+	mostLines := len(l.chars) + 10*len(r.outputs[0].slots) + 10_000 // a count makes many of a few characters
 	path := l.likeliest(&r.outputs[0])
 	reading = Reading{Ambiguous: path.hadChoice, Doubt: path.doubt, GoesOn: l.goesOn, Ends: l.ends}
 	items := r.vocabulary().groupUnknown(l, path.items)
@@ -180,12 +180,13 @@ func (r *Reader) readLattice(l *lattice) (reading Reading, ok bool) {
 			empties = append(empties, len(reading.Lines)-len(empties))
 			reading.Lines = append(reading.Lines, "")
 		}
-		if i < len(items) {
-			reading.add(l, items[i])
+		if i == len(items) {
+			break
 		}
-		if len(reading.Lines) > mostLines {
+		if len(reading.Lines)+items[i].times*max(1, len(items[i].says)) > mostLines {
 			return Reading{}, false
 		}
+		reading.add(l, items[i])
 	}
 	reading.Ends = !reading.GoesOn && (reading.Ends || len(items) > 0 && items[len(items)-1].times > 1)
 	reading.OmitsEmpty = r.printsEmpty && len(empties) == 0 && len(items) > 0 && !l.isQuotedList
@@ -229,13 +230,21 @@ func (r *Reader) emptiesBefore(l *lattice, items []step, i int) int {
 	return max(0, strings.Count(marks.folded(0, len(marks.chars)), l.style.separator)-1)
 }
 
-var fence = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?m)^(?:```|~~~)[a-z]*\r?$") })
+var framing = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile("(?m)^(?:```|~~~)[a-z]*\r?$|" + `\n[ \t]+at (?:[^\n{}]*(?:\)|:\d+)|<anonymous>)`)
+})
 
-func withoutFences(typed string) string {
-	if !strings.Contains(typed, "```") && !strings.Contains(typed, "~~~") {
+// withoutFraming drops Markdown fences, and the stack of an error, which may stand in the middle of a value.
+func (r *Reader) withoutFraming(typed string) string {
+	if !strings.Contains(typed, "```") && !strings.Contains(typed, "~~~") && !strings.Contains(typed, " at ") {
 		return typed
 	}
-	return fence().ReplaceAllString(typed, "")
+	return framing().ReplaceAllStringFunc(typed, func(found string) string {
+		if r.byText[strings.TrimPrefix(found, "\n")] != nil {
+			return found
+		}
+		return ""
+	})
 }
 
 // withoutProgram drops the program itself, which a console shows above its output.

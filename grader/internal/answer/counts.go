@@ -39,7 +39,7 @@ func timesIn(text string) int {
 func (p *parser) isDescriptive(i int) bool {
 	before, after, times := p.token(p.neighbour(i, -1, glue)), p.token(i+1), timesIn(p.tokens[i].text)
 	isBareWord := slices.Contains(strings.Fields(numberWords), p.tokens[i].text)
-	if isBareWord && !after.isItem() && !p.isPlural(after.end-1) || after.is(term, group) || before.is(term, group) && !p.token(p.neighbour(i, 1, glue, verb)).isItem() {
+	if isBareWord && !after.isItem() && !(after.class == glue && p.isPlural(after.end-1) && isDigit(p.at(after.end-2))) || after.is(term, group) || before.is(term, group) && !p.token(p.neighbour(i, 1, glue, verb)).isItem() {
 		return true
 	}
 	if times < 2 || p.token(p.neighbour(i, 1, glue, verb)).class == mention && !p.token(i-1).isMark("(") {
@@ -89,13 +89,13 @@ func (p *parser) readCount(i int) {
 			if repeated.times == 0 && item.unknown { // to say that a word is not printed claims nothing
 				repeated.unknown, repeated.cost = false, cost
 			}
-			if direction > 0 && p.at(repeated.end) == 's' && p.isEdge(repeated.end+1) && !strings.Contains(p.padding(repeated.end), " ") {
+			if direction > 0 && p.isPlural(repeated.end) {
 				repeated.end++
 			}
 			p.steps = append(p.steps, repeated)
 		}
 	}
-	if next := p.token(i + 1); next.class == glue && p.isPlural(next.end-1) { // "four 4s" is no wait
+	if next := p.token(i + 1); next.class == glue && p.isPlural(next.end-1) && isDigit(p.at(next.end-2)) { // "four 4s" is no wait
 		item := unknownStep(next.start, next.end-1)
 		item.word = new(item)
 		for _, match := range p.matchesFrom(next.start) {

@@ -18,7 +18,7 @@ func (p *parser) withMessage(t token) token {
 	name := errorName().FindString(typed)
 	isUncaught := strings.Contains(typed, "uncaught") || strings.Contains(typed, "unhandled") || strings.Contains(typed, "未")
 	from := t.end
-	for strings.ContainsRune(":()", p.at(from)) {
+	for strings.ContainsRune(":()]", p.at(from)) {
 		from++
 	}
 	start, bare := t.start, t.end

@@ -89,6 +89,8 @@ func (p *parser) settle(i int) {
 		p.aside(i, i+1, certainCost)
 	case t.class == failure && (before.text == "the" || slices.ContainsFunc(p.tokens[from:to], isCatch)):
 		t.class = term
+	case t.isWeak && p.numbersItsLine(i):
+		t.class = added
 	case t.class == failure && p.labelsError(i), t.class == count && !t.isWeak && timesIn(t.text) == 1:
 		t.class = glue
 	case t.class == silence && before.isItem() && strings.ContainsAny(t.text, "不没"):
@@ -134,14 +136,28 @@ func (p *parser) isReference(i int) bool {
 	return inPhrase && slices.ContainsFunc(p.mentions[t.line()], func(j int) bool { return isListed(j) && p.token(j-1).class == verb })
 }
 
+// numbersItsLine is true of each number in "a (1), b (2)".
+func (p *parser) numbersItsLine(i int) bool {
+	const most = 50
+	place := timesIn(p.tokens[i].text)
+	for j := i - 1; j >= 0 && j > i-most*4; j-- {
+		if p.tokens[j].class == mention {
+			if place--; !p.tokens[j+1].isWeak || j+1 < i && p.tokens[j+1].class != added {
+				return false
+			}
+		}
+	}
+	return place == 0 && p.token(i-1).class == mention
+}
+
 // keepsOrder is true of "a before b" and of "after the script", and false of "b after a".
 func (p *parser) keepsOrder(i int) bool {
-	from, _ := p.clause(i)
 	switch next := p.token(i + 1); p.tokens[i].text {
 	case "after":
 		return next.class != mention && !(next.text == "the" && p.token(i+2).class == mention)
-	case "before":
-		return p.has(from, i, mention) && p.token(p.neighbour(i, -1, glue, verb)).class == mention
+	case "before", "先于", "早于":
+		subject := p.token(p.neighbour(i, -1, glue, verb))
+		return subject.class == mention || subject.is(term, group) && p.token(p.neighbour(i, 1, glue)).is(term, group)
 	}
 	return false
 }
@@ -178,9 +194,9 @@ func (p *parser) findClaims() claims {
 func (p *parser) findBracketedValues(values map[int]int) {
 	var outer, inner []int
 	isList, outerEnd := true, -1
-	for _, t := range p.tokens {
+	for i, t := range p.tokens {
 		_, isClosed := p.closers[t.start]
-		switch opens := t.isMark("[", "{") && isClosed; {
+		switch opens := t.isMark("[", "{") && isClosed && p.token(i+1).class != failure; {
 		case opens && t.start > outerEnd:
 			outer, outerEnd = append(outer, t.start), p.closers[t.start]
 		case opens:

@@ -1,10 +1,8 @@
 package answer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // readNarration passes over the words between lines, as in "then the timer fires and prints b".
@@ -13,17 +11,37 @@ func (p *parser) readNarration() {
 		return t.is(other, link, verb, glue, group, term, reason, turning, stop, silence) || t.class == forever && p.endless ||
 			t.isMark(".", "-", "_") && p.padding(t.start)+p.padding(t.end) == "" && !isHan(p.at(t.start-1))
 	}
+	hasColumn := p.hasColumnOfTerms()
 	for from, to := 0, 0; from < len(p.tokens); from = to + 1 {
 		for to = from; to < len(p.tokens) && inRun(p.tokens[to]); {
 			to++
 		}
-		p.readRun(from, to)
+		p.readRun(from, to, hasColumn && p.token(from-1).isMark("\n") != p.token(to).isMark("\n"))
 	}
 }
 
+// hasColumnOfTerms reports whether most lines of the answer have one line of output and a word such as "timer".
+func (p *parser) hasColumnOfTerms() bool {
+	labelled, rows, mentions, hasTerm := 0, 0, 0, false
+	for i := 0; i <= len(p.tokens); i++ {
+		switch t := p.token(i); {
+		case t.class == mention:
+			mentions++
+		case t.is(term, group) && !t.isQuoted:
+			hasTerm = true
+		case t.isMark("\n"):
+			if rows += min(mentions, 1); mentions == 1 && hasTerm {
+				labelled++
+			}
+			mentions, hasTerm = 0, false
+		}
+	}
+	return labelled > 1 && 2*labelled > rows
+}
+
 // readRun reads words that have no mark or line between them. One that could be output needs the support of others.
-func (p *parser) readRun(from, to int) {
-	known, lastKnown, isPhrase := 0, -1, p.token(to).isMark(":") && p.has(from, to, term, group)
+func (p *parser) readRun(from, to int, isColumn bool) {
+	known, lastKnown, isPhrase := 0, -1, (isColumn || p.token(to).isMark(":")) && p.has(from, to, term, group)
 	for i := from; i < to; i++ {
 		if t := p.tokens[i]; !t.is(other, mark) {
 			known, lastKnown = known+1, i
@@ -143,7 +161,7 @@ func (p *parser) onlyExplains(from, to int, subject token, isListed func(*line) 
 	switch {
 	case from == to:
 		return true
-	case first.start < tokens[len(tokens)-1].end && (first.is(count, failure) || first.class == forever && !p.endless || first.class == hedge && !p.hasRace):
+	case (subject.end > 0 || tokens[0].class == link) && first.start < tokens[len(tokens)-1].end && (first.is(count, failure) || first.class == forever && !p.endless || first.class == hedge && !p.hasRace):
 		return false
 	case !p.hasRace && (p.has(from, to, swap) || p.has(from, to, hedge) && p.has(from, to, mention, value)):
 		return false
@@ -178,108 +196,4 @@ func (p *parser) onlyExplains(from, to int, subject token, isListed func(*line) 
 func isNegation(t token) bool {
 	return t.class == turning && !strings.ContainsAny(t.text, "前于") && !slices.Contains([]string{"before", "after", "but", "if", "但", "但是"}, t.text) ||
 		t.is(count, term) && (strings.HasPrefix(t.text, "never") || strings.HasPrefix(t.text, "not") || strings.ContainsAny(t.text, "不没未") || strings.HasPrefix(t.text, "clear"))
-}
-
-// isProse reports whether some tokens are a sentence, and not a list.
-func (p *parser) isProse(from, to int) bool {
-	words, terms := 0, 0
-	for _, t := range p.tokens[from:to] {
-		if !t.is(mark, mention, value, link, added) {
-			words += max(1, len(t.text)/6) // a token may be several Chinese words
-		}
-		if t.is(term, group, reason, swap) || t.class == glue {
-			terms++
-		}
-	}
-	return words >= 3 && terms > 0 || p.has(from, to, reason)
-}
-
-// readClosing passes over reasoning after the last line, which may name each line again.
-func (p *parser) readClosing() {
-	listedBy, needsHeading := slices.IndexFunc(p.tokens, func(t token) bool { return t.is(mention, value, failure, silence) }), false
-	isListed := func(l *line) bool { listedBy = max(listedBy, p.mentions[l][0]); return true }
-	for from, to := len(p.tokens), len(p.tokens); to > 0; to = from - 1 {
-		for from = to; !p.endsSentence(from - 1); {
-			from--
-		}
-		// The reasoning may start inside the sentence: "a b c, because ...".
-		if at := from + slices.IndexFunc(p.tokens[from:to], func(t token) bool { return t.class == reason }); at > from && p.has(from, at, mention, value) {
-			before := listedBy
-			if p.explainsAll(at, to, isListed) && at > listedBy && !needsHeading {
-				p.aside(at, len(p.tokens), certainCost)
-			}
-			listedBy = before
-		}
-		if !slices.ContainsFunc(p.tokens[from:to], func(t token) bool { return t.class != mark }) {
-			continue
-		}
-		isProse := p.isProse(from, to) && !p.isAnnotatedItem(from)
-		if !p.explainsAll(from, to, isListed) || !isProse && !p.has(from, to, verb, term, group) {
-			return
-		}
-		needsHeading = needsHeading || !isProse
-		first := p.token(p.neighbour(from-1, 1, mark))
-		if from > listedBy && listedBy >= 0 && (first.class == reason || !needsHeading && !p.goesOnListing(from, to)) {
-			p.aside(from, len(p.tokens), certainCost)
-		}
-	}
-}
-
-// isAnnotatedItem reports whether a sentence is one line and a note on it, as "7 // runs last" is.
-func (p *parser) isAnnotatedItem(from int) bool {
-	first := p.neighbour(from-1, 1, mark, added, glue, group, verb)
-	next := p.neighbour(first, 1, other, value, mention)
-	return p.token(first).is(mention, value, other) && p.token(next).is(mark, added) && !p.token(next).isMark(",", ".", ")") &&
-		!(p.token(first).class == other && p.endsSentence(next) && next > first+2)
-}
-
-// explainsAll is onlyExplains for a sentence, which may also restate what is printed.
-func (p *parser) explainsAll(from, to int, isListed func(*line) bool) bool {
-	if p.isProse(from, to) {
-		return p.onlyExplains(from, to, token{}, isListed)
-	}
-	return !p.has(from, to, hedge, swap, count, failure) && !slices.ContainsFunc(p.tokens[from:to], func(t token) bool {
-		return t.class == mention && !isListed(t.line())
-	})
-}
-
-// goesOnListing reports whether a sentence may tell what happens next, so that it cannot open the reasoning.
-func (p *parser) goesOnListing(from, to int) bool {
-	for i := from; i < to; i++ {
-		t := p.tokens[i]
-		if t.class == failure || t.class == count && timesIn(t.text) > 0 ||
-			t.class == mention && (t.line().repeats || p.tokens[from].class == link || i == from && !p.has(from, to, reason, turning, verb)) {
-			return true
-		}
-	}
-	return false
-}
-
-var conclusion = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(?:^|\b(?:so|therefore|thus|hence|final|correct)\b,? (?:the )?(?:final )?|(?:所以|因此|最终|综上|故|正确|完整),?的?(?:最终|最后)?的?)` +
-		`(?:(?:output|answer|order|result)s?(?: order)?|(?:输出|打印|执行)的?(?:结果|顺序)?|答案|结果|顺序)(?: (?:is|will be|would be)\b:?| ?(?:就?是|为|如下):?| ?:)`)
-})
-
-// readOpening passes over reasoning that leads to a caption, such as "So the output is:".
-func (p *parser) readOpening() {
-	if !p.has(0, len(p.tokens), term, group, reason, other) {
-		return
-	}
-	spaced := p.spaced()
-	for _, match := range conclusion().FindAllStringIndex(spaced.text, 8) {
-		start, end := spaced.span(match[0], match[1])
-		caption, _ := slices.BinarySearchFunc(p.tokens, start, func(t token, at int) int { return t.start - at })
-		isListed := func(l *line) bool { return p.tokens[p.mentions[l][len(p.mentions[l])-1]].start >= end }
-		explains := caption > 0
-		for from, to := 0, 0; from < caption && explains; from = to + 1 {
-			for to = from; to < caption && !p.endsSentence(to); {
-				to++
-			}
-			isList := p.has(from, to, mention, value) && !p.has(from, to, verb, term, group)
-			explains = !isList && p.explainsAll(from, to, isListed)
-		}
-		if explains {
-			p.steps = append(p.steps, step{end: end, cost: certainCost})
-		}
-	}
 }

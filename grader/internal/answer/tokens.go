@@ -47,7 +47,7 @@ func (p *parser) tokenize() {
 		if best.class == failure {
 			best = p.withMessage(best)
 		}
-		if says := p.mentionAt(at); says != nil && says[0].end >= best.end {
+		if says := p.mentionAt(at); says != nil && (says[0].end >= best.end || says[0].end+1 == best.end && p.isCounted(says[0].end)) {
 			if best = (token{start: at, end: says[0].end, class: mention, says: says}); word.end == best.end {
 				best.word = word.class
 			}
@@ -71,7 +71,7 @@ func (p *parser) add(t token) {
 // mentionAt returns the longest known lines that were typed at a position, as words of their own.
 func (p *parser) mentionAt(at int) (longest []step) {
 	for _, match := range p.matchesFrom(at) {
-		if !p.isEdge(match.end) && !p.isPlural(match.end) && !p.countsAt(match.end) || !p.isEdge(at) && !p.countsAt(at-1) {
+		if !p.isEdge(match.end) && !p.isCounted(match.end) && !p.countsAt(match.end) || !p.isEdge(at) && !p.countsAt(at-1) {
 			continue
 		}
 		if longest != nil && match.end > longest[0].end {
@@ -84,8 +84,13 @@ func (p *parser) mentionAt(at int) (longest []step) {
 	return longest
 }
 
+// isCounted reports whether the token being read has a plural's ending at i, and follows a count: "three pings".
+func (p *parser) isCounted(i int) bool {
+	return p.isPlural(i) && !isDigit(p.at(i-1)) && p.token(len(p.tokens)-1).class == count
+}
+
 // isPlural finds the ending of "4s", and countsAt the sign of "4x4".
-func (p *parser) isPlural(i int) bool { return p.at(i) == 's' && isDigit(p.at(i-1)) && p.isEdge(i+1) }
+func (p *parser) isPlural(i int) bool { return p.at(i) == 's' && p.isEdge(i+1) && !strings.Contains(p.padding(i), " ") }
 func (p *parser) countsAt(i int) bool {
 	return p.at(i) == 'x' && isDigit(p.at(i-1)) && isDigit(p.at(i+1))
 }

@@ -37,7 +37,7 @@ const (
 var lexicon = sync.OnceValue(func() map[string]class {
 	words := map[string]class{}
 	for c, list := range map[class]string{
-		link: `then and also plus follow subsequently afterwards afterward
+		link: `then and also plus subsequently afterwards afterward
 			然后 接着 紧接着 接下来 随后 再 和 及 以及 与 跟 其次 而后 继而 还有 又 并 并且`,
 		verb: `print log output alert show display emit write give produce see get yield say console
 			输出 打印 打印出 打出 弹出 弹窗 显示 得到`,
@@ -46,9 +46,9 @@ var lexicon = sync.OnceValue(func() map[string]class {
 			once right away straight already simultaneously together same time order sequence respectively one by of in on at to for from
 			with into up out off as so thus therefore hence when while until during within about around roughly approximately approx wait pause delay
 			run ran execute come came go goes went happen appear callback think believe guess probably like ok okay well um uh hmm let
-			answer result expect correct actual overall below following total apart interval alternate top bottom
+			answer ans solution follow more result expect correct actual overall below following total apart interval alternate top bottom
 			首先 先 最先 最后 最终 之后 以后 后 是 为 会 将 就 才 都 也 的 地 了 着 在 里 中 上 内 下 时 时候 立即 立刻 马上 直接 同时 依次 分别 连续 一起 一次性 几乎
-			顺序 结果 答案 答 如下 执行 运行 等待 等 等到 过 经过 间隔 每隔 每 隔 延迟 延时 大约 大概 约 左右 我 觉得 认为 应该 所以 因此 那么 这 那 它 这个 那个 这段 按 按照
+			控制台 参考 说 结论 仍然 依然 可以 顺序 结果 答案 答 如下 执行 运行 等待 等 等到 过 经过 间隔 每隔 每 隔 延迟 延时 大约 大概 约 左右 我 觉得 认为 应该 所以 因此 那么 这 那 它 这个 那个 这段 按 按照
 			一个 正确 综上 故 即 继续 回调 回调函数 吧 啊 呢 嗯 只 只有 仅 共 一共 总共 交替 轮到 来 出 被 把 从 到 对应 此时 这时 现在 完 完毕 处理 遇到`,
 		group: `sync synchronous asynchronous microtask macrotask micro macro
 			同步 异步 同步代码 同步任务 异步任务 异步代码 微任务 宏任务 主线程 微队列 宏队列`,
@@ -60,11 +60,11 @@ var lexicon = sync.OnceValue(func() map[string]class {
 			inside outside level module due expire elapse ready push add rest remain current part stage why note type source
 			定时器 计时器 任务 队列 任务队列 事件 事件循环 执行栈 调用栈 栈 代码 脚本 程序 函数 构造函数 执行器 阶段 轮询 检查 本轮 下一轮 下一个 清空 触发 注册 加入 放入 放到 进入
 			推入 入队 调用 返回 恢复 暂停 挂起 让出 后面 剩余 剩下 内部 外部 里面 外层 内层 嵌套 优先 优先级 捕获 冒泡 点击 监听器 渲染 闭包 变量 作用域 共享 状态 兑现 拒绝 完成
-			开始 结束 到期 浏览器 控制台 全局 整体 部分 步骤 序号 说明 类型 链 值`,
+			开始 结束 到期 浏览器 全局 整体 部分 步骤 序号 说明 类型 链 值`,
 		reason: `because since cause coz explanation reason reasoning analysis which 因为 由于 原因 解析 解释 分析 理由 这是因为 思路`,
-		hedge:  `or maybe perhaps possibly either might alternatively otherwise unsure 或 或者 或是 还是 也许 可能 也可能 或许 要么 不确定`,
+		hedge:  `or unless maybe perhaps possibly either might alternatively otherwise unsure 或 或者 或是 还是 也许 可能 也可能 或许 要么 不确定`,
 		swap:   `reverse swap opposite backwards random 相反 反过来 倒序 逆序 互换 对调 颠倒 随机 不定 不一定 不固定`,
-		turning: `before after but however although though instead except unless if not no never without cannot skip cancel ignore earlier prior precede
+		turning: `before after but however although though instead except if not no never without cannot skip cancel ignore earlier prior precede
 			之前 以前 前面 前 先于 早于 晚于 但 但是 不过 而不是 如果 除了 不 没 没有 未 无 跳过 取消 清除 忽略`,
 		value: `undefined null true false nan infinity object`,
 	} {
@@ -119,8 +119,8 @@ const (
 	runs        = `(?:print|log|run|ran|execute|call|fire|reach|output|show|happen|appear)\w*`
 	failureWord = `(?:\b(?:uncaught|unhandled\w*(?: promise)?|error|exception|rejection|warning|warn|stderr|throws?|thrown|crash(?:e[sd])?)\b|\(in promise\)|` +
 		`未捕获的?|未处理的?(?: ?promise ?)?(?:拒绝)?|报错|抛错|出错|抛出|抛|报|错误|异常|警告|崩溃)`
-	failureJoint  = `[ :(]*(?:an? |with (?:an? )?|了|一个)? ?`
-	failurePhrase = `(?:` + failureWord + failureJoint + `)*(?:\b\w+(?:error|exception)\b|` + failureWord + `)(?: ?(?:错误|异常))?`
+	failureJoint  = `(?: id: \d+\))?[ :(]*(?:an? |with (?:an? )?|了|一个)? ?`
+	failurePhrase = `(?:` + failureWord + failureJoint + `)*(?:\b\w+(?:error|exception)\b|` + failureWord + `)(?: ?(?:错误|异常)| (?:is|gets) thrown)?`
 )
 
 var phrases = sync.OnceValue(func() []phrase {
@@ -135,6 +135,7 @@ var phrases = sync.OnceValue(func() []phrase {
 		is(added, `^\S+:\d+\n.*\n\^+$|^at (?:.*:\d+\)?|.*\((?:<anonymous>|index \d+|native)\)|<anonymous>)(?: \{.*\})?$|\(node:\d+\)(?: \[dep\d+\].*)?`),
 		is(added, `^.* @ \S+:\d+(?:\n(?:[\w. ()]+\n)?.* @ \S+:\d+)*$`),
 		is(added, `\bwindow (\{.*\}|(?:https?|about|file|chrome):\S+)|^\|.*\|\n\|[-:| ]+\|$|- timer ended`),
+		is(added, `^\[\[\w+\]\]:.*|^\S+ debugger eval code:\d+$|<br ?/?>|^(?:(?:ps )?[a-z]:\\.*>|\S+@\S+.*[$%#]|[$%])(?: ?node .*)?$`),
 		is(failure, `\[?unhandledpromiserejection\w*: (?:unhandled promise rejection\. )?this error originated.*(?:\ncode:.*\n\})?`),
 		is(failure, failurePhrase),
 
@@ -150,7 +151,7 @@ var phrases = sync.OnceValue(func() []phrase {
 
 		is(glue, `(?:t ?= ?|[+@~≈] ?)?(?:\d+(?:\.\d+)?|\b(?:an?|half a|another|every|each|per|a few)\b|`+number+`|半|每|几) ?(?:more )?`+unit+`|\bt ?= ?\d+`),
 		is(glue, `第 ?`+number+` ?(?:轮|次|个|行|步|批|帧)|\b(?:lines?|round|node|nodejs|iteration|chrome) ?v?\d+\+?|\b\d+(?:st|nd|rd|th)\b|\bafter (?:that|which|this)\b|`+
-			`\bconsole\.(?:log|info)\b|\bat the (?:very )?(?:end|start)\b|\bin the end\b|\bnothing (?:else|more|after that)\b|\bthat s (?:it|all)\b|(?:没有|无)(?:其他|别的|更多)|for ?循环|\.(?:then|catch|finally)\b(?:\(\))?`),
+			`\bconsole\.(?:log|info|warn|error)\b|\bat the (?:very )?(?:end|start)\b|\bin the end\b|\bnothing (?:else|more|after that)\b|\bthat s (?:it|all)\b|(?:没有|无)(?:其他|别的|更多)|for ?循环|\.(?:then|catch|finally)\b(?:\(\))?`),
 		is(term, `\b(?:task|macrotask|microtask|tick|turn|loop|cycle|phase|timer) ?#?\d+ ?:|(?:宏任务|微任务|轮次) ?\d+ ?:|\b(?:no|without(?: any)?) errors?\b|(?:不会?|没有?|无)(?:报错|抛错|错误|异常)`),
 		is(swap, `\bvice versa\b|\b(?:any|either|some) order\b|\bother way\b|\bnot (?:sure|guaranteed|deterministic|fixed)\b|\bnon-?deterministic\b|\b(?:may|can|could) (?:vary|differ|change)\b|顺序不确定`),
 		is(forever, `\b(?:forever|for ever|and so on|so on|etc|endless(?:ly)?|infinite(?:ly)?(?: loop)?|indefinitely|repeat(?:s|ed|ing|edly)?|(?:in a )?loop(?:s|ing)|in a loop|over and over|`+
