@@ -74,3 +74,10 @@ func TestLongProgramsAreNotEndless(t *testing.T) {
 		}
 	}
 }
+
+func TestALongTraceIsCutShort(t *testing.T) {
+	program, order := usualOrder(t, model.Node, "a.js", "let p = Promise.resolve(); for (let i = 0; i < 12000; i++) p = p.then(() => console.log(i))")
+	if run, err := new(engine.Engine).Trace(program, order); err != nil || !run.Cut || run.Endless != nil || len(run.Console) == len(order.Entries) {
+		t.Errorf("the trace is not cut: %v", err)
+	}
+}

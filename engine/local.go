@@ -46,7 +46,7 @@ func (l *local) compile(program Program) compiled {
 
 func (l *local) trace(program Program, order Order) (*trace.Trace, error) {
 	config := sim.Config{Model: order.Model, Path: order.Path, Traced: true}
-	config.Horizon = sim.Horizon{Endless: order.Endless, Entries: len(order.Entries)}
+	config.Horizon = sim.Horizon{Search: sim.Replay, Endless: order.Endless, Entries: len(order.Entries)}
 	outcome, err := l.compile(program).execute(config)
 	if err != nil {
 		return nil, err
@@ -54,13 +54,19 @@ func (l *local) trace(program Program, order Order) (*trace.Trace, error) {
 	if order.Entries == nil { // only its choices were kept
 		return outcome.Trace, nil
 	}
-	if !slices.Equal(outcome.Lines, order.Lines) || len(outcome.Entries) != len(order.Entries) {
+	lines := order.Lines
+	if outcome.Unfinished {
+		lines = lines[:min(len(lines), len(outcome.Lines))]
+	}
+	if !slices.Equal(outcome.Lines, lines) || !outcome.Unfinished && len(outcome.Entries) != len(order.Entries) {
 		return nil, fault.Bug("a replay printed something else")
 	}
-	for i, entry := range order.Entries {
-		outcome.Trace.Console[i].Readings = entry.Readings
+	t := outcome.Trace
+	t.ExitCode, t.Endless = order.ExitCode, order.Endless
+	for i := range min(len(t.Console), len(order.Entries)) {
+		t.Console[i].Readings = order.Entries[i].Readings
 	}
-	return outcome.Trace, nil
+	return t, nil
 }
 
 func (c compiled) execute(config sim.Config) (sim.Outcome, error) {

@@ -15,8 +15,6 @@ type Result struct {
 	// an output that is not among Orders may then still be possible.
 	Complete      bool
 	Unpredictable Unpredictable // if set, Orders are only samples and are no key
-	// Relevant are the misconceptions that had a chance to change a run. No other one can.
-	Relevant model.Beliefs
 	// Consulted are the departures from the real rules that a run asked about. No other one can change it.
 	Consulted model.Policy
 	Steps     int // the work of the usual run
@@ -45,7 +43,6 @@ type Order struct {
 
 	Rare     bool          // it needs the machine to pause at an unlucky moment
 	Causes   []trace.Cause // what went otherwise than in the usual order
-	Errors   []string      // what went to standard error, such as an uncaught exception
 	ExitCode int
 
 	Runtime string       // the id of the first of the model's runtimes that prints it
@@ -54,13 +51,7 @@ type Order struct {
 }
 
 func newOrder(outcome sim.Outcome) Order {
-	order := Order{Entries: outcome.Entries, Endless: outcome.Endless, ExitCode: outcome.ExitCode, Lines: outcome.Lines}
-	for _, entry := range outcome.Entries {
-		if !entry.Stream.IsOutput() {
-			order.Errors = append(order.Errors, entry.Text)
-		}
-	}
-	return order
+	return Order{Lines: outcome.Lines, Entries: outcome.Entries, Endless: outcome.Endless, ExitCode: outcome.ExitCode}
 }
 
 // Uncaught lists the exceptions and rejections that the program did not handle.

@@ -70,7 +70,7 @@ func (a *app) verify(ctx context.Context, options verifyOptions, args []string) 
 		defer runtime.Close()
 	}
 	tally, err := options.checker.Verify(ctx, runtimes, list, func(exercise *exercises.Exercise, report realrun.Report) error {
-		if err := a.showVerified(report); err != nil || options.record == "" {
+		if err := a.showVerified(report); err != nil || options.record == "" || exercise.Task != nil {
 			return err
 		}
 		return realrun.Record(options.record, exercise.Program, report)

@@ -10,13 +10,14 @@ type Horizon struct {
 	Entries int
 }
 
-// Search is a way to find out whether a run is endless.
+// Search is a reason to stop a run before its end.
 type Search int
 
-// The ways, after none.
+// The reasons, after none.
 const (
 	Glance Search = iota + 1 // stop as Unfinished once the run is longer than nearly any that ends
 	Probe                    // watch the program's decisions, and stop as Endless if they lead nowhere; it may give up as Unfinished
+	Replay                   // stop as Unfinished once the trace is full
 )
 
 const (
@@ -72,6 +73,10 @@ func (r *Run) search() {
 	switch r.Horizon.Search {
 	case Glance:
 		if r.effort() >= glanceWork {
+			r.stopUnfinished()
+		}
+	case Replay:
+		if !r.recording() {
 			r.stopUnfinished()
 		}
 	case Probe:

@@ -20,14 +20,12 @@ const (
 	maxOutputLines = 100_000
 	maxTraceEvents = 50_000
 
-	// A misconception often makes a program endless, and diagnosis tries many.
-	maxBelievedSteps = 30_000
-	jobSteps         = 4 // a job costs about as much as this many iterations
+	jobSteps = 4 // a job costs about as much as this many iterations
 )
 
 func (r *Run) countStep() {
 	r.outcome.Steps++
-	if limit := cmp.Or(r.MaxSteps, maxSteps); r.outcome.Steps > limit || r.Beliefs != 0 && r.outcome.Steps > maxBelievedSteps {
+	if limit := cmp.Or(r.MaxSteps, maxSteps); r.outcome.Steps > limit {
 		r.overrun(fault.Limit("endless loop: stopped at the limit of %s iterations", strconv.Itoa(limit)))
 	}
 }

@@ -21,8 +21,7 @@ type Config struct {
 	Source   string
 	Format   trace.Format
 	Model    *model.Model // one runtime, not a family
-	Beliefs  model.Beliefs
-	Path     []int // the options to take at the first choices; later ones go the usual way
+	Path     []int        // the options to take at the first choices; later ones go the usual way
 	Traced   bool
 	Horizon  Horizon
 	MaxSteps int  // if not 0, a lower limit on the steps of the run
@@ -42,9 +41,7 @@ type Outcome struct {
 	Steps           int
 	ReadClock       bool
 	Random          bool
-	Peculiar        bool
 	BrowserSpecific bool // it depended on which browser ran it
-	Overworked      bool
 	GaveUp          bool // it had too many close comparisons of times, so some choices were missed
 	Trace           *trace.Trace
 }
@@ -102,7 +99,7 @@ func Execute(config Config, host func(*Run)) (outcome Outcome, err error) {
 		r.closeConsole()
 		r.closeTrace()
 		r.outcome.Steps += r.Clock.Steps()
-		r.outcome.GaveUp, r.outcome.Overworked = r.Clock.GaveUp(), r.Clock.GaveUp()
+		r.outcome.GaveUp = r.Clock.GaveUp()
 		outcome = r.outcome
 	}()
 	r.confine(r)
@@ -145,6 +142,6 @@ func (r *Run) Refuse(name string) {
 // BrowserTraits are asked for only where they make a difference. A program that never needs them runs alike in all
 // browsers, so only one is explored.
 func (r *Run) BrowserTraits() *model.BrowserTraits {
-	r.outcome.BrowserSpecific, r.outcome.Peculiar = true, true
+	r.outcome.BrowserSpecific = true
 	return &r.Model.Browser
 }

@@ -92,7 +92,7 @@ func TestRealBank(t *testing.T) {
 	}
 	onEachRuntime(t, func(t *testing.T, runtime Runtime) {
 		for _, exercise := range bank {
-			if !Suits(exercise, runtime) {
+			if exercise.Task != nil || !Suits(exercise, runtime) {
 				continue
 			}
 			// Node 11 is too old for much of what "node" stands for.

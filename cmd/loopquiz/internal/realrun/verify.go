@@ -39,11 +39,16 @@ func (c Checker) reports(ctx context.Context, runtimes []Runtime, exercise *exer
 	return func(yield func(Report) bool) {
 		suited := false
 		for _, runtime := range runtimes {
-			if !Suits(exercise, runtime) {
+			var report Report
+			switch node, isNode := runtime.(*Node); {
+			case exercise.Task != nil && isNode:
+				report = c.CheckTask(ctx, node, exercise)
+			case exercise.Task == nil && Suits(exercise, runtime):
+				report = c.Check(ctx, runtime, exercise.ID, exercise.Program)
+			default:
 				continue
 			}
-			suited = true
-			if !yield(c.Check(ctx, runtime, exercise.ID, exercise.Program)) {
+			if suited = true; !yield(report) {
 				return
 			}
 		}
