@@ -15,7 +15,6 @@ type Feedback struct {
 	Verdict
 	Explanation Explanation
 	Diagnosis   Diagnosis
-	Lessons     []Lesson            // unused; goes with its last user
 	Next        *exercises.Exercise // one to try next, or nil
 }
 

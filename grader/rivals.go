@@ -12,8 +12,7 @@ import (
 // trial is the program under another runtime than the key's.
 type trial struct {
 	runtime *model.Model
-	beliefs []misconception.ID // always nil; goes with its last reader
-	result  engine.Result      // has no orders if the run failed
+	result  engine.Result // has no orders if the run failed
 }
 
 // rival is a wrong order, and the other runtime that prints it.

@@ -13,7 +13,7 @@ import (
 )
 
 // ID names a misconception for good: scripts, packs and stored progress use it.
-type ID = model.Misconception
+type ID string
 
 // Misconception is a wrong rule that learners hold.
 type Misconception struct {

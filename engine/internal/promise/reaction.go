@@ -20,9 +20,9 @@ type origin struct {
 	hidden     bool // the program never gets the promises that it makes
 }
 
-// given notes whether then or catch was given a value where a function belongs.
+// given notes whether then or catch was given no function, or a value where one belongs.
 func (o origin) given(args ...goja.Value) origin {
-	o.noCallback = slices.ContainsFunc(args, func(arg goja.Value) bool { return !sim.Absent(arg) && !sim.Callable(arg) })
+	o.noCallback = !slices.ContainsFunc(args, sim.Callable) || slices.ContainsFunc(args, func(arg goja.Value) bool { return !sim.Absent(arg) && !sim.Callable(arg) })
 	return o
 }
 

@@ -26,6 +26,7 @@ type Work struct {
 
 	parent *Work
 	jobs   []*Job
+	open   []*Job  // its own and its parts', less some that are over
 	parts  []*Work // started by it
 	needs  []*Work // waited for by it
 	visit  int
@@ -89,8 +90,8 @@ func (w *Work) Catcher() func(goja.Value) {
 	return nil
 }
 
-// jobsOf lists the jobs of a work and of its parts and, if asked, of all that they wait for.
-func (r *Run) jobsOf(w *Work, withNeeds bool) (jobs []*Job) {
+// jobsOf lists the jobs of a work, of its parts and of all that they wait for.
+func (r *Run) jobsOf(w *Work) (jobs []*Job) {
 	r.works.visits++
 	var walk func(...*Work)
 	walk = func(list ...*Work) {
@@ -100,9 +101,7 @@ func (r *Run) jobsOf(w *Work, withNeeds bool) (jobs []*Job) {
 			}
 			w.visit, jobs = r.works.visits, append(jobs, w.jobs...)
 			walk(w.parts...)
-			if withNeeds {
-				walk(w.needs...)
-			}
+			walk(w.needs...)
 		}
 	}
 	walk(w)
@@ -120,6 +119,9 @@ func (r *Run) Track(job *Job) {
 	work, call := r.works.current, job.Call
 	if work != nil {
 		work.jobs = append(work.jobs, job)
+	}
+	for w := work; w != nil; w = w.parent {
+		w.open = append(w.open, job)
 	}
 	var tracked func()
 	tracked = func() {
@@ -149,7 +151,12 @@ func (r *Run) AfterJobs(jobs []*Job, then func()) {
 
 // AfterWork calls then when nothing of a work is left to run.
 func (r *Run) AfterWork(w *Work, then func()) {
-	r.after(workWaiter{func() bool { return !slices.ContainsFunc(r.jobsOf(w, false), isPending) }, then})
+	r.after(workWaiter{func() bool {
+		for len(w.open) > 0 && !isPending(w.open[0]) {
+			w.open = w.open[1:]
+		}
+		return len(w.open) == 0
+	}, then})
 }
 
 func (r *Run) after(waiter workWaiter) {
@@ -170,7 +177,7 @@ func (r *Run) wakeWaiters() {
 
 // CancelWork cancels the jobs of a work and of all that it waits for.
 func (r *Run) CancelWork(w *Work) {
-	for _, job := range r.jobsOf(w, true) {
+	for _, job := range r.jobsOf(w) {
 		if isPending(job) {
 			job.Call = func() {} // the host that holds it still expects to run it
 		}
@@ -214,5 +221,5 @@ func (r *Run) AfterBlock(call func()) {
 func (r *Run) released() bool { return r.works.blocked != nil && r.works.blocked.over() }
 
 func (r *Run) holdsBack(job *Job) bool {
-	return r.released() || r.works.blocked != nil && !slices.Contains(r.jobsOf(r.works.blocked.on, true), job) && r.Follows(model.BlocksAlone)
+	return r.released() || r.works.blocked != nil && !slices.Contains(r.jobsOf(r.works.blocked.on), job) && r.Follows(model.BlocksAlone)
 }
