@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"math"
 	"slices"
 
 	"loopquiz/classroom/assignment"
@@ -67,7 +68,7 @@ func (g *grading) markAnswer(r *Result, task assignment.Task, h *handIn, typed *
 	case !typed.Unreadable:
 		v = m.mark(typed)
 	}
-	answer := Answer{Task: task, Index: slices.Index(g.Assignment.Questions, task.Question), EndLine: typed.EndLine}
+	answer := Answer{Task: task, Index: slices.Index(g.Assignment.Questions, task.Question), EndLine: typed.EndLine, given: typed}
 	if h != nil {
 		answer.Place = Place{h.Path, typed.Line, h.Packed}
 	}
@@ -80,7 +81,7 @@ func (g *grading) markAnswer(r *Result, task assignment.Task, h *handIn, typed *
 	if v.failed && typed.Outcome == Wrong { // a busy machine changes no mark
 		v = &verdict{outcome: Wrong, credit: max(typed.Credit, v.credit), feedback: v.feedback, misconceptions: typed.Misconceptions}
 	}
-	typed.Outcome, typed.Credit, typed.Misconceptions = v.outcome, v.credit, v.misconceptions
+	typed.Outcome, typed.Credit, typed.Misconceptions = v.outcome, math.Round(v.credit*1e12)/1e12, nil // until the adjustments are known
 	answer.Outcome, answer.Mark, answer.Feedback, answer.verdict = v.outcome, Mark{tidy(v.credit * task.Points), task.Points}, v.feedback, v
 	return answer
 }

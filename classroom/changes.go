@@ -55,6 +55,9 @@ func (m *Marks) compareWithResults(previous map[string]Mark) {
 		if r.Before, r.Changed = nil, before.differs(r.Mark); r.Changed {
 			r.Before = &before
 		}
+		if r.Changed && !found {
+			r.Was = Missing
+		}
 	}
 }
 

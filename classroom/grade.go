@@ -174,7 +174,7 @@ func (g *grading) gather() (entries []*entry, isClass bool, err error) {
 	}
 	defer batch.Close()
 	g.marks.Warnings = append(g.marks.Warnings, batch.Warnings...)
-	if len(batch.Bundles) == 0 && len(g.Paths) > 0 {
+	if len(batch.Bundles) == 0 && len(g.Paths) > 0 && !batch.HasForm {
 		g.warn(i18n.M("there is no sheet in %s. A form's export must be named by itself, not in a folder or a zip", strings.Join(g.Paths, ", ")))
 	}
 	for found := range parallel.Map(batch.Bundles, func(bundle submission.Bundle) (found []*entry) {
@@ -187,7 +187,7 @@ func (g *grading) gather() (entries []*entry, isClass bool, err error) {
 		return cmp.Or(a.origin.Argument-b.origin.Argument, slices.Compare(a.origin.Names, b.origin.Names))
 	})
 	g.adopt(entries)
-	isClass = g.From.Members == nil && (batch.HasMany || !g.isOnePersons(entries))
+	isClass = g.From.Members == nil && (batch.HasForm || len(g.Paths) > 1 || !g.isOnePersons(entries))
 	for _, paper := range g.Papers {
 		entries = append(entries, g.readPaper(paper))
 	}
@@ -216,6 +216,11 @@ func (g *grading) finish(earlier map[string]account) {
 	for _, r := range g.marks.Results {
 		a := g.accounts[r.Student.ID]
 		a.Status, a.Score, a.Max, a.Marked = r.Status, r.Score, r.Max, r.HasMark()
+		for _, answer := range r.Answers {
+			if answer.given != nil {
+				answer.given.Misconceptions = answer.misconceptions()
+			}
+		}
 	}
 	if !g.Alone {
 		g.marks.Alike = g.findAlike()

@@ -44,7 +44,9 @@ func (c *gradeCommand) enterPapers() error {
 	c.job.Adjustments = classroom.Adjustments{}
 	before := map[string]classroom.Mark{}
 	for _, r := range class.Results {
-		before[r.Student.ID] = r.Mark
+		if r.HasMark() {
+			before[r.Student.ID] = r.Mark
+		}
 	}
 	left := marking.Run(marking.Config{Engine: c.engine, Marks: class, Printer: c.out, Save: func(paper classroom.TypedPaper) (*classroom.Marks, error) {
 		c.job.Papers = []classroom.TypedPaper{paper}

@@ -137,7 +137,6 @@ var zhMarks = catalogue{
 	{"%d of %d entered", "已录入 %d / %d"},
 	{"Type part of an id or a name. Enter alone takes the first in the list. Esc finishes.", "输入学号或姓名的一部分。直接按 Enter 选列表里的第一人。Esc 结束。"},
 	{"Press the letter at the foot of the paper: %s", "请按试卷页脚上的卷别字母：%s"},
-	{"+ right · - wrong · an option's letter · the answer, or =POINTS, and Enter · ↑ back", "+ 对 · - 错 · 选项字母 · 输入答案或 =得分 后按 Enter · ↑ 返回"},
 	{"Enter saves the paper · ↑ goes back", "Enter 保存这份试卷 · ↑ 返回"},
 	{"Key: %s", "答案：%s"},
 	{"code, out of %s", "代码题，满分 %s"},
@@ -181,4 +180,5 @@ var zhMarks = catalogue{
 	{"The mean and the median cover the %d whose work was marked. Over all %d who are not excused, with 0 for the rest, the mean is %s.",
 		"平均分和中位数只统计已评分的 %d 人。若统计除免做以外的全部 %d 人，其余按 0 分计，平均分是 %s。"},
 	{"Question %d: the same code, but for comments, layout and names, came from %s", "第 %d 题：除注释、排版和命名外，这些学生的代码相同：%s"},
+	{"+ right · - wrong · A B C an option · ANSWER or =POINTS, then Enter · ↑ back", "+ 对 · - 错 · A B C 选项 · 输入答案或 =得分，再按 Enter · ↑ 返回"},
 }

@@ -187,7 +187,7 @@ func (r report) Lessons() []misconceptionRow {
 // Remarks are what else the teacher should know about the whole class.
 func (r report) Remarks() (list []string) {
 	for _, warning := range r.Warnings {
-		list = append(list, r.Say(warning))
+		list = append(list, r.T("%s.", i18n.Capitalize(r.Say(warning))))
 	}
 	for i := range r.Assignment.Questions {
 		if reason := r.Dropped[i+1]; reason != "" {

@@ -133,12 +133,12 @@ func onCode(lang i18n.Lang, answer classroom.Answer) (paragraphs []string) {
 	}
 	v, hidden := answer.Feedback.Code, 0
 	paragraphs = []string{lang.T("%d of %d scenarios pass.", v.Passed(), len(v.Scenarios))}
+	told := map[string]bool{}
 	for _, f := range v.Failures {
-		text := grader.CodeVerdict{Failures: []grader.CodeFailure{f}}.Summary(lang)
 		if f.Hidden && f.Breach.Kind == "" {
 			hidden++
-		} else if len(paragraphs) <= mostTold && !slices.Contains(paragraphs, text) {
-			paragraphs = append(paragraphs, text)
+		} else if finding := f.Finding(lang); len(told) < mostTold && !told[finding] {
+			paragraphs, told[finding] = append(paragraphs, grader.CodeVerdict{Failures: []grader.CodeFailure{f}}.Summary(lang)), true
 		}
 	}
 	if hidden > 0 {

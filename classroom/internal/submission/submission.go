@@ -71,7 +71,7 @@ type Batch struct {
 	Options
 	Bundles  []Bundle
 	Warnings []i18n.Message
-	HasMany  bool // it includes a form, or more than one path was given
+	HasForm bool
 
 	sources  []source
 	archives []io.Closer
@@ -81,9 +81,9 @@ type Batch struct {
 // Find lists the files without reading any sheet. Only a path that does not exist, or a form or lone zip
 // that cannot be read, is an error: trouble with one student's file is that student's result.
 func Find(paths []string, options Options) (*Batch, error) {
-	b := &Batch{Options: options, HasMany: len(paths) > 1, readers: make(chan struct{}, runtime.GOMAXPROCS(0))}
+	b := &Batch{Options: options, readers: make(chan struct{}, runtime.GOMAXPROCS(0))}
 	for i, path := range paths {
-		if err := b.add(i, path); err != nil {
+		if err := b.add(i, path, len(paths) == 1); err != nil {
 			b.Close()
 			return nil, err
 		}
@@ -99,7 +99,7 @@ func (b *Batch) Close() {
 	}
 }
 
-func (b *Batch) add(argument int, path string) error {
+func (b *Batch) add(argument int, path string, isAlone bool) error {
 	info, err := os.Lstat(path)
 	if err != nil {
 		return err
@@ -119,14 +119,14 @@ func (b *Batch) add(argument int, path string) error {
 		return nil
 	case !info.Mode().IsRegular():
 	case slices.Contains([]string{".csv", ".tsv", ".xlsx", ".xls"}, ending):
-		b.HasMany = true
+		b.HasForm = true
 		return b.addForm(path, origin)
 	case ending == ".zip":
 		if archive, err := zip.OpenReader(path); archive != nil {
 			b.archives = append(b.archives, archive)
 			b.sources = append(b.sources, b.entries(&archive.Reader, path, Origin{Argument: argument, Root: info.Name()})...)
 			return nil
-		} else if !b.HasMany {
+		} else if isAlone {
 			return i18n.Errorf("%s: %v", path, brokenZip(err))
 		}
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // promptWidth is the room to the left of what is typed.
-const promptWidth = 13
+const promptWidth = 15
 
 func (m *model) View() tea.View {
 	p := m.Printer
@@ -30,13 +30,13 @@ func (m *model) View() tea.View {
 	default:
 		top = append(top, m.label(p.T("Student"))+oneLine(m.paper.Student.Label())+"  "+p.Bold(m.paper.Version), "")
 		body, cursorRow = m.answers()
-		if help = p.T("+ right · - wrong · an option's letter · the answer, or =POINTS, and Enter · ↑ back"); m.stage == len(m.tasks) {
+		if help = p.T("+ right · - wrong · A B C an option · ANSWER or =POINTS, then Enter · ↑ back"); m.stage == len(m.tasks) {
 			help = p.T("Enter saves the paper · ↑ goes back")
 		}
 	}
 	foot := append(append([]string{""}, terminal.Wrap(m.message, m.width)...), terminal.Wrap(p.Faint(help), m.width)...)
 	room := max(1, m.height-len(top)-len(foot))
-	skipped := max(0, min(cursorRow+2, len(body))-room)
+	skipped := max(0, min(cursorRow+4, len(body))-room)
 	if m.stage == len(m.tasks) {
 		skipped = max(0, len(body)-room)
 	}
@@ -80,11 +80,16 @@ func (m *model) answers() (lines []string, cursorRow int) {
 		sign, shown := p.Bad("✗"), oneLine(m.paper.Answers[i])
 		if credit == 1 {
 			sign = p.Good("✓")
+		} else if credit > 0 {
+			sign = p.Note("~")
 		}
 		switch number := fmt.Sprintf("%2d ", task.Number); {
 		case i == m.stage:
 			cursorRow = len(lines)
-			lines = append(lines, m.label(p.Accent(number+"›"))+m.input.View(), m.label("")+p.Faint(p.T("Key: %s", m.key(i))))
+			lines = append(lines, m.label(p.Accent(number+"›"))+m.input.View())
+			for _, line := range terminal.Wrap(p.T("Key: %s", m.key(i)), max(20, m.width-promptWidth)) {
+				lines = append(lines, m.label("")+p.Faint(line))
+			}
 		case i > m.stage && m.typed(i) == "":
 			lines = append(lines, p.Faint(number))
 		default:
