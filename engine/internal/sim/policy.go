@@ -88,7 +88,7 @@ func (r *Run) runChildrenAfter(job *Job) {
 
 // RunNow runs a job inside the running code, as only a policy does.
 func (r *Run) RunNow(job *Job) {
-	const deepest = 200 // a callback that schedules itself would otherwise overflow the stack, which is slow
+	const deepest = 24 // a callback that schedules itself must be stopped early: unwinding takes quadratic time
 	if r.nestedJobs++; r.nestedJobs > deepest {
 		r.Fail(fault.Limit("stopped at the limit of %s jobs", strconv.Itoa(deepest)))
 	}
