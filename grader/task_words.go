@@ -14,7 +14,6 @@ import (
 const (
 	momentsInWords = 3
 	timelineRows   = 12
-	callsInWords   = 6
 )
 
 // Summary says in plain text whether the solution is right, or else which rule it breaks first, and how.
@@ -148,18 +147,9 @@ func mishap(b trace.Breach) i18n.Message {
 }
 
 func wrongCalls(b trace.Breach) i18n.Message {
-	timed := slices.ContainsFunc(b.Wanted, func(m trace.Moment) bool { return m.At >= 0 }) || len(b.Wanted) == 0
-	// Long lists start just before their first difference.
-	from := 0
-	for max(len(b.Wanted), len(b.Made))-from > callsInWords && from+1 < min(len(b.Wanted), len(b.Made)) &&
-		alike(b.Wanted[from], b.Made[from]) && alike(b.Wanted[from+1], b.Made[from+1]) {
-		from++
-	}
+	timed := len(b.Wanted) == 0 || b.Wanted[0].At >= 0
 	list := func(calls []trace.Moment) (text i18n.Message) {
-		if from > 0 {
-			text = i18n.Verbatim("…")
-		}
-		for _, call := range calls[from:min(len(calls), from+callsInWords)] {
+		for _, call := range calls {
 			word := i18n.Verbatim(call.Call)
 			if timed {
 				word = i18n.M("%s at %d ms", call.Call, call.At)
@@ -169,22 +159,20 @@ func wrongCalls(b trace.Breach) i18n.Message {
 			}
 			text = word
 		}
-		if len(calls) > from+callsInWords {
-			return i18n.M("%s, then %s", text, "…")
-		}
 		return text
 	}
+	wanted, made := list(b.Wanted), list(b.Made)
 	switch {
-	case len(b.Wanted) == 0:
-		return i18n.M("expected no call of %s; got %s", b.Name, list(b.Made))
-	case len(b.Made) == 0:
-		return i18n.M("expected %s; got no call", list(b.Wanted))
+	case made.IsZero():
+		return i18n.M("expected %s, but that call never comes", wanted)
+	case wanted.IsZero() && b.Number > 1:
+		return i18n.M("expected no more calls of %s, got %s", b.Name, made)
+	case wanted.IsZero():
+		return i18n.M("expected no call of %s, got %s", b.Name, made)
+	case b.Number > 0:
+		return i18n.M("call %d should be %s, and is %s", b.Number, wanted, made)
 	}
-	return i18n.M("expected %s; got %s", list(b.Wanted), list(b.Made))
-}
-
-func alike(wanted, made trace.Moment) bool {
-	return (wanted.At < 0 || wanted.At == made.At) && strings.HasPrefix(made.Call, strings.TrimSuffix(wanted.Call, ")"))
+	return i18n.M("expected %s; got %s", wanted, made)
 }
 
 // TimelineRow is one thing that happened under a failing schedule.

@@ -30,6 +30,7 @@ type Breach struct {
 	Name             string       `json:",omitempty"`
 	Expected, Actual string       `json:",omitempty"`
 	Wanted, Made     []Moment     `json:",omitempty"`
+	Number           int          `json:",omitempty"` // if not 0, those lists hold only the call with this number
 	Note             string       `json:",omitempty"` // the message that the author gave to the assertion
 	Fault            *fault.Error `json:",omitempty"`
 }

@@ -15,11 +15,6 @@ var AssertSource string
 
 var assertSource = &script.Library{Name: "node:assert", Text: AssertSource}
 
-var unmodelledAssert = unmodelled{
-	{since: 22, names: "Assert partialDeepStrictEqual"},
-	{since: 22, until: 24, names: "CallTracker"},
-}
-
 // FailedAssertion is what an assertion found. A value that it does not have is nil.
 type FailedAssertion struct {
 	Operator                  string
@@ -27,22 +22,25 @@ type FailedAssertion struct {
 }
 
 // NewAssert makes another node:assert, which calls failed in place of throwing. That must end the run.
-func (l *Library) NewAssert(failed func(FailedAssertion)) *goja.Object {
+// The members that it lacks go to refuse.
+func (l *Library) NewAssert(failed func(FailedAssertion), refuse func(owner, names, name string) goja.Value) *goja.Object {
 	report := l.Function("failed", 1, func(call goja.FunctionCall) goja.Value {
 		f := call.Argument(0).ToObject(l.VM)
 		failed(FailedAssertion{f.Get("operator").String(), f.Get("actual"), f.Get("expected"), f.Get("message")})
 		return nil
 	})
-	made := l.Call(l.Load(assertSource), nil, l.VM.ToValue(l.Model.Release), l.namespace("internals", l.internal), report)
-	return l.guardAssert(made.ToObject(l.VM))
+	made := l.Call(l.Load(assertSource), nil, l.namespace("internals", l.internal), report)
+	return l.guardAssert(made.ToObject(l.VM), refuse)
 }
 
-func (l *Library) newAssert() *goja.Object { return l.guardAssert(l.load(assertSource)) }
+func (l *Library) newAssert() *goja.Object { return l.guardAssert(l.load(assertSource), l.Unmodelled) }
 
-func (l *Library) guardAssert(assert *goja.Object) *goja.Object {
+func (l *Library) guardAssert(assert *goja.Object, refuse func(owner, names, name string) goja.Value) *goja.Object {
 	for _, variant := range []goja.Value{assert, assert.Get("strict")} {
 		if object, ok := variant.(*goja.Object); ok {
-			l.Extend(object, func(name string) goja.Value { return l.refuse("assert", name, unmodelledAssert) })
+			l.Extend(object, func(name string) goja.Value {
+				return refuse("assert.", "Assert partialDeepStrictEqual CallTracker", name)
+			})
 		}
 	}
 	return assert

@@ -1,15 +1,16 @@
 // assert. The messages that Node writes for a failure are diffs that change with every version, so reading one is refused.
 // A task's scenarios have a copy of their own, whose failures go to `failed`, which does not return.
-(function (release, internals, failed) {
+(function (internals, failed) {
   'use strict';
   const { isDeepEqual, needFunction, refuse } = internals;
+  const { AssertsSameValues, AssertsNaNLoosely } = internals.traits;
   const nothingThrown = Symbol('nothing thrown');
   const refused = (name) => ({ get: () => refuse(name), configurable: true });
 
   class AssertionError extends Error {
     constructor({ message, actual, expected, operator }, keepsMessage = true) {
       super();
-      const name = release < 12 ? 'AssertionError [ERR_ASSERTION]' : 'AssertionError';
+      const name = AssertsNaNLoosely ? 'AssertionError' : 'AssertionError [ERR_ASSERTION]';
       Object.assign(this, { generatedMessage: !message, name, code: 'ERR_ASSERTION', actual, expected, operator });
       Object.defineProperties(this, {
         stack: refused('AssertionError.stack'),
@@ -23,17 +24,17 @@
   function check(holds, failure, keepsMessage) {
     if (holds) return;
     failed?.(failure);
-    throw failure.message instanceof Error && release >= 10 ? failure.message : new AssertionError(failure, keepsMessage);
+    throw failure.message instanceof Error && AssertsSameValues ? failure.message : new AssertionError(failure, keepsMessage);
   }
 
   // Since Node 22 a diff follows the program's own message where a strict comparison fails.
   function comparing(operator, test) {
-    const keepsMessage = release < 22 || operator !== 'strictEqual' && operator !== 'deepStrictEqual';
+    const keepsMessage = !AssertsNaNLoosely || operator !== 'strictEqual' && operator !== 'deepStrictEqual';
     return (actual, expected, message) => check(test(actual, expected), { message, actual, expected, operator }, keepsMessage);
   }
 
-  const loose = (a, b) => a == b || release >= 14 && Object.is(a, b);
-  const strict = release < 10 ? (a, b) => a === b : Object.is;
+  const loose = (a, b) => a == b || AssertsNaNLoosely && Object.is(a, b);
+  const strict = AssertsSameValues ? Object.is : (a, b) => a === b;
 
   function matches(thrown, expected) {
     if (expected === undefined) return true;
@@ -42,7 +43,7 @@
       if (expected.prototype && thrown instanceof expected) return true;
       return expected !== Error && !Error.isPrototypeOf(expected) && expected.call({}, thrown) === true;
     }
-    if (release < 10) refuse('assert.throws(fn, Object)');
+    if (!AssertsSameValues) refuse('assert.throws(fn, Object)');
     const keys = Object.keys(expected).concat(expected instanceof Error ? ['name', 'message'] : []);
     return Object(thrown) === thrown && keys.every((key) =>
       expected[key] instanceof RegExp ? expected[key].test(thrown[key]) : isDeepEqual(thrown[key], expected[key], true));
@@ -58,7 +59,7 @@
 
   function expectNoError(operator, thrown, expected) {
     if (thrown === nothingThrown) return;
-    if (typeof expected === 'string' || matches(thrown, expected) && (expected || release >= 10)) check(false, { operator, actual: thrown });
+    if (typeof expected === 'string' || matches(thrown, expected) && (expected || AssertsSameValues)) check(false, { operator, actual: thrown });
     throw thrown;
   }
 
@@ -91,8 +92,8 @@
     AssertionError,
     equal: comparing('==', loose),
     notEqual: comparing('!=', (a, b) => !loose(a, b)),
-    strictEqual: comparing(release < 10 ? '===' : 'strictEqual', strict),
-    notStrictEqual: comparing(release < 10 ? '!==' : 'notStrictEqual', (a, b) => !strict(a, b)),
+    strictEqual: comparing(AssertsSameValues ? 'strictEqual' : '===', strict),
+    notStrictEqual: comparing(AssertsSameValues ? 'notStrictEqual' : '!==', (a, b) => !strict(a, b)),
     deepEqual: comparing('deepEqual', (a, b) => isDeepEqual(a, b, false)),
     notDeepEqual: comparing('notDeepEqual', (a, b) => !isDeepEqual(a, b, false)),
     deepStrictEqual: comparing('deepStrictEqual', (a, b) => isDeepEqual(a, b, true)),
@@ -101,15 +102,15 @@
     doesNotThrow(block, expected) { expectNoError('doesNotThrow', thrownBy(block), expected); },
     fail(message, ...more) { check(false, { message, operator: 'fail' }, more.length === 0); },
     ifError(actual) {
-      if (release < 10 && actual) throw actual;
-      check(release < 10 || actual === undefined || actual === null, { actual, expected: null, operator: 'ifError' });
+      if (!AssertsSameValues && actual) throw actual;
+      check(!AssertsSameValues || actual === undefined || actual === null, { actual, expected: null, operator: 'ifError' });
     },
   });
-  if (release < 10) return ok;
+  if (!AssertsSameValues) return ok;
 
   ok.rejects = async (source, expected) => expectError('rejects', await rejectionOf(source), expected);
   ok.doesNotReject = async (source, expected) => expectNoError('doesNotReject', await rejectionOf(source), expected);
-  if (release >= 12) {
+  if (AssertsNaNLoosely) {
     ok.match = comparing('match', (text, pattern) => typeof text === 'string' && pattern.test(text));
     ok.doesNotMatch = comparing('doesNotMatch', (text, pattern) => typeof text === 'string' && !pattern.test(text));
   }

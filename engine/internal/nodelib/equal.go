@@ -32,12 +32,12 @@ func (c *comparison) equal(a, b goja.Value) bool {
 	switch {
 	case aIsObject && bIsObject:
 		return x == y || c.equalObjects(x, y)
-	case c.strict && !c.Model.Since(10):
+	case c.strict && !c.Model.Library.AssertsSameValues:
 		return a.StrictEquals(b)
 	case c.strict:
 		return a.SameAs(b)
 	}
-	return aIsObject == bIsObject && a.Equals(b) || c.Model.Since(14) && a.SameAs(b)
+	return aIsObject == bIsObject && a.Equals(b) || c.Model.Library.AssertsNaNLoosely && a.SameAs(b)
 }
 
 func (c *comparison) equalObjects(a, b *goja.Object) bool {

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	_ "embed"
+	"slices"
 
 	"github.com/dop251/goja"
 
@@ -74,7 +75,8 @@ func (r *run) hostFunction(name string) sim.Native {
 	return nil
 }
 
-// failExpectation takes a trace.BreachKind, what was expected, what was found and a name.
+// failExpectation takes a trace.BreachKind, what was expected, what was found, a name, and for calls
+// how many agree.
 func (r *run) failExpectation(call goja.FunctionCall) goja.Value {
 	breach := trace.Breach{Kind: trace.BreachKind(call.Argument(0).String())}
 	expected, actual := call.Argument(1), call.Argument(2)
@@ -83,7 +85,7 @@ func (r *run) failExpectation(call goja.FunctionCall) goja.Value {
 	}
 	switch breach.Kind {
 	case trace.BreachCalls:
-		breach.Wanted, breach.Made = r.callMoments(breach.Name, expected), r.callMoments(breach.Name, actual)
+		r.compareCalls(&breach, r.elements(expected), r.elements(actual), int(call.Argument(4).ToInteger()))
 		r.fail(breach)
 	case trace.BreachOverlap:
 		breach.Name, breach.Actual = r.showCall(breach.Name, r.elements(expected)), r.showCall(breach.Name, r.elements(actual))
@@ -95,13 +97,24 @@ func (r *run) failExpectation(call goja.FunctionCall) goja.Value {
 	return nil
 }
 
-// callMoments reads a list of { at, args }. A call that may come at any time is at -1.
-func (r *run) callMoments(name string, list goja.Value) []trace.Moment {
-	calls := r.elements(list)
-	moments := make([]trace.Moment, min(len(calls), maxMoments))
-	for i := range moments {
-		call := calls[i].ToObject(r.VM)
-		moments[i] = trace.Moment{At: int(call.Get("at").ToInteger()), Kind: trace.MomentCall, Call: r.showCall(name, r.elements(call.Get("args")))}
+// compareCalls keeps short lists of calls whole, and of long ones the first that differs.
+// A call is { at, args }, and one that may come at any time is at -1.
+func (r *run) compareCalls(breach *trace.Breach, wanted, made []goja.Value, agreed int) {
+	const short = 3
+	from, to := 0, short
+	if max(len(wanted), len(made)) > short {
+		from, to, breach.Number = agreed, agreed+1, agreed+1
 	}
-	return moments
+	moments := func(calls []goja.Value) (list []trace.Moment) {
+		for _, value := range calls[from:min(to, len(calls))] {
+			call := value.ToObject(r.VM)
+			text := r.showCall(breach.Name, r.elements(call.Get("args")))
+			list = append(list, trace.Moment{At: int(call.Get("at").ToInteger()), Kind: trace.MomentCall, Call: text})
+		}
+		return list
+	}
+	breach.Wanted, breach.Made = moments(wanted), moments(made)
+	if breach.Number > 0 && len(breach.Made) > 0 { // what happens later is no part of the lesson
+		r.moments = slices.DeleteFunc(r.moments, func(m trace.Moment) bool { return m.At > breach.Made[0].At })
+	}
 }

@@ -68,8 +68,10 @@
 
   function compareCalls(spied, wanted) {
     const { name, calls } = records.get(spied);
-    const agree = (want, i) => onTime(want, calls[i]) && want.args.every((arg, n) => same(calls[i].args[n], arg));
-    if (calls.length !== wanted.length || !wanted.every(agree)) host.fail('calls', wanted, calls, name);
+    const agree = (want, call) => want && call && onTime(want, call) && want.args.every((arg, n) => same(call.args[n], arg));
+    let agreed = 0;
+    while (agree(wanted[agreed], calls[agreed])) agreed++;
+    if (agreed < calls.length || agreed < wanted.length) host.fail('calls', wanted, calls, name, agreed);
   }
 
   const timed = (calls) => calls.map(([time, ...args]) => ({ ...timeOf(time), args }));
@@ -78,7 +80,7 @@
   // An error must be the very one, unless errorLike made it.
   function same(actual, expected) {
     const kind = likenesses.get(expected);
-    if (kind) return actual instanceof kind && (expected.message === '' || actual.message === expected.message);
+    if (kind) return kind.isPrototypeOf(actual) && (expected.message === '' || actual.message === expected.message);
     return expected instanceof Error ? actual === expected : host.equal(actual, expected);
   }
 
@@ -117,7 +119,7 @@
       if (host.timers() > ownTimers) host.fail('timer');
     },
     errorLike(error) {
-      likenesses.set(error, error.constructor);
+      likenesses.set(error, Object.getPrototypeOf(error));
       return error;
     },
     forbid(owner, method) {

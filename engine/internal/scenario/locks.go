@@ -63,6 +63,9 @@ func (r *run) lockBuiltins() {
 			pinSymbol(owner, symbol)
 		}
 	}
+	for _, class := range [...]string{"Array", "Promise"} { // their methods make what this names
+		sim.Must(r.prototypeOf(class).DefineDataProperty("constructor", nil, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
+	}
 	// Nothing may come between an array or a plain object and its properties, nor steer an iteration.
 	extend := r.global("Object").Get("preventExtensions")
 	r.Call(extend, nil, r.prototypeOf("Object"))
@@ -117,7 +120,7 @@ func (r *run) planLocks() []lock {
 // add notes how a word is to be locked, if the object has it and does not merely inherit it from Object or Function.
 func (l *lock) add(r *run, owner *goja.Object, name string) {
 	defer func() { _ = recover() }() // a member that is not modelled ends the run, and needs no lock
-	if name == "prototype" || name == "length" || name == "name" && sim.Callable(owner) {
+	if sim.Among("prototype constructor length", name) || name == "name" && sim.Callable(owner) {
 		return
 	}
 	var value goja.Value

@@ -203,12 +203,12 @@ func (r *run) assertModule() goja.Value {
 			breach.Note = f.Message.String()
 		}
 		r.mismatch(breach, f.Expected, f.Actual)
-	})
+	}, r.refuseAmong)
 }
 
 func (r *run) mismatch(breach trace.Breach, expected, actual goja.Value) {
 	breach.Expected, breach.Actual = r.show(expected), r.show(actual)
-	if breach.Kind == trace.BreachDiffers && breach.Expected == breach.Actual && !strings.HasSuffix(breach.Actual, ellipsis) {
+	if breach.Kind == trace.BreachDiffers && breach.Expected == breach.Actual && !strings.Contains(breach.Actual, ellipsis) {
 		breach.Kind = trace.BreachCopy
 	}
 	r.fail(breach)

@@ -100,6 +100,7 @@ func (r *run) elapsed() int {
 // watch makes every error that reaches the loop a failure, whatever listens for it.
 func (r *run) watch() {
 	r.AfterPrint = nil // logging takes no time, so it changes no schedule
+	r.Waiting = nil    // what a runaway starves is on no line of the solution
 	sim.Define(r.VM.GlobalObject(), "console", r.Namespace(r.consoleMethod))
 	noteUnhandled := r.Promises.Unhandled
 	r.rejectedAt = map[*promise.Promise]int{}

@@ -87,7 +87,7 @@ func (r *run) show(value goja.Value) string {
 	if value == nil {
 		return "undefined"
 	}
-	text := "?"
+	text := ellipsis
 	r.Try(func() {
 		if object, ok := value.(*goja.Object); ok && (object.ClassName() == "Error" || sim.IsOpaque(object)) {
 			text = value.String()

@@ -69,7 +69,7 @@ func New(scenarios, name, source string) *Suite {
 
 // libraryWords are the names that the scenarios use through their libraries, or through the language itself.
 var libraryWords = sync.OnceValue(func() map[string]bool {
-	return syntax.Names(Helpers + ";" + nodelib.AssertSource + "; Array, constructor, next, resolve, then, toString, valueOf, exec")
+	return syntax.Names(Helpers + ";" + nodelib.AssertSource + "; next, resolve, then, toString, valueOf, exec")
 })
 
 // List runs the file with a stand-in for the solution. An error is the fault of the scenarios.

@@ -48,7 +48,7 @@ test('Any value may be an item or a result, also twice', { zh: '任何值都可�
 test('A plain value frees its place at once', { zh: '返回普通值时立即让出名额' }, () => {
   const work = workFor({ a: 200, b: () => 'B', c: 100, d: () => 'D', e: 200, f: 50 });
   expectValue(mapLimit(['a', 'b', 'c', 'd', 'e', 'f'], 2, work), ['A', 'B', 'C', 'D', 'E', 'F'], 300);
-  expectCalls(work, [0, 'a'], [0, 'b'], [0, 'c'], [atOnce(100), 'd'], [atOnce(100), 'e'], [atOnce(200), 'f']);
+  expectCalls(work, [0, 'a'], [0, 'b'], [0, 'c'], [atOnce(100), 'd'], [100, 'e'], [atOnce(200), 'f']);
 });
 
 test('At the first rejection it rejects at once, and starts no more', { zh: '遇到第一个拒绝就立即拒绝，不再开始新的项' }, () => {

@@ -29,7 +29,7 @@ test('Tasks start in order, each as soon as a place is free', { zh: '任务按�
   const { task, add } = setUp(2);
   const [a, b] = choose([100, 350], [350, 100]);
   for (const [name, ms] of Object.entries({ a, b, c: 100, d: 200, e: 100 })) add(name, ms);
-  expectCalls(task, [atOnce(0), 'a'], [atOnce(0), 'b'], [atOnce(100), 'c'], [atOnce(200), 'd'], [atOnce(350), 'e']);
+  expectCalls(task, [atOnce(0), 'a'], [0, 'b'], [atOnce(100), 'c'], [atOnce(200), 'd'], [atOnce(350), 'e']);
 });
 
 test('It keeps to any limit', { zh: '任何 limit 都要遵守' }, () => {
@@ -57,7 +57,7 @@ test('A task that throws frees its place, and only that', { zh: '抛出异常的
   expectError(add('c', throws), error);
   expectValue(add('d', 100), 'D');
   later(150, () => expectValue(add('e', 100), 'E'));
-  expectCalls(task, [0, 'a'], [atOnce(0), 'b'], [atOnce(100), 'c'], [atOnce(100), 'd'], [atOnce(200), 'e']);
+  expectCalls(task, [0, 'a'], [0, 'b'], [atOnce(100), 'c'], [100, 'd'], [atOnce(200), 'e']);
 });
 
 test('A task may return a plain value', { zh: '任务可以返回普通值' }, () => {
@@ -66,7 +66,7 @@ test('A task may return a plain value', { zh: '任务可以返回普通值' }, (
   expectValue(add('b', 100), 'B');
   expectValue(add('c', () => undefined), undefined);
   expectValue(add('d', 100), 'D');
-  expectCalls(task, [0, 'a'], [atOnce(0), 'b'], [atOnce(100), 'c'], [atOnce(100), 'd']);
+  expectCalls(task, [0, 'a'], [0, 'b'], [atOnce(100), 'c'], [100, 'd']);
 });
 
 test('Tasks may be added while others run', { zh: '其他任务运行时也可以添加任务' }, () => {
