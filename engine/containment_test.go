@@ -102,7 +102,7 @@ func TestAChangedModelReachesTheWorkerWhole(t *testing.T) {
 
 func TestAPanicInTheEngineIsABug(t *testing.T) {
 	broken := model.Node26.With(func(m *model.Model) { m.Members = []*model.Model{nil} })
-	if failure := failureOf(t, isolated(t), broken, "console.log(1)"); failure.Kind != fault.KindBug {
+	if failure := failureOf(t, new(engine.Engine), broken, "console.log(1)"); failure.Kind != fault.KindBug {
 		t.Errorf("got %s error %q", failure.Kind, failure)
 	}
 }

@@ -75,7 +75,8 @@ func (e *Engine) orders(asked request) (Result, error) {
 
 // Trace replays an order that Explore found, and records it step by step.
 func (e *Engine) Trace(program Program, order Order) (*trace.Trace, error) {
-	answer, err := e.ask(request{Program: program, Model: cmp.Or(order.Model, model.ByID(order.Runtime)), Replay: &order})
+	order.Model = cmp.Or(order.Model, model.ByID(order.Runtime))
+	answer, err := e.ask(request{Program: program, Replay: &order})
 	return answer.Trace, err
 }
 

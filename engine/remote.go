@@ -22,20 +22,20 @@ func Serve() error {
 // request asks for a program's orders or, if it names one, for that order's trace.
 type request struct {
 	Program  Program
-	Model    *model.Model `json:",omitempty"`
+	Model    *model.Model
 	Budget   explore.Budget
 	MaxSteps int
-	Suite    *suiteRequest `json:",omitempty"`
-	Replay   *Order        `json:",omitempty"`
+	Suite    *suiteRequest
+	Replay   *Order
 
 	outgrown *bool // see sim.Supervision
 }
 
 type reply struct {
 	Result Result
-	Trace  *trace.Trace `json:",omitempty"`
-	Suite  *Suite       `json:",omitempty"`
-	Fault  *fault.Error `json:",omitempty"`
+	Trace  *trace.Trace
+	Suite  *Suite
+	Fault  *fault.Error
 }
 
 // ask has a request answered wherever its program may run.
@@ -85,7 +85,6 @@ func (l *local) answer(asked request) (answer reply) {
 	case asked.Suite != nil:
 		answer.Suite, err = asked.Suite.answer(asked.Program)
 	case asked.Replay != nil:
-		asked.Replay.Model = asked.Model
 		answer.Trace, err = l.trace(asked.Program, *asked.Replay)
 	default:
 		config := sim.Config{MaxSteps: asked.MaxSteps, Supervision: sim.Supervision{Outgrown: asked.outgrown}}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"log"
 	"os"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -50,7 +51,8 @@ func isolate(e *engine.Engine, cmd *cobra.Command, args []string) error {
 	e.Worker = []string{self, workerFlag}
 	e.OneProgram = len(args) == 1 && (cmd.CommandPath() == "loopquiz run" || cmd.CommandPath() == "loopquiz check")
 	if e.OneProgram {
-		time.Local = time.UTC // as in a worker, since the program's Date reads it
+		debug.SetGCPercent(400) // a small run is then over before the first collection
+		time.Local = time.UTC   // as in a worker, since the program's Date reads it
 	}
 	return err
 }

@@ -21,6 +21,7 @@ type Supervision struct {
 const (
 	confinedIterations    = 24 // too few to double a string past what a system will promise
 	iterationsPerProgress = 1 << 20
+	jobsPerProgress       = 1 << 14
 )
 
 // confine replaces the built-ins that allocate by a number.
@@ -35,7 +36,9 @@ func (s *Supervision) confine(r *Run) {
 			r.Accessor(owner, name, outgrow, outgrow)
 		}
 	}
-	prototype := func(class string) *goja.Object { return global.Get(class).(*goja.Object).Get("prototype").(*goja.Object) }
+	prototype := func(class string) *goja.Object {
+		return global.Get(class).(*goja.Object).Get("prototype").(*goja.Object)
+	}
 	trap(prototype("String"), "repeat", "padStart", "padEnd")
 	trap(prototype("Array"), "sort", "toSorted", "toReversed", "toSpliced", "with")
 	trap(prototype("Function"), "apply")
@@ -49,6 +52,13 @@ func (s *Supervision) supervise() {
 	case s.Outgrown != nil && s.looped > confinedIterations:
 		panic(s.outgrow())
 	case s.looped%iterationsPerProgress == 0:
+		worker.Progress()
+	}
+}
+
+// superviseJobs is told how many jobs have started.
+func superviseJobs(started int) {
+	if started%jobsPerProgress == 0 {
 		worker.Progress()
 	}
 }

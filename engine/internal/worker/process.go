@@ -1,7 +1,7 @@
 package worker
 
 import (
-	"encoding/json"
+	"encoding/gob"
 	"io"
 	"os"
 	"os/exec"
@@ -14,8 +14,8 @@ import (
 type process struct {
 	*exec.Cmd
 	stdin    io.Closer
-	requests *json.Encoder
-	replies  *json.Decoder
+	requests *gob.Encoder
+	replies  *gob.Decoder
 	stderr   strings.Builder
 	used     bool // it has answered a request
 }
@@ -24,7 +24,7 @@ func start(command []string) (*process, error) {
 	p := &process{Cmd: exec.Command(command[0], command[1:]...)}
 	// A worker has one thread, so that its processor time is the program's. A run keeps little of what it
 	// allocates, so collecting less often saves much time for some memory.
-	p.Env = append(os.Environ(), "GOMAXPROCS=1", "GOGC=400", "GOTRACEBACK=none")
+	p.Env = append(os.Environ(), "GOMAXPROCS=1", "GOGC=800", "GOTRACEBACK=none")
 	p.Stderr = &p.stderr
 	stdin, err := p.StdinPipe()
 	var stdout io.Reader
@@ -37,8 +37,7 @@ func start(command []string) (*process, error) {
 	if err != nil {
 		return nil, fault.Input("cannot start the process that runs programs: %s", err.Error())
 	}
-	p.stdin, p.requests, p.replies = stdin, json.NewEncoder(stdin), json.NewDecoder(stdout)
-	p.requests.SetEscapeHTML(false) // programs are full of =>
+	p.stdin, p.requests, p.replies = stdin, gob.NewEncoder(stdin), gob.NewDecoder(stdout)
 	return p, nil
 }
 

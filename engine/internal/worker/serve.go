@@ -1,7 +1,7 @@
 package worker
 
 import (
-	"encoding/json"
+	"encoding/gob"
 	"errors"
 	"io"
 	"os"
@@ -13,7 +13,7 @@ import (
 func Serve[Request, Reply any](answer func(Request) Reply) error {
 	limitMemory()
 	debug.SetMaxStack(stackLimit)
-	requests, replies := json.NewDecoder(os.Stdin), json.NewEncoder(os.Stdout)
+	requests, replies := gob.NewDecoder(os.Stdin), gob.NewEncoder(os.Stdout)
 	for {
 		var batch []Request
 		if err := requests.Decode(&batch); errors.Is(err, io.EOF) {
