@@ -50,6 +50,15 @@ type literal struct {
 	role      role
 }
 
+// sort is what a literal shares with those that do a like job. It is zero where its place tells nothing,
+// as for a number in an array, which may be a label or a delay.
+func (l literal) sort() literal {
+	if l.role == (role{}) || l.isNumber && l.role.owner == "[" {
+		return literal{}
+	}
+	return literal{isNumber: l.isNumber, role: l.role}
+}
+
 // role is the place in which a literal stands: an argument of a call, an element of an array, or after a keyword.
 type role struct {
 	owner    string

@@ -110,17 +110,17 @@ func (p *pattern) findLabels() bool {
 	list := lexemes(p.program)
 	groups := alike(findLiterals(list))
 	var candidates []candidateLabel
-	printedIn := map[role]bool{}
+	printedIn := map[literal]bool{}
 	for _, group := range groups[:min(len(groups), mostLiterals)] {
 		if c, ok := p.probe(list, group, p.newMarker(group[0].text, candidates)); ok {
 			candidates = append(candidates, c)
 			for _, l := range c.literals {
-				printedIn[l.role] = printedIn[l.role] || c.printed && l.role != role{}
+				printedIn[l.sort()] = printedIn[l.sort()] || c.printed && l.sort() != literal{}
 			}
 		}
 	}
 	candidates = slices.DeleteFunc(candidates, func(c candidateLabel) bool {
-		return !c.printed && !slices.ContainsFunc(c.literals, func(l literal) bool { return l.role.carries() || printedIn[l.role] })
+		return !c.printed && !slices.ContainsFunc(c.literals, func(l literal) bool { return l.role.carries() || printedIn[l.sort()] })
 	})
 	having := func(test func(literal) bool) []candidateLabel {
 		return slices.DeleteFunc(slices.Clone(candidates), func(c candidateLabel) bool { return !slices.ContainsFunc(c.literals, test) })

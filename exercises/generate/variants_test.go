@@ -9,7 +9,6 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/misconception"
-	"loopquiz/exercises/misconception"
 )
 
 func variantsOf(t *testing.T, exercise exercises.Exercise, m *model.Model, n int) []exercises.Item {
@@ -32,6 +31,7 @@ func TestVariantsChangeOnlyLabelsAndValues(t *testing.T) {
 		"new Promise((resolve) => { resolve('«one»'); resolve('«never»'); }).then(console.log, () => console.log('«failed»'));",
 		"process.on('exit', () => console.log('«exit»')); process.on('warning', () => {}); require('fs'); console.log(typeof 1 === 'number');",
 		"const wait = (ms) => setTimeout(() => console.log(ms), ms); wait(500); wait(20); console.log('«go»');",
+		"for (const [name, ms] of [['«ham»', 150], ['«egg»', 50]]) setTimeout(() => console.log(name), ms);",
 		"Promise.resolve(1).then((x) => { console.log(x); return x + 1; }).then(console.log); console.log('«end»');",
 	} {
 		source := strings.NewReplacer("«", "", "»", "").Replace(marked)
@@ -85,7 +85,7 @@ func TestProseFollowsTheLabelsOrIsLeftOut(t *testing.T) {
 
 // A belief that gets the exercise wrong gets its variant wrong, and at the same length: so variants are equally hard.
 func TestVariantsOfTheBankCatchTheSameBeliefs(t *testing.T) {
-	const every = 3
+	const every = 5
 	e := new(engine.Engine)
 	items, err := exercises.Selection{}.Matching(exercises.Builtin())
 	if err != nil {

@@ -60,7 +60,7 @@ var zhClass = catalogue{
 	{"Your code", "你的代码"},
 	{"What does it print? Type one line of output on each line, or (nothing).", "程序输出什么？每行写一行输出；没有输出就写 (nothing)。"},
 	{"Type your answers, press Save, and hand in the file that it gives you. This page sends nothing anywhere.", "填好答案后点“保存答案”，再提交下载的文件。本页面不会上传任何内容。"},
-	{"Save my answers", "保存答案"},
+	{"Save", "保存答案"},
 	{"Copy as text", "复制文本"},
 	{"%s of %d answered", "已答 %s/%d 题"},
 	{"Look in your downloads for the file, and hand it in.", "请在“下载”中找到保存的文件并提交。"},

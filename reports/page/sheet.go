@@ -62,7 +62,7 @@ func Sheet(w io.Writer, a *assignment.Assignment, student *assignment.Student) e
 	}{string(lang), a.Title, classroom.Stamp(a, student), "answers-" + student.FolderName() + ".md", sheetCSS, sheetJS, words{
 		Student:  lang.T("Student: %s", student.Label()),
 		How:      lang.T("Type your answers, press Save, and hand in the file that it gives you. This page sends nothing anywhere."),
-		Save:     lang.T("Save my answers"),
+		Save:     lang.T("Save"),
 		Copy:     lang.T("Copy as text"),
 		Answered: lang.T("%s of %d answered", "#", len(questions)),
 		Saved:    lang.T("Look in your downloads for the file, and hand it in."),
