@@ -125,20 +125,33 @@ func (p *pattern) findLabels() bool {
 	having := func(test func(literal) bool) []candidateLabel {
 		return slices.DeleteFunc(slices.Clone(candidates), func(c candidateLabel) bool { return !slices.ContainsFunc(c.literals, test) })
 	}
-	// Captions keep a program readable, so they change only where nothing else would.
+	// Captions keep a program readable, so they change only where most lines would otherwise stay as they are.
 	// And labels that are harmless one by one may not be so together, as where their lengths matter.
-	return p.adopt(having(func(l literal) bool { return !l.isCaption })) || p.adopt(candidates) ||
-		p.adopt(having(func(l literal) bool { return l.role.prints() }))
+	all := p.adopt(candidates)
+	for _, fewer := range [][]candidateLabel{having(func(l literal) bool { return !l.isCaption }), having(func(l literal) bool { return l.role.prints() })} {
+		if changed := p.adopt(fewer); changed > 0 && 2*changed >= all {
+			return true
+		}
+	}
+	return p.adopt(candidates) > 0
 }
 
-func (p *pattern) adopt(candidates []candidateLabel) bool {
+// adopt takes candidates for the labels. It returns how many lines they change, or 0 if they change anything else.
+func (p *pattern) adopt(candidates []candidateLabel) (changed int) {
 	p.labels, p.markers = nil, nil
 	var originals []string
 	for _, c := range candidates {
 		p.labels, p.markers, originals = append(p.labels, c.label), append(p.markers, c.marker), append(originals, c.text)
 	}
-	p.marked = p.transcript(p.labels, p.markers)
-	return p.marked != p.original && p.fill(p.marked, originals) == p.original
+	if p.marked = p.transcript(p.labels, p.markers); p.fill(p.marked, originals) != p.original {
+		return 0
+	}
+	for line := range strings.SplitSeq(p.marked, "\x00") {
+		if p.fill(line, originals) != line {
+			changed++
+		}
+	}
+	return changed
 }
 
 // newMarker is a number for a number, and else a name. It is short, so that a console breaks no line because of it.

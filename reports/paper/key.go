@@ -12,7 +12,6 @@ import (
 	"loopquiz/grader"
 	"loopquiz/grader/timeline"
 	"loopquiz/reports/page"
-	"loopquiz/reports/terminal"
 )
 
 // answerTable is the short answers of a few sheets, side by side.
@@ -218,11 +217,12 @@ func (w Worksheet) diagram(key *grader.Key, recorded *trace.Trace) diagram {
 	}
 	for _, row := range rows[:min(len(rows), mostRows)] {
 		var prints []string
-		if len(row.Prints) > 0 {
-			prints = w.shown(row.Prints)
-		}
-		for _, text := range row.Errors {
-			prints = append(prints, w.T("(stderr) %s", terminal.Clean(text)))
+		for _, entry := range row.Console {
+			text := w.shown([]string{entry.Text})[0]
+			if entry.Error {
+				text = w.T("(stderr) %s", text)
+			}
+			prints = append(prints, text)
 		}
 		if len(prints) > mostPrints {
 			prints = append(prints[:mostPrints], "…")
