@@ -89,10 +89,11 @@ func markChoice(q *Question, part int, typed string) (Mark, error) {
 }
 
 // findDistractors takes the orders that a misconception prints and the program cannot, the likeliest first.
+// Nobody picks one that is far shorter or longer than the rest.
 func (s *Subject) findDistractors() []Distractor {
 	key, _ := s.key()
 	return slices.DeleteFunc(key.Distractors(), func(d Distractor) bool {
 		_, possible := key.Result.Find(d.Lines)
-		return possible || len(d.Misconceptions) == 0 || !isListable(d.Lines, 2*len(key.Usual())+2)
+		return possible || len(d.Misconceptions) == 0 || 2*len(d.Lines) < len(key.Usual()) || !isListable(d.Lines, 2*len(key.Usual())+2)
 	})
 }
