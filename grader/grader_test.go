@@ -51,7 +51,7 @@ type expectation struct {
 	Correct        bool
 	Score          *float64
 	Rare           *bool
-	RightOn        []string              // all must be named
+	RightOn        []string           // all must be named
 	Misconceptions []misconception.ID // one must be named
 }
 

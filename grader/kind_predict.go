@@ -11,8 +11,8 @@ import (
 const Predict Kind = "predict"
 
 var _ = define(definition{
-	kind:  Predict,
-	ask:   exercises.AskOrder,
+	kind: Predict,
+	ask:  exercises.AskOrder,
 	suits: func(s *Subject) Suitability {
 		// Where a guess misses only one line, a slip earns no more than a guess. Where lines are few, luck earns much.
 		const leastMissed, mostLuck = 1.5, 0.12

@@ -31,9 +31,9 @@ type definition struct {
 var definitions []definition
 
 // define enters a kind, from the file that holds it.
-func define(d definition) struct{} {
+func define(d definition) Kind {
 	definitions = append(definitions, d)
-	return struct{}{}
+	return d.kind
 }
 
 func (k Kind) definition() definition {

@@ -42,9 +42,6 @@ var (
 	loggedLiteral = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`\b(?:log|info|alert)\(\s*(?:'([^'\\\n]+)'|"([^"\\\n]+)"|` + "`([^`$\\\\\n]+)`" + `|(\d+))\s*\)`)
 	})
-	loggedCaption = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile("\\b(?:log|info|alert)\\(\\s*['\"`]([^'\"`$\\n]+)(?:['\"`]\\s*[,+]|\\$\\{)")
-	})
 	value = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)-?\d+|\b(?:true|false|undefined|null|NaN|pending|fulfilled|rejected)\b|\s`)
 	})
@@ -126,18 +123,6 @@ func isMadeOfWordsIn(source, text string) bool {
 	known, words := wordsOf(source), wordsOf(text)
 	isStrange := func(word string) bool { return !slices.Contains(known, word) && value().FindString(word) != word }
 	return len(words) > 0 && !slices.ContainsFunc(words, isStrange)
-}
-
-// captionOf finds the string that a call logs before a value, as in log('got:', x), and that a text starts with.
-// It returns the longest, with its line number.
-func captionOf(source, text string) (caption string, line int) {
-	for _, match := range loggedCaption().FindAllStringSubmatchIndex(source, -1) {
-		found := strings.TrimSpace(source[match[2]:match[3]])
-		if len(found) > len(caption) && strings.HasPrefix(text, found) {
-			caption, line = found, 1+strings.Count(source[:match[0]], "\n")
-		}
-	}
-	return caption, line
 }
 
 // nearestAlike is the nearest of the lines that a word could be a slip for, or "".

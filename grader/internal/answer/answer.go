@@ -95,7 +95,9 @@ func (r *Reader) readPlain(typed, separator string) (reading Reading, ok bool) {
 
 // readPasted takes each line of a very long answer for a line of output, if most of them are.
 func (r *Reader) readPasted(typed string) (reading Reading, ok bool) {
-	key := func(text string) string { return strings.Map(fold, strings.Join(strings.FieldsFunc(text, isPadding), "")) }
+	key := func(text string) string {
+		return strings.Map(fold, strings.Join(strings.FieldsFunc(text, isPadding), ""))
+	}
 	byKey := sync.OnceValue(func() map[string]*line {
 		lines := make(map[string]*line, len(r.lines))
 		for _, l := range r.lines {

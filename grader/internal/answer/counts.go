@@ -39,7 +39,7 @@ func timesIn(text string) int {
 func (p *parser) isDescriptive(i int) bool {
 	before, after, times := p.token(p.neighbour(i, -1, glue)), p.token(i+1), timesIn(p.tokens[i].text)
 	isBareWord := slices.Contains(strings.Fields(numberWords), p.tokens[i].text)
-	if isBareWord && !after.isItem() && !(after.class == glue && p.isPlural(after.end-1) && isDigit(p.at(after.end-2))) || after.is(term, group) || before.is(term, group) && !p.token(p.neighbour(i, 1, glue, verb)).isItem() {
+	if isBareWord && !after.isItem() && !p.isNumberInPlural(after) || after.is(term, group) || before.is(term, group) && !p.token(p.neighbour(i, 1, glue, verb)).isItem() {
 		return true
 	}
 	if times < 2 || p.token(p.neighbour(i, 1, glue, verb)).class == mention && !p.token(i-1).isMark("(") {
@@ -61,52 +61,64 @@ func (p *parser) isDescriptive(i int) bool {
 
 // readCount repeats the line on either side of a count. The nearer one is the cheaper.
 func (p *parser) readCount(i int) {
-	const farthest = 8
 	c := p.tokens[i]
 	for _, direction := range []int{-1, 1} {
-		j, cost := i+direction, asideCost
-		for ; p.token(j).is(glue, verb, added, mark) && !p.token(j).isMark("\n", "[", "]") && max(j-i, i-j) < farthest; j += direction {
-			if p.token(j).isMark(")") && direction < 0 && p.groupEndingAt(j) != nil {
-				break
-			}
-			if cost++; p.endsClause(j) {
-				cost += skipCost
-			}
-		}
-		if p.padding(min(c.end, max(c.start, p.token(j).start))) != "" {
-			cost++
-		}
+		j, cost := p.countedBy(i, direction)
 		for _, item := range p.itemsAt(j) {
 			if c.isWeak && (item.unknown || !item.says[0].repeats) {
 				continue
 			}
-			repeated := item
-			repeated.start, repeated.end = min(c.start, item.start), max(c.end, item.end)
-			repeated.times, repeated.cost = timesIn(c.text), item.cost+cost+certainCost
-			if item.unknown {
-				repeated.word = &item
-			}
-			if repeated.times == 0 && item.unknown { // to say that a word is not printed claims nothing
-				repeated.unknown, repeated.cost = false, cost
-			}
+			repeated := repeat(item, c, cost)
 			if direction > 0 && p.isPlural(repeated.end) {
 				repeated.end++
 			}
 			p.steps = append(p.steps, repeated)
 		}
 	}
-	if next := p.token(i + 1); next.class == glue && p.isPlural(next.end-1) && isDigit(p.at(next.end-2)) { // "four 4s" is no wait
+	if next := p.token(i + 1); p.isNumberInPlural(next) {
 		item := unknownStep(next.start, next.end-1)
-		item.word = new(item)
-		for _, match := range p.matchesFrom(next.start) {
-			if match.end == next.end-1 {
-				item = match
-			}
+		if k := slices.IndexFunc(p.matchesFrom(next.start), func(match step) bool { return match.end == item.end }); k >= 0 {
+			item = p.matchesFrom(next.start)[k]
 		}
-		item.start, item.end, item.times = c.start, next.end, timesIn(c.text)
-		item.cost = min(item.cost, unknownCost) + 2*certainCost
-		p.steps = append(p.steps, item)
+		repeated := repeat(item, c, certainCost)
+		repeated.end++
+		p.steps = append(p.steps, repeated)
 	}
+}
+
+// isNumberInPlural is true of the last word of "four 4s", which is otherwise a wait.
+func (p *parser) isNumberInPlural(t token) bool {
+	return t.class == glue && p.isPlural(t.end-1) && isDigit(p.at(t.end-2))
+}
+
+// countedBy finds the token on one side of a count that it may be about, and the cost of reaching it.
+func (p *parser) countedBy(i, direction int) (j, cost int) {
+	const farthest = 8
+	j, cost = i+direction, asideCost
+	for ; p.token(j).is(glue, verb, added, mark) && !p.token(j).isMark("\n", "[", "]") && max(j-i, i-j) < farthest; j += direction {
+		if p.token(j).isMark(")") && direction < 0 && p.groupEndingAt(j) != nil {
+			break
+		}
+		if cost++; p.endsClause(j) {
+			cost += skipCost
+		}
+	}
+	if c := p.tokens[i]; p.padding(min(c.end, max(c.start, p.token(j).start))) != "" {
+		cost++
+	}
+	return j, cost
+}
+
+func repeat(item step, c token, cost int) step {
+	repeated := item
+	repeated.start, repeated.end = min(c.start, item.start), max(c.end, item.end)
+	repeated.times, repeated.cost = timesIn(c.text), item.cost+cost+certainCost
+	if item.unknown && repeated.times == 0 { // to say that a word is not printed claims nothing
+		repeated.unknown, repeated.cost = false, cost
+	} else if item.unknown {
+		repeated.word = &item
+	}
+	return repeated
 }
 
 // itemsAt returns the ways to read token i as something that can repeat.

@@ -92,9 +92,10 @@ func (r *Reader) wordsOfProgram() (quoted, names string) {
 	source := r.program.Source
 	inStrings, inCode := bytes.Repeat([]byte{' '}, len(source)+1), bytes.Repeat([]byte{' '}, len(source))
 	for i, kind := range tokens.Classify(source, r.program.IsPage()) {
-		if kind == tokens.String {
+		switch kind {
+		case tokens.String:
 			inStrings[i] = source[i]
-		} else if kind == tokens.Plain {
+		case tokens.Plain:
 			inCode[i] = source[i]
 		}
 	}
@@ -221,7 +222,7 @@ func timesFit(entry trace.Entry, text string, groups []int) bool {
 		inSeconds := unit != "" && unit != "ms" && unit != "毫秒"
 		switch {
 		case inSeconds && (isRough || entry.Text != reading.Text) && fits(1000*number): // a bare "1s" is a wait
-		case fits(number) && !(inSeconds && reading.Unit == "ms"):
+		case fits(number) && (!inSeconds || reading.Unit != "ms"):
 		default:
 			return false
 		}

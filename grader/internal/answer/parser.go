@@ -154,7 +154,7 @@ func (p *parser) numbersItsLine(i int) bool {
 func (p *parser) keepsOrder(i int) bool {
 	switch next := p.token(i + 1); p.tokens[i].text {
 	case "after":
-		return next.class != mention && !(next.text == "the" && p.token(i+2).class == mention)
+		return next.class != mention && (next.text != "the" || p.token(i+2).class != mention)
 	case "before", "先于", "早于":
 		subject := p.token(p.neighbour(i, -1, glue, verb))
 		return subject.class == mention || subject.is(term, group) && p.token(p.neighbour(i, 1, glue)).is(term, group)

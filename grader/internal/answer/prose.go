@@ -41,13 +41,8 @@ func (p *parser) hasColumnOfTerms() bool {
 
 // readRun reads words that have no mark or line between them. One that could be output needs the support of others.
 func (p *parser) readRun(from, to int, isColumn bool) {
-	known, lastKnown, isPhrase := 0, -1, (isColumn || p.token(to).isMark(":")) && p.has(from, to, term, group)
-	for i := from; i < to; i++ {
-		if t := p.tokens[i]; !t.is(other, mark) {
-			known, lastKnown = known+1, i
-			isPhrase = isPhrase || !t.isQuoted && (t.is(glue, group, reason, stop) || t.class == verb && i > from && (p.tokens[i-1].class != link || i > from+2))
-		}
-	}
+	known, lastKnown, isPhrase := p.knownWords(from, to)
+	isPhrase = isPhrase || (isColumn || p.token(to).isMark(":")) && p.has(from, to, term, group)
 	isCaption := p.token(to).isMark(":") && !p.token(from-1).isItem() && known > 0
 	for i := from; i < to; i++ {
 		t, before := p.tokens[i], p.token(i-1)
@@ -65,6 +60,18 @@ func (p *parser) readRun(from, to int, isColumn bool) {
 			p.aside(i, i+1, asideCost)
 		}
 	}
+}
+
+// knownWords counts the words of a run that the lexicon has. It is a phrase if one of them could not be output.
+func (p *parser) knownWords(from, to int) (known, last int, isPhrase bool) {
+	last = -1
+	for i := from; i < to; i++ {
+		if t := p.tokens[i]; !t.is(other, mark) {
+			hasSubject := t.class == verb && i > from && (p.tokens[i-1].class != link || i > from+2)
+			known, last, isPhrase = known+1, i, isPhrase || !t.isQuoted && (t.is(glue, group, reason, stop) || hasSubject)
+		}
+	}
+	return known, last, isPhrase
 }
 
 // readNote passes over what a mark or a word opens: "(microtask)", "// runs last", "because timers wait".
@@ -140,7 +147,7 @@ func (p *parser) noteEnd(opener, limit int, subject token) (end int) {
 		return p.mentions[l][0] < opener || p.mentions[l][len(p.mentions[l])-1] >= limit
 	}
 	end = opener + 1
-	for from, to := end, end; from < limit; from = to + 1 {
+	for from, to := end, 0; from < limit; from = to + 1 {
 		for to = from; to < limit && !p.endsClause(to); {
 			to++
 		}
@@ -166,8 +173,13 @@ func (p *parser) onlyExplains(from, to int, subject token, isListed func(*line) 
 	case !p.hasRace && (p.has(from, to, swap) || p.has(from, to, hedge) && p.has(from, to, mention, value)):
 		return false
 	}
-	isNegated := slices.ContainsFunc(tokens, isNegation)
-	explains := slices.ContainsFunc(tokens, func(t token) bool {
+	return !p.addsOutput(from, to, subject, isListed)
+}
+
+// addsOutput reports whether a clause names a line or a value that the rest of the answer does not give.
+func (p *parser) addsOutput(from, to int, subject token, isListed func(*line) bool) bool {
+	isNegated := slices.ContainsFunc(p.tokens[from:to], isNegation)
+	explains := slices.ContainsFunc(p.tokens[from:to], func(t token) bool {
 		return t.is(group, reason, turning, swap, count) || t.is(term, other, glue) && !t.isQuoted
 	})
 	for i := from; i < to; i++ {
@@ -187,10 +199,10 @@ func (p *parser) onlyExplains(from, to int, subject token, isListed func(*line) 
 			claims = t.isQuoted && !explains && isSaid
 		}
 		if claims {
-			return false
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func isNegation(t token) bool {

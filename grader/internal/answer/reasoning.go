@@ -32,7 +32,7 @@ func (p *parser) readClosing() {
 	c := closing{listedBy: slices.IndexFunc(p.tokens, func(t token) bool { return t.isItem() || t.class == silence })}
 	isListed := func(l *line) bool { c.listedBy = max(c.listedBy, p.mentions[l][0]); return true }
 	complete := p.endOfListing()
-	for from, to := len(p.tokens), len(p.tokens); to > 0 && c.listedBy >= 0; to = from - 1 {
+	for from, to := 0, len(p.tokens); to > 0 && c.listedBy >= 0; to = from - 1 {
 		for from = to; !p.endsSentence(from - 1); {
 			from--
 		}

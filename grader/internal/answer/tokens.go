@@ -90,7 +90,9 @@ func (p *parser) isCounted(i int) bool {
 }
 
 // isPlural finds the ending of "4s", and countsAt the sign of "4x4".
-func (p *parser) isPlural(i int) bool { return p.at(i) == 's' && p.isEdge(i+1) && !strings.Contains(p.padding(i), " ") }
+func (p *parser) isPlural(i int) bool {
+	return p.at(i) == 's' && p.isEdge(i+1) && !strings.Contains(p.padding(i), " ")
+}
 func (p *parser) countsAt(i int) bool {
 	return p.at(i) == 'x' && isDigit(p.at(i-1)) && isDigit(p.at(i+1))
 }
