@@ -48,6 +48,9 @@ func (t *Timeline) sentence(at int) i18n.Message {
 	case trace.Wrote:
 		return i18n.M("The page changes. Scripts see that at once, but the screen waits for the next paint.")
 	case trace.Painted:
+		if quoted == "" {
+			return i18n.M("The browser paints the page, which has no text.")
+		}
 		return i18n.M("The browser paints. The page now shows “%s”.", quoted)
 	case trace.Chose:
 		return t.fork(event, t.forks[at])

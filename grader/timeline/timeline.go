@@ -65,6 +65,8 @@ func (t *Timeline) worthShowing(at int) bool {
 		return !t.Jobs[event.Job].IsHidden()
 	case trace.Created, trace.Resolved:
 		return false
+	case trace.Ignored:
+		return t.promiseNumbers[event.Promise] > 0
 	case trace.Settled:
 		return t.isNews(&t.Promises[event.Promise])
 	case trace.Assigned:

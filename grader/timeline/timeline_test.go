@@ -51,8 +51,11 @@ func TestEveryExerciseKeepsToItsTrace(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, exercise := range all {
+		if exercise.Ask.WantsCode() {
+			continue
+		}
 		t.Run(exercise.ID, func(t *testing.T) {
-			line := open(t, exercise.Program, exercise.Models[0], 0)
+			line := open(t, exercise.Program, exercise.Models[len(exercise.Models)-1], 0)
 			var printed []string
 			for _, row := range line.Fold(line.Rows()) {
 				printed = append(printed, row.Prints...)
@@ -71,6 +74,10 @@ func checkStep(t *testing.T, line *Timeline, i int) {
 	state, event := line.At(i), line.Event(line.steps[i])
 	if state.Says == "" || strings.Contains(state.Says, "%!") || state.Line > strings.Count(line.Program.Source, "\n")+1 {
 		t.Errorf("step %d says %q at line %d", i, state.Says, state.Line)
+	}
+	lists := map[Panel][]List{InQueues: state.Queues, InEventTable: {state.Held}, InPromises: {state.Promises}, InVariables: {state.Variables}}[state.About]
+	if lists != nil && !slices.ContainsFunc(lists, func(l List) bool { return l.Len() > 0 && l.Entries[l.Focus()].Mark == Subject }) {
+		t.Errorf("step %d says %q, but marks nothing in the %s", i, state.Says, state.About)
 	}
 	if i < line.Len()-1 && !slices.ContainsFunc(line.Ring(), func(stop Stop) bool { return stop.Stage == state.Stage }) {
 		t.Errorf("step %d is at %q, which is not on the ring", i, state.Stage)

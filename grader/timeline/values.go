@@ -19,6 +19,9 @@ type lifetime struct {
 func (t *Timeline) findLifetimes() {
 	lastUse, heldUntil := make([]int, len(t.Variables)), make([]int, len(t.Promises))
 	for at := range t.Trace.Events {
+		if event := t.Event(at); event.Type == trace.Ignored {
+			heldUntil[event.Promise] = at
+		}
 		for _, id := range t.Event(at).Reads {
 			lastUse[id] = t.Running(at).Ended
 		}

@@ -48,7 +48,7 @@ function build() {
   const rows = run.queues.map(({ id, name }) => element("div", id, element("dt", "", name), element("dd", "", element("ul"))));
   $("queues").replaceChildren(...rows, element("div", "unused", run.unused));
   $("output").shows = undefined;
-  $("screen").hidden = !run.states.some((state) => state.painted);
+  $("screen").hidden = !run.states.some((state) => state.about === "painted");
 }
 
 function drawRing(state) {
