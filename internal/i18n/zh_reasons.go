@@ -201,4 +201,6 @@ var zhReasons = catalogue{
 	{"Line %d waits for the promise of the step before it, which settles only when %s has finished.", "第 %d 行等的是上一步的 promise，而它要等%s执行完才敲定。"},
 	{"The code that scheduled it has finished by then, so a `try` there cannot catch that.", "安排这个回调的代码那时早已执行完，那里的 `try` 捕获不到它。"},
 	{"The loop on line %d never ends, and no callback can interrupt it.", "第 %d 行的循环永远不会结束，而任何回调都无法打断它。"},
+	{"Line %d has added the listener by the time the event reaches it.", "事件到达时，第 %d 行已经添加了这个监听器。"},
+	{"The `await` on line %d never finishes, but it holds up only its own function.", "第 %d 行的 `await` 永远等不到结果，但它只卡住自己所在的函数。"},
 }

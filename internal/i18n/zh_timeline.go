@@ -109,4 +109,5 @@ var zhTimeline = catalogue{
 	{"The %s on line %d pauses its function even though the value is ready. The rest joins %s.", "即使值已经就绪，第 %[2]d 行的 %[1]s 也会让所在函数暂停，剩下的代码进入%[3]s。"},
 	{"The function is paused again, on line %d. No JavaScript is left on the call stack.", "函数在第 %d 行再次暂停，执行栈上已没有 JavaScript 代码。"},
 	{"the %s callback of line %d", "第 %[2]d 行的 %[1]s 回调"},
+	{"The browser paints the page, which has no text.", "浏览器绘制（paint）页面，页面上没有文字。"},
 }

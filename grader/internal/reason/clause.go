@@ -161,6 +161,8 @@ const (
 	CatchRecovers
 	OthersGoOn
 	RepeatsUntilCleared
+	ListenerInPlace
+	HoldsUpOneFunction
 	ErrorEndsOneJob
 	Cancelled
 	Skipped

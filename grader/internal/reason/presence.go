@@ -27,27 +27,50 @@ func (r Run) notPrevented(at int) Reason {
 	}); resolved != timeline.Never {
 		return Reason{{Kind: ResolveGoesOn, At: resolved}}
 	}
-	if loser := r.findJob(func(j *job) bool {
-		return j.IsHidden() && isCombinator(j.API) && r.Promises[j.Settles].Settled < at && j.Queued != timeline.Never &&
-			task(j.Cause) == task(printer) && r.Promises[j.Settles].Settled < j.Started && !slices.Contains(ancestry(printer), r.Running(r.Promises[j.Settles].Settled))
-	}); loser != nil {
-		return Reason{{Kind: OthersGoOn, A: loser, At: r.Promises[loser.Settles].Settled}}
+	if late := r.lateInput(at); late != nil {
+		return Reason{{Kind: OthersGoOn, A: late}}
 	}
-	if p := r.Awaited(printer); p.Settled < at {
-		for link := p; isLink(link.Feeder) && !r.IsRejected(link); link = r.Awaited(link.Feeder) {
-			if f := link.Feeder; f.Kind == trace.Reaction && f.API != "finally" && r.IsRejected(r.Awaited(f)) {
-				return Reason{{Kind: CatchRecovers, A: f}}
-			}
-		}
-		if printer.API == "finally" || r.IsRejected(p) || printer.Holder != "" && r.Event(r.source(p).Settled).Line > 0 {
-			return Reason{{Kind: SettledWith, A: printer, At: r.source(p).Settled}}
-		}
+	if reason := r.reachedByResult(printer); reason != nil {
+		return reason
 	}
 	if threw := r.find(0, at, func(e *trace.Event) bool { return e.Type == trace.Threw }); threw != timeline.Never {
 		return Reason{{Kind: ErrorEndsOneJob, At: threw}}
 	}
-	if printer.Kind == trace.Interval {
+	switch stuck := r.findJob(func(j *job) bool { return isAwait(j) && j.Made < at && j.Queued == timeline.Never }); {
+	case printer.Kind == trace.Interval:
 		return Reason{{Kind: RepeatsUntilCleared, A: printer}}
+	case printer.Kind == trace.Listener && printer.Line > 0:
+		return Reason{{Kind: ListenerInPlace, A: printer}}
+	case stuck != nil && !r.Trace.Cut:
+		return Reason{{Kind: HoldsUpOneFunction, A: stuck}}
+	}
+	return nil
+}
+
+// lateInput finds the step in which Promise.race or the like, already settled, hears from the task that prints a line.
+func (r Run) lateInput(at int) *job {
+	own, way := task(r.Running(at)), ancestry(r.Running(at))
+	return r.findJob(func(j *job) bool {
+		settled := r.Promises[j.Settles].Settled
+		return j.IsHidden() && isCombinator(j.API) && settled < min(at, j.Started) && j.Queued != timeline.Never &&
+			task(j.Cause) == own && !slices.Contains(way, r.Running(settled))
+	})
+}
+
+// reachedByResult tells how a promise's result gets to a callback.
+func (r Run) reachedByResult(j *job) Reason {
+	p := r.Awaited(j)
+	if p.Settled == timeline.Never {
+		return nil
+	}
+	for link := p; isLink(link.Feeder) && !r.IsRejected(link); link = r.Awaited(link.Feeder) {
+		if f := link.Feeder; f.Kind == trace.Reaction && f.API != "finally" && r.IsRejected(r.Awaited(f)) {
+			return Reason{{Kind: CatchRecovers, A: f}}
+		}
+	}
+	source := r.source(p)
+	if j.API == "finally" || r.IsRejected(p) || j.Holder != "" && (r.Event(source.Settled).Line > 0 || source.Function != "") {
+		return Reason{{Kind: SettledWith, A: j, At: source.Settled}}
 	}
 	return nil
 }

@@ -363,6 +363,10 @@ func (w witness) onPresence() bool {
 		return w.says(a.Line, a.API) && w.settled(a.Settles) < w.First && w.settled(a.Settles) < w.started(a)
 	case RepeatsUntilCleared:
 		return a.Kind == trace.Interval
+	case ListenerInPlace:
+		return a.Kind == trace.Listener && w.runs(a, w.First)
+	case HoldsUpOneFunction:
+		return w.says(a.Line, "await") && w.made(a) < w.First && w.started(a) == none
 	case ErrorEndsOneJob:
 		return event.Type == trace.Threw && w.At < w.First
 	case Cancelled:

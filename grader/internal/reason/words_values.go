@@ -96,6 +96,10 @@ func (w wording) presence() i18n.Message {
 		return i18n.M("%s on line %d has its result by then, but it cancels nothing: its other inputs still finish.", timeline.Code(w.A.API), w.A.Line)
 	case RepeatsUntilCleared:
 		return i18n.M("An interval runs again and again until it is cleared.")
+	case ListenerInPlace:
+		return i18n.M("Line %d has added the listener by the time the event reaches it.", w.A.Line)
+	case HoldsUpOneFunction:
+		return i18n.M("The `await` on line %d never finishes, but it holds up only its own function.", w.A.Line)
 	case ErrorEndsOneJob:
 		return i18n.M("The uncaught error before it ends only the code that threw it, and the event loop goes on.")
 	case Cancelled:
