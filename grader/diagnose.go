@@ -42,27 +42,25 @@ func (k *Key) Diagnose(v Verdict, history ...misconception.ID) Diagnosis {
 	if v.Correct {
 		return Diagnosis{}
 	}
-	others := make(chan []rival, 1)
-	go func() { others <- k.simple().orders }()
+	glance := make(chan []engine.Order, 1)
+	go func() { glance <- k.glanceElsewhere() }()
 	predictions := k.Trial().All()
-	elsewhere := <-others
+	elsewhere := <-glance
 
-	orders := ordersOf(predictions)
-	for _, r := range elsewhere {
-		orders = append(orders, r.order)
-	}
-	spells, lines := k.readAgainst(v, orders)
+	spells, lines := k.readAgainst(v, append(ordersOf(predictions), elsewhere...))
 	var exact []misconception.Prediction
-	var printing []rival
 	for _, i := range spells {
 		if i < len(predictions) {
 			exact = append(exact, predictions[i])
-		} else {
-			printing = append(printing, elsewhere[i-len(predictions)])
 		}
 	}
 
-	d := k.rightElsewhere(printing)
+	// Only a runtime that prints the same lines as the answer may print them in its order after some race.
+	reorders := func(order engine.Order) bool { return haveSameLines(order.Lines, lines) }
+	var d Diagnosis
+	if len(spells) > len(exact) || slices.ContainsFunc(elsewhere, reorders) || exact == nil && slices.ContainsFunc(k.Result.Orders, reorders) {
+		d = k.rightElsewhere(k.printedElsewhere(v))
+	}
 	e := k.newEvidence(lines, history)
 	if exact == nil && !d.RightElsewhere {
 		exact = e.pairs(v, predictions)

@@ -48,17 +48,41 @@ func ordersOf(predictions []misconception.Prediction) []engine.Order {
 	return orders
 }
 
-// runSimpleRivals runs the program under every other runtime, unless that would take too long.
-func (k *Key) runSimpleRivals() *rivals {
+// otherRuntimes lists those that the key is not for, unless running the program under them would take too long.
+func (k *Key) otherRuntimes() []*model.Model {
 	const mostSteps = 150_000 // of all the key's runs, which each other runtime would repeat
-	r := &rivals{}
 	if steps := k.Result.Steps + misconception.StepsPerEntry*len(k.Result.Orders[0].Entries); steps*k.Result.Runs > mostSteps {
-		return r
+		return nil
 	}
-	for _, m := range model.All {
-		if m.Members == nil && !slices.Contains(k.Model.Runtimes(), m) {
-			r.trials = append(r.trials, trial{runtime: m})
-		}
+	return slices.DeleteFunc(slices.Clone(model.All), func(m *model.Model) bool { return m.Members != nil || slices.Contains(k.Model.Runtimes(), m) })
+}
+
+// glanceElsewhere finds the wrong orders that other runtimes usually print, which costs much less than all their orders.
+func (k *Key) glanceElsewhere() []engine.Order {
+	return slices.DeleteFunc(slices.Concat(slices.Collect(parallel.Map(k.otherRuntimes(), k.Trial().On))...), func(order engine.Order) bool {
+		_, possible := k.Result.Find(order.Lines)
+		return possible
+	})
+}
+
+// printedElsewhere finds the other runtimes that print an answer, among all their orders.
+func (k *Key) printedElsewhere(v Verdict) (printing []rival) {
+	elsewhere := k.simple().orders
+	orders := make([]engine.Order, len(elsewhere))
+	for i, r := range elsewhere {
+		orders[i] = r.order
+	}
+	spells, _ := k.readAgainst(v, orders)
+	for _, i := range spells {
+		printing = append(printing, elsewhere[i])
+	}
+	return printing
+}
+
+func (k *Key) runSimpleRivals() *rivals {
+	r := &rivals{}
+	for _, m := range k.otherRuntimes() {
+		r.trials = append(r.trials, trial{runtime: m})
 	}
 	r.trials = slices.Collect(parallel.Map(r.trials, k.try))
 	usual := k.Result.Orders[0]
@@ -74,7 +98,14 @@ func (k *Key) runSimpleRivals() *rivals {
 
 // try runs a trial. One that fails is just no candidate.
 func (k *Key) try(t trial) trial {
-	if result, err := k.engine.Explore(k.Program, t.runtime); err == nil && result.Unpredictable == "" {
+	const fewRuns, mostSteps = 12, 300_000 // where the key took more runs, rare orders elsewhere are not worth their cost
+	explore := k.engine.Explore
+	if k.Result.Runs > fewRuns {
+		explore = func(program engine.Program, m *model.Model) (engine.Result, error) {
+			return k.engine.Sample(program, m, mostSteps)
+		}
+	}
+	if result, err := explore(k.Program, t.runtime); err == nil && result.Unpredictable == "" {
 		t.result = result
 	}
 	return t

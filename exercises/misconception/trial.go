@@ -41,8 +41,9 @@ type Prediction struct {
 
 // supposition is a program as someone imagines it.
 type supposition struct {
-	source string // empty for the real one
-	policy model.Policy
+	source  string // empty for the real one
+	policy  model.Policy
+	runtime *model.Model // nil for the trial's own
 }
 
 // Trial runs one program under misconceptions. It is safe for concurrent use, and makes each run only once.
@@ -210,13 +211,22 @@ func (t *Trial) follow(a attempt) (predictions []Prediction) {
 // sample has no orders if the run failed, since nobody imagines that.
 func (t *Trial) sample(s supposition) engine.Result {
 	return t.runs.get(s, func() engine.Result {
-		runtime := t.runtime.With(func(m *model.Model) { m.Policy = s.policy })
-		result, err := t.engine.Sample(t.programWith(s.source), runtime, 2*t.steps+spareSteps)
+		runtime := cmp.Or(s.runtime, t.runtime).With(func(m *model.Model) { m.Policy = s.policy })
+		explore := t.engine.Usual
+		if len(t.real.Ordinary()) > 1 { // a believer may have either side of a race in mind
+			explore = t.engine.Sample
+		}
+		result, err := explore(t.programWith(s.source), runtime, 2*t.steps+spareSteps)
 		if err != nil || result.Unpredictable != "" {
 			return engine.Result{}
 		}
 		return result
 	})
+}
+
+// On lists the ordinary outputs of the program on another runtime, as far as a cheap look finds them.
+func (t *Trial) On(runtime *model.Model) []engine.Order {
+	return t.sample(supposition{runtime: runtime}).Orders
 }
 
 // isMistake reports whether an order is wrong, and could be what a learner had in mind.

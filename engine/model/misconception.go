@@ -1,4 +1,0 @@
-package model
-
-// Beliefs gives way to Policy.
-type Beliefs = Policy
