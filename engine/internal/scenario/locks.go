@@ -4,16 +4,19 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/nodelib"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
+	"loopquiz/engine/internal/syntax"
 )
 
 // A solution shares its realm with the scenarios, so before it runs, every built-in that they can name is made
-// unchangeable. Locking only those keeps a run cheap. Assigning to one does nothing, so a polyfill is harmless.
+// unchangeable. Locking only those keeps a run cheap. Assigning to most does nothing, so a polyfill is harmless.
 
 const (
 	// lockable are the globals whose members are locked too.
@@ -22,13 +25,41 @@ const (
 		"setTimeout clearTimeout setInterval clearInterval setImmediate clearImmediate queueMicrotask structuredClone " +
 		"console process performance AbortController AbortSignal EventTarget Event DOMException Buffer globalThis global"
 	// unnamed are those whose methods a literal has.
-	unnamed       = "Object Function Array String Number RegExp Promise Error"
+	unnamed = "Object Function Array String Number RegExp Promise Error"
+	// rigid are those that nobody mocks or overrides by assignment. Their members are simply made read-only.
+	rigid         = "Array String Number RegExp Map Set WeakMap WeakSet Reflect"
 	lockedModules = "timers timers/promises events util fs fs/promises"
+)
+
+// vocabulary is what the scenarios can name: by themselves, through their libraries, or through the language.
+type vocabulary struct{ words, properties map[string]bool }
+
+func vocabularyOf(scenarios string) vocabulary {
+	var v vocabulary
+	v.words, v.properties = syntax.Names(scenarios + "\n;_.then, _.resolve, _.toString, _.valueOf, _.exec")
+	if v.words["loopquiz"] {
+		v.add(helpersVocabulary())
+	}
+	if strings.Contains(scenarios, "assert") {
+		v.add(assertVocabulary())
+	}
+	return v
+}
+
+func (v vocabulary) add(words, properties map[string]bool) {
+	maps.Copy(v.words, words)
+	maps.Copy(v.properties, properties)
+}
+
+var (
+	helpersVocabulary = sync.OnceValues(func() (_, _ map[string]bool) { return syntax.Names(Helpers) })
+	assertVocabulary  = sync.OnceValues(func() (_, _ map[string]bool) { return syntax.Names(nodelib.AssertSource) })
 )
 
 // lock names the properties to lock on one built-in object.
 type lock struct {
 	find           func(*run) *goja.Object
+	rigid          bool
 	names, getters []string
 }
 
@@ -37,44 +68,62 @@ type property struct {
 	name  string
 }
 
-// intrinsics gives the prototypes that no global leads to. Its async function makes the realm set up its own
-// Function.prototype.toString before that is locked.
-var intrinsics = script.Library{Name: "intrinsics", Text: `[
-	[].keys(), new Map().keys(), new Set().keys(), (function* () {})().__proto__, async () => {},
-].map(Object.getPrototypeOf)`}
+// iterators gives one iterator of each kind that the scenarios can meet. Its async function makes the realm set up
+// its own Function.prototype.toString before that is locked.
+var iterators = script.Library{Name: "iterators", Text: `(maps, generators) => (async () => {}, [
+	[].keys(), ''[Symbol.iterator](),
+	...(maps ? [new Map().keys(), new Set().keys()] : []),
+	...(generators ? [(function* () {}).prototype] : []),
+])`}
 
 func (r *run) lockBuiltins() {
-	hidden := r.Load(&intrinsics).(*goja.Object)
+	made := r.Call(r.Load(&iterators), nil, r.VM.ToValue(r.words["Map"] || r.words["Set"]), r.VM.ToValue(r.words["yield"]))
 	r.hideSources()
 	if r.locks == nil {
 		r.locks = r.planLocks()
 	}
 	r.held = map[property]*goja.Value{}
 	for _, l := range r.locks {
-		owner := l.find(r)
-		for _, name := range l.names {
-			r.lockProperty(owner, name)
-		}
-		for _, name := range l.getters {
-			r.VM.Try(func() { owner.Get(name) }) // which makes it, if it is made on demand
-			_ = owner.DefineDataProperty(name, nil, goja.FLAG_NOT_SET, goja.FLAG_FALSE, goja.FLAG_NOT_SET)
-		}
-		for _, symbol := range [...]*goja.Symbol{goja.SymIterator, goja.SymSpecies, goja.SymHasInstance, goja.SymToPrimitive} {
-			pinSymbol(owner, symbol)
-		}
+		r.apply(l)
 	}
 	for _, class := range [...]string{"Array", "Promise"} { // their methods make what this names
-		sim.Must(r.prototypeOf(class).DefineDataProperty("constructor", nil, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
+		fix(r.prototypeOf(class), "constructor")
 	}
 	// Nothing may come between an array or a plain object and its properties, nor steer an iteration.
-	extend := r.global("Object").Get("preventExtensions")
-	r.Call(extend, nil, r.prototypeOf("Object"))
-	r.Call(extend, nil, r.prototypeOf("Array"))
-	freeze := r.global("Object").Get("freeze")
-	for _, index := range [...]string{"0", "1", "2", "3"} {
-		r.Call(freeze, nil, hidden.Get(index))
+	sealed := []*goja.Object{r.prototypeOf("Object"), r.prototypeOf("Array")}
+	for _, iterator := range r.elements(made) {
+		prototype := iterator.(*goja.Object).Prototype()
+		fix(prototype, "next")
+		pinSymbol(prototype, goja.SymIterator)
+		sealed = append(sealed, prototype)
 	}
-	pinSymbol(hidden.Get("0").(*goja.Object).Prototype(), goja.SymIterator)
+	seal := r.global("Object").Get("preventExtensions")
+	for _, object := range sealed {
+		r.Call(seal, nil, object)
+	}
+}
+
+func (r *run) apply(l lock) {
+	owner := l.find(r)
+	for _, name := range l.names {
+		if l.rigid {
+			fix(owner, name)
+		} else {
+			r.lockProperty(owner, name)
+		}
+	}
+	for _, name := range l.getters {
+		r.VM.Try(func() { owner.Get(name) }) // which makes it, if it is made on demand
+		_ = owner.DefineDataProperty(name, nil, goja.FLAG_NOT_SET, goja.FLAG_FALSE, goja.FLAG_NOT_SET)
+	}
+	for _, symbol := range [...]*goja.Symbol{goja.SymIterator, goja.SymSpecies, goja.SymHasInstance} {
+		pinSymbol(owner, symbol)
+	}
+}
+
+// fix makes a data property read-only.
+func fix(owner *goja.Object, name string) {
+	sim.Must(owner.DefineDataProperty(name, nil, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
 }
 
 func (r *run) global(name string) *goja.Object { return r.VM.GlobalObject().Get(name).ToObject(r.VM) }
@@ -86,12 +135,12 @@ func (r *run) prototypeOf(class string) *goja.Object {
 
 // planLocks finds, once for all runs, which of the scenarios' words are properties of which built-ins.
 func (r *run) planLocks() []lock {
-	words := slices.Sorted(maps.Keys(r.words))
+	words := slices.Sorted(maps.Keys(r.properties))
 	globals := lock{find: func(r *run) *goja.Object { return r.VM.GlobalObject() }}
 	var plan []lock
-	add := func(find func(*run) *goja.Object) {
+	add := func(rigid bool, find func(*run) *goja.Object) {
 		if owner := find(r); owner != nil && owner != r.VM.GlobalObject() {
-			l := lock{find: find}
+			l := lock{find: find, rigid: rigid}
 			for _, word := range words {
 				l.add(r, owner, word)
 			}
@@ -99,16 +148,20 @@ func (r *run) planLocks() []lock {
 		}
 	}
 	for name := range strings.FieldsSeq(lockable) {
-		if r.words[name] || sim.Among(unnamed, name) {
+		if r.words[name] {
 			globals.names = append(globals.names, name)
-			add(func(r *run) *goja.Object { return r.global(name) })
-			add(func(r *run) *goja.Object { return r.prototypeOf(name) })
+		}
+		if r.words[name] || name == "Array" || name == "Promise" {
+			add(sim.Among(rigid, name) || name == "Object", func(r *run) *goja.Object { return r.global(name) })
+		}
+		if r.words[name] || sim.Among(unnamed, name) {
+			add(sim.Among(rigid, name), func(r *run) *goja.Object { return r.prototypeOf(name) })
 		}
 	}
 	for name := range strings.FieldsSeq(lockedModules) {
 		if r.words["node:"+name] || r.words["require"] && strings.Contains(r.scenarios, "('"+name+"')") {
-			add(func(r *run) *goja.Object { return r.process.Require(name) })
-			add(func(r *run) *goja.Object {
+			add(false, func(r *run) *goja.Object { return r.process.Require(name) })
+			add(false, func(r *run) *goja.Object {
 				prototype, _ := r.process.Require(name).Get("prototype").(*goja.Object)
 				return prototype
 			})

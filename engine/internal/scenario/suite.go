@@ -4,12 +4,9 @@ package scenario
 
 import (
 	"errors"
-	"maps"
 	"strings"
-	"sync"
 
 	"loopquiz/engine/fault"
-	"loopquiz/engine/internal/nodelib"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/syntax"
@@ -32,11 +29,11 @@ type Scenario struct {
 // Suite is a solution and its scenarios, compiled once for all their runs. It is not safe for concurrent use.
 type Suite struct {
 	scenarios string
-	words     map[string]bool // the names that the scenarios can use
-	name      string
-	source    string
-	exposed   string // the source, made to hand over its names
-	isModule  bool
+	vocabulary
+	name     string
+	source   string
+	exposed  string // the source, made to hand over its names
+	isModule bool
 
 	model   *model.Model
 	scripts script.Cache
@@ -45,7 +42,7 @@ type Suite struct {
 
 // New prepares the scenarios for the solution in the named file.
 func New(scenarios, name, source string) *Suite {
-	s := &Suite{scenarios: scenarios, words: syntax.Names(scenarios), name: name, source: source, exposed: source}
+	s := &Suite{scenarios: scenarios, vocabulary: vocabularyOf(scenarios), name: name, source: source, exposed: source}
 	s.model = model.ByID("node").Runtimes()[0]
 	goal := syntax.CommonJS
 	_, failure := syntax.Parse(name, source, goal, s.model.Language.Syntax)
@@ -63,14 +60,8 @@ func New(scenarios, name, source string) *Suite {
 	if failure == nil { // otherwise the run reports it, at its true place
 		s.exposed = syntax.Expose(source, goal, s.words)
 	}
-	maps.Copy(s.words, libraryWords())
 	return s
 }
-
-// libraryWords are the names that the scenarios use through their libraries, or through the language itself.
-var libraryWords = sync.OnceValue(func() map[string]bool {
-	return syntax.Names(Helpers + ";" + nodelib.AssertSource + "; next, resolve, then, toString, valueOf, exec")
-})
 
 // List runs the file with a stand-in for the solution. An error is the fault of the scenarios.
 func (s *Suite) List() ([]Scenario, error) {

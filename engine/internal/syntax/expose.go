@@ -16,15 +16,28 @@ const (
 	defaultName = "ĩdefault"
 )
 
-// Names lists the identifiers and the strings in a text, without quotes.
-func Names(text string) map[string]bool {
-	names := map[string]bool{}
-	for _, token := range scan(text) {
-		if js.IsIdentifierName(token.kind) || token.kind == js.StringToken {
-			names[unquote(token)] = true
+// Names lists the identifiers and the strings in a text, without quotes, and those of them that may name a property
+// that is read: a string, a name after a dot, or one in a pattern.
+func Names(text string) (all, properties map[string]bool) {
+	all, properties = map[string]bool{}, map[string]bool{}
+	tokens := scan(text)
+	pattern := -1 // the depth inside the pattern that the loop is in, going backwards
+	for i, token := range slices.Backward(tokens) {
+		if token.depth < pattern {
+			pattern = -1
+		}
+		if pattern < 0 && token.kind == js.CloseBraceToken && i+1 < len(tokens) && tokens[i+1].kind == js.EqToken {
+			pattern = token.depth + 1
+		}
+		if !js.IsIdentifierName(token.kind) && token.kind != js.StringToken {
+			continue
+		}
+		all[unquote(token)] = true
+		if pattern >= 0 || token.kind == js.StringToken || i > 0 && strings.HasSuffix(tokens[i-1].text, ".") {
+			properties[unquote(token)] = true
 		}
 	}
-	return names
+	return all, properties
 }
 
 // Expose makes a valid file hand over a function that looks up its top-level variables and its exports, "default"
