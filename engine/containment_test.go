@@ -125,6 +125,17 @@ func TestARunawayDoesNotTakeOthersWithIt(t *testing.T) {
 	all.Wait()
 }
 
+// Node's own promises take turns with the microtasks that a handled exception leaves queued.
+func TestPromisedFileOperationAfterAHandledExceptionIsRefused(t *testing.T) {
+	failure := failureOf(t, new(engine.Engine), model.Node11, `process.on('uncaughtException', () => {});
+		const fs = require('fs');
+		fs.stat('.', () => { Promise.resolve().then(() => console.log('left')); throw 1; });
+		fs.promises.stat('.').then(() => console.log('stat'));`)
+	if failure.Kind != fault.KindUnsupported || !strings.Contains(failure.Error(), "fs.promises.stat") {
+		t.Errorf("got %s error %q", failure.Kind, failure)
+	}
+}
+
 func TestUnmodelledNamesAreRefusedByNameAndLine(t *testing.T) {
 	e := isolated(t)
 	for source, name := range map[string]string{

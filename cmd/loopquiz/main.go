@@ -2,7 +2,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"log"
 	"os"
@@ -46,15 +45,14 @@ func main() {
 
 // isolate keeps programs from outside the binary under limits on time and memory. They run in copies of this
 // process, but a command that runs one program and ends can watch itself, which saves it a second start.
-func isolate(e *engine.Engine, cmd *cobra.Command, args []string) error {
-	self, err := os.Executable()
+func isolate(e *engine.Engine, cmd *cobra.Command, args []string) {
+	self, _ := os.Executable() // where that is unknown, starting a worker fails and says so
 	e.Worker = []string{self, workerFlag}
 	e.OneProgram = len(args) == 1 && (cmd.CommandPath() == "loopquiz run" || cmd.CommandPath() == "loopquiz check")
 	if e.OneProgram {
 		debug.SetGCPercent(400) // a small run is then over before the first collection
 		time.Local = time.UTC   // as in a worker, since the program's Date reads it
 	}
-	return err
 }
 
 func run(args []string) int {
@@ -64,7 +62,8 @@ func run(args []string) int {
 	root.SetArgs(args)
 	prepare := root.PersistentPreRunE
 	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
-		return cmp.Or(prepare(cmd, args), isolate(a.engine, cmd, args))
+		isolate(a.engine, cmd, args)
+		return prepare(cmd, args)
 	}
 	err := root.Execute()
 	if flushErr := a.stdout.Flush(); flushErr != nil {

@@ -2,7 +2,10 @@
 // A model is a row of traits over one of two event loops.
 package model
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Host names one of the two event loops.
 type Host string
@@ -106,5 +109,8 @@ func (m *Model) With(change func(*Model)) *Model {
 	return &changed
 }
 
-// Since reports whether the model has what came with that major version of Node.
-func (m *Model) Since(release int) bool { return m.Release >= release }
+// Major is the first number of Version, to name the runtime by. Code that depends on a difference asks for its trait.
+func (m *Model) Major() string {
+	major, _, _ := strings.Cut(m.Version, ".")
+	return major
+}

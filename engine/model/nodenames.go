@@ -21,7 +21,8 @@ const (
 		"util.setTraceSigInt util.stripVTControlCharacters util.styleText util.toUSVString " +
 		"util.transferableAbortController util.transferableAbortSignal util.types.isCryptoKey util.types.isFloat16Array " +
 		"util.types.isKeyObject buffer.Blob buffer.File buffer.atob buffer.btoa buffer.isAscii buffer.isUtf8 " +
-		"buffer.resolveObjectURL Buffer.copyBytesFrom path.matchesGlob "
+		"buffer.resolveObjectURL Buffer.copyBytesFrom path.matchesGlob " +
+		"assert.Assert assert.CallTracker assert.partialDeepStrictEqual "
 	addedIn24 = " SuppressedError DisposableStack AsyncDisposableStack URLPattern CloseEvent util.convertProcessSignalToExitCode "
 	addedIn26 = " QuotaExceededError ErrorEvent Storage localStorage sessionStorage util.debounce util.markPromiseAsHandled " +
 		"util.throttle "
@@ -32,5 +33,5 @@ const (
 	removedBy22 = " GLOBAL root util.error util.print util.puts " + onlyIn10And11
 	removedIn24 = " util.isBoolean util.isBuffer util.isDate util.isError util.isFunction util.isNull util.isNullOrUndefined " +
 		"util.isNumber util.isObject util.isPrimitive util.isRegExp util.isString util.isSymbol util.isUndefined util.log " + onlyIn22
-	removedIn26 = " buffer.SlowBuffer "
+	removedIn26 = " buffer.SlowBuffer assert.CallTracker "
 )

@@ -157,9 +157,6 @@ func (c *Clock) Steps() int { return c.work / 8 }
 // GaveUp reports that the run had too many close comparisons, and that some went the usual way unexamined.
 func (c *Clock) GaveUp() bool { return c.work > maxWork }
 
-// Overworked is being renamed.
-func (c *Clock) Overworked() bool { return c.GaveUp() }
-
 // pauseNeeded says how long a pause would put a no later than b. It is no earlier than b in the present schedule.
 func (c *Clock) pauseNeeded(a, b Instant) (pause int, possible bool) {
 	if c.earliest(a) > c.latest(b)+MaxPause || c.fixedBefore(b, a) || c.GaveUp() {

@@ -148,23 +148,6 @@ func (l *Library) Unmodelled(owner, names, name string) goja.Value {
 	return nil
 }
 
-// unmodelled are members that some versions of Node have and the engine lacks.
-type unmodelled []struct {
-	since, until int // until is the last release that has them; 0 if all later ones do
-	names        string
-}
-
-// refuse ends the run if this version has the member. Otherwise the member is undefined.
-func (l *Library) refuse(owner, name string, members unmodelled) goja.Value {
-	for _, group := range members {
-		present := l.Model.Since(group.since) && (group.until == 0 || !l.Model.Since(group.until+1))
-		if present && sim.Among(group.names, name) {
-			l.Refuse(owner + "." + name)
-		}
-	}
-	return nil
-}
-
 func (l *Library) builtin(name string) *goja.Object {
 	return l.VM.GlobalObject().Get(name).ToObject(l.VM)
 }

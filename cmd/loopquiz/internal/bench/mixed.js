@@ -3,7 +3,7 @@
 const fs = require('fs');
 const [folder, count, seed] = process.argv.slice(2);
 
-let state = Number(seed) % 2147483646 + 1;
+let state = [...seed].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)) % 2147483646, 0) + 1;
 const below = (n) => (state = (state * 48271) % 2147483647) % n;
 const pick = (...options) => options[below(options.length)];
 

@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -21,8 +22,12 @@ import (
 	"loopquiz/cmd/loopquiz/internal/chrome"
 )
 
-//go:embed warm.js
-var warmNode []byte
+var (
+	//go:embed warm.js
+	warmNode []byte
+	//go:embed mixed.js
+	mixedPrograms []byte
+)
 
 const (
 	batchSize   = 2000
@@ -33,7 +38,7 @@ const (
 )
 
 func (b bench) rivals() {
-	programs := b.programs(batchSize, nodeTopics)
+	programs := b.programs(10*singleRuns, nodeTopics)
 	// A real Node would sleep through a timer, which is no cost of running the program.
 	untimed := slices.DeleteFunc(slices.Clone(programs), func(path string) bool {
 		source := string(need(os.ReadFile(path)))
@@ -54,9 +59,11 @@ func (b bench) rivals() {
 	row("first quiz screen", each(func(string) sample { return b.own("quiz") }), node, nodeTime, 2)
 
 	must(os.WriteFile("warm.js", warmNode, 0o600))
+	must(os.WriteFile("mixed.js", mixedPrograms, 0o600))
+	programs = strings.Fields(string(measure("node", "mixed.js", "mixed", strconv.Itoa(batchSize), b.seed).stdout))
 	warm, warmTime := fastest(func(node string) time.Duration { return b.warmNode(node, programs) })
 	ours := median(5, func(int) sample { return b.own("run --json --model node", programs...) })
-	row(fmt.Sprintf("`run --json`, %d programs, all orders", len(programs)), ours.wall, "warm "+warm+", fake timers", warmTime, 4)
+	row(fmt.Sprintf("`run --json`, %d mixed programs, all orders", len(programs)), ours.wall, "warm "+warm+", fake timers", warmTime, 4)
 
 	pages := b.programs(browserSize, "--model browser --topic promises,async-await")
 	ours = median(5, func(int) sample { return b.own("run --json --model browser", pages...) })
