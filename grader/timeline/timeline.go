@@ -36,7 +36,7 @@ func New(program engine.Program, recorded *trace.Trace, lang i18n.Lang) *Timelin
 }
 
 func (t *Timeline) cut() *Timeline {
-	t.findLifetimes()
+	t.followPromises(t.followVariables())
 	for at := range t.Trace.Events {
 		if t.worthShowing(at) {
 			t.steps = append(t.steps, at)

@@ -14,9 +14,9 @@ type lifetime struct {
 	from, until int
 }
 
-// findLifetimes keeps a promise in view until its result has been handed on, and a variable until its last known use.
-// What the top-level code declares stays to the end.
-func (t *Timeline) findLifetimes() {
+// followVariables keeps each in view until its last known use, and what the top-level code declares to the end.
+// It returns, by id, until when the program has hold of each promise.
+func (t *Timeline) followVariables() []int {
 	lastUse, heldUntil := make([]int, len(t.Variables)), make([]int, len(t.Promises))
 	for at := range t.Trace.Events {
 		if event := t.Event(at); event.Type == trace.Ignored {
@@ -49,6 +49,11 @@ func (t *Timeline) findLifetimes() {
 		t.variables = append(t.variables, lifetime{id, first, until})
 		heldUntil[t.Event(last).Promise] = max(heldUntil[t.Event(last).Promise], until)
 	}
+	return heldUntil
+}
+
+// followPromises numbers those worth showing, and keeps each in view until its result has been handed on.
+func (t *Timeline) followPromises(heldUntil []int) {
 	t.promiseNumbers = make([]int, len(t.Promises))
 	for id, p := range t.Promises {
 		if id == 0 || p.Hidden && !slices.ContainsFunc(p.Waiters, func(j *Job) bool { return j.Holder != "" }) {

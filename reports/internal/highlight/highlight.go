@@ -72,4 +72,3 @@ func Lines(program engine.Program) []Line {
 	}
 	return append(lines, line)
 }
-
