@@ -163,7 +163,10 @@ func (p *Printer) alignedRows(pair grader.Pair, isTimed bool) (rows [][]string) 
 			return []string{p.Faint(p.fitNote(pair.Fit))}
 		}
 		text = Clean(text)
-		lines := Fold(Fit(text, min(mostRows*room, Width(text))), room)
+		lines := []string{text}
+		if Width(text) > room {
+			lines = Fold(strings.Join(Wrap(Fit(text, min(mostRows*room, Width(text))), room), "\n"), room)
+		}
 		for i, line := range lines {
 			lines[i] = paint(line)
 		}
