@@ -67,10 +67,10 @@ func (k *Key) Mark(typed string) (Verdict, error) {
 		return Verdict{}, ErrTooLong
 	case reading.Spells == nil && !k.Result.Complete:
 		return Verdict{}, ErrCannotTell
+	case reading.Doubt != "" && (reading.Spells != nil || haveSameLines(reading.Lines, k.outputs[0])):
+		return Verdict{}, i18n.Errorf("%v: the word %q may change its meaning. Give the lines in the order that they print", ErrUnreadable, reading.Doubt)
 	case reading.Spells == nil:
 		return k.wrong(typed, reading)
-	case reading.Doubt != "":
-		return Verdict{}, i18n.Errorf("%v: the word %q may change its meaning. Give the lines in the order that they print", ErrUnreadable, reading.Doubt)
 	case reading.Ambiguous && k.isBelieved(Verdict{typed: typed}):
 		return Verdict{}, ErrAmbiguous
 	}

@@ -31,7 +31,7 @@ type definition struct {
 var definitions []definition
 
 // define enters a kind, from the file that holds it.
-func define(d definition) Kind {
+func define(d definition) Kind { //nolint:unparam // a declaration needs a value
 	definitions = append(definitions, d)
 	return d.kind
 }

@@ -87,7 +87,7 @@ func (p *parser) readNote(i int) {
 	case t.isMark("//", "#", "<-", "←", "--", "——") || t.class == reason && !t.isQuoted,
 		t.isMark("-", "—", "–", ":", "|", "->", "=>", "→") && subject.isItem() && !p.partsLines(t.text):
 		limit := i + 1
-		for !p.token(limit).isMark("\n") && limit < i+longestNote && !(t.class == reason && (p.endsSentence(limit) || p.token(limit).isMark(")"))) {
+		for !p.token(limit).isMark("\n") && limit < i+longestNote && (t.class != reason || !p.endsSentence(limit) && !p.token(limit).isMark(")")) {
 			limit++
 		}
 		if !subject.isItem() && t.class == mark && p.startsLines(t.text) {
@@ -190,7 +190,8 @@ func (p *parser) addsOutput(from, to int, subject token, isListed func(*line) bo
 		case mention:
 			restates := before.class == verb && subject.class == mention && subject.line() == t.line()
 			isTerm := t.word >= link && !isSaid
-			claims = !restates && !(isListed(t.line()) && (explains || isTerm)) && !(explains && (isTerm || isNegated))
+			isHarmless := restates || isListed(t.line()) && (explains || isTerm) || explains && (isTerm || isNegated)
+			claims = !isHarmless
 		case value:
 			claims = isSaid || !explains
 		case other:

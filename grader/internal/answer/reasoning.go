@@ -89,7 +89,7 @@ func (p *parser) isAnnotatedItem(from int) bool {
 	first := p.neighbour(from-1, 1, mark, added, glue, group, verb)
 	next := p.neighbour(first, 1, other, value, mention)
 	return p.token(first).is(mention, value, other) && p.token(next).is(mark, added) && !p.token(next).isMark(",", ".", ")") &&
-		!(p.token(first).class == other && p.endsSentence(next) && next > first+2)
+		(p.token(first).class != other || !p.endsSentence(next) || next <= first+2)
 }
 
 // explainsAll is onlyExplains for a sentence, which may also restate what is printed.
