@@ -93,7 +93,7 @@ func returnAfterCatch(e *rewrite.Editor) {
 func throwReturnedErrors(e *rewrite.Editor) {
 	for _, call := range e.Calls {
 		f := call.Within
-		if !call.IsNew || !strings.HasSuffix(call.Name, "Error") || !call.IsReturned() || !f.Async && !f.PassedTo().Is("then catch finally") {
+		if !call.IsNew || !strings.HasSuffix(call.Name, "Error") || !call.IsReturned() || !f.Async && !f.IsGivenTo("then catch finally") {
 			continue
 		}
 		if call.Node == f.Body {

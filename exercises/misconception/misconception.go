@@ -43,7 +43,9 @@ type reading struct {
 	// variants are further departures that some believers add. Each is tried if a run asks about it.
 	variants model.Policy
 	unusual  bool // few believers read it so
-	onCrash  bool // it matters only to a program with an uncaught error
+	// needs, if set, reports whether a program has a construct that the run cannot see.
+	needs   func(*rewrite.Code) bool
+	onCrash bool // it matters only to a program with an uncaught error
 }
 
 var all = sync.OnceValue(func() []*Misconception {

@@ -61,8 +61,8 @@ console.log('script');`, "script", "after, script"),
 new Promise((resolve) => setTimeout(() => { resolve(); console.log('after'); }))
   .then(() => console.log('then'));`, "then, after", "after, then"),
 		readings: []reading{
-			{policy: model.ResolveCallsWaiters, variants: model.ResolveCallsChain | model.ThenCallsAtOnce},
-			{policy: model.ResolveDrains, unusual: true},
+			{policy: model.ResolveCallsWaiters, variants: model.ResolveCallsChain | model.ThenCallsAtOnce, needs: goesOnAfterResolve},
+			{policy: model.ResolveDrains, unusual: true, needs: goesOnAfterResolve},
 		},
 	}, {
 		ID: SettlesAgain, Commonness: 6, constructs: "then catch finally async",
@@ -118,6 +118,17 @@ func startDroppedCalls(e *rewrite.Editor) {
 // isAwaited reports whether the code asks for a promise's result where it makes it.
 func isAwaited(n *rewrite.Node) bool {
 	return rewrite.Is[*ast.AwaitExpression](n.Parent) || n.Parent.Object() == n
+}
+
+// goesOnAfterResolve is false if resolve and reject are only ever the last thing that a timer does.
+func goesOnAfterResolve(code *rewrite.Code) bool {
+	return slices.ContainsFunc(code.Calls, func(call *rewrite.Call) bool {
+		if call.Is("addEventListener on once") {
+			return true
+		}
+		isLast := call.IsReturned() || call.IsStatement() && endsFunction(call.Parent)
+		return call.Callee.IsResolver() && (!isLast || !call.Within.IsGivenTo("Promise "+timerAPIs))
+	})
 }
 
 // returnAtResolve puts return before each statement that calls resolve or reject.

@@ -158,6 +158,10 @@ func (t *Trial) attempts(base Prediction, m *Misconception) (attempts []attempt)
 			a.Weight *= unusualWeight
 		}
 		applies := base.consulted&r.policy != 0
+		if applies && r.needs != nil {
+			code := t.code(base.from.source)
+			applies = code == nil || r.needs(code)
+		}
 		if r.onCrash {
 			applies = len(t.real.Orders[0].Uncaught()) > 0
 		}

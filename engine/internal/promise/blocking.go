@@ -84,6 +84,7 @@ type scheduled struct {
 func (r *Realm) noteScheduled(job *sim.Job) {
 	if job.Kind != trace.Tick && job.Kind != trace.Microtask {
 		r.started++
+		r.delayed = job.Delay > 1
 	}
 	if r.current == nil || r.executors > 0 || job.Kind == trace.Interval {
 		return

@@ -63,9 +63,9 @@ func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
 	p := r.newPromise(origin{api: "new Promise"})
 	p.attach(call.This)
 	switch plain := call.This.Prototype() == r.class.prototype; {
-	case plain && r.run.Follows(model.DefersExecutor):
+	case plain && r.run.Departs(model.DefersExecutor):
 		r.run.Defer(func() { p.execute(executor) })
-	case plain && r.run.Follows(model.LazyExecutor):
+	case plain && r.run.Departs(model.LazyExecutor):
 		p.lazy = func() { p.execute(executor) }
 	default:
 		p.execute(executor)

@@ -14,12 +14,13 @@ import (
 
 // imagined is what a promise has only under a policy.
 type imagined struct {
-	work    *sim.Work
-	lazy    func()      // starts the work
-	caught  bool        // a catch callback has run further up its chain
-	waiters []*reaction // all that it ever had
-	holding bool        // it does not settle until its executor's work is over
-	last    *completion // what resolve or reject was last called with meanwhile
+	work       *sim.Work
+	lazy       func()      // starts the work
+	sleepsFrom *sim.Job    // the job in which its executor did nothing but set a timer, until something waits for it
+	caught     bool        // a catch callback has run further up its chain
+	waiters    []*reaction // all that it ever had
+	holding    bool        // it does not settle until its executor's work is over
+	last       *completion // what resolve or reject was last called with meanwhile
 }
 
 // departures is what the realm keeps for a policy.
@@ -27,7 +28,8 @@ type departures struct {
 	settling  *Promise // the one whose resolve or reject the program is calling
 	executors int      // how many are running
 	scheduled []scheduled
-	started   int // how many tasks and reactions the program has scheduled
+	delayed   bool // the last callback that was scheduled has a delay
+	started   int  // how many tasks and reactions the program has scheduled
 }
 
 func (r *Realm) installDepartures() {
@@ -61,6 +63,7 @@ func (p *Promise) noteWaiter(waiter *reaction) {
 }
 
 func (p *Promise) startLazy() {
+	p.noteLateInterest()
 	if start := p.lazy; start != nil {
 		p.lazy = nil
 		if p.realm.run.Follows(model.StartsLazyLater) {
@@ -71,15 +74,30 @@ func (p *Promise) startLazy() {
 	}
 }
 
+// noteLateInterest asks about laziness if a promise's timer ran on past the job that made it, with nothing waiting.
+func (p *Promise) noteLateInterest() {
+	if run := p.realm.run; p.sleepsFrom != nil && p.sleepsFrom != run.Running() {
+		run.Follows(model.LazyExecutor)
+	}
+	p.sleepsFrom = nil
+}
+
 // enterExecutor returns the function to call when the executor has returned.
 func (p *Promise) enterExecutor() (leave func()) {
 	r := p.realm
-	outer, before := r.run.SwitchWork(p.work), r.started
+	outer, before, printed := r.run.SwitchWork(p.work), r.started, r.run.Printed()
+	r.delayed = false
 	r.executors++
 	p.holding = r.run.Departs(model.SettlesLast)
 	return func() {
 		r.executors--
 		r.run.SwitchWork(outer)
+		// An executor that only sets a timer, as that of sleep does, can start a little later with no effect.
+		if r.started == before+1 && r.delayed && r.run.Printed() == printed && !p.resolved {
+			p.sleepsFrom = r.run.Running()
+		} else {
+			r.run.Follows(model.DefersExecutor | model.LazyExecutor)
+		}
 		if r.run.Departs(model.ExecutorCatchesLate) && r.started > before {
 			p.work.Catch = p.Reject
 		}
@@ -92,6 +110,7 @@ func (p *Promise) enterExecutor() (leave func()) {
 // settleByProgram is the resolve or reject function that the program is given.
 func (p *Promise) settleByProgram(state State, value goja.Value) {
 	r := p.realm
+	p.noteLateInterest()
 	if state == Fulfilled && isError(value) && r.run.Follows(model.ResolvedErrorFails) {
 		state = Rejected
 	}

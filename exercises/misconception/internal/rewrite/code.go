@@ -282,5 +282,5 @@ func (n *Node) PassedTo() *Call {
 	return nil
 }
 
-// IsExecutor reports whether the function, which may be nil, is given to new Promise.
-func (f *Function) IsExecutor() bool { return f != nil && f.PassedTo().Is("Promise") }
+// IsGivenTo reports whether the function, which may be nil, is written as an argument to one of those named.
+func (f *Function) IsGivenTo(names string) bool { return f != nil && f.PassedTo().Is(names) }

@@ -160,7 +160,7 @@ func (n *Node) IsResolver() bool {
 		return false
 	}
 	return slices.ContainsFunc(n.Origins(), func(origin *Node) bool {
-		return Among("resolve reject", origin.Name()) || origin.Parameter().IsExecutor()
+		return Among("resolve reject", origin.Name()) || origin.Parameter().IsGivenTo("Promise")
 	})
 }
 
