@@ -43,7 +43,7 @@ func Input(format string, args ...string) *Error { return newError(KindInput, fo
 
 // Bug reports a failure of the engine itself, such as a panic. The program is not to blame.
 func Bug(detail string) *Error {
-	return newError(KindBug, "the engine failed, which is a bug in loopquiz (please report it with this program): %s", []string{detail})
+	return &Error{Kind: KindBug, Format: "the engine failed, which is a bug in loopquiz (please report it with this program): %s", Args: []string{detail}}
 }
 
 func newError(kind Kind, format string, args []string) *Error {

@@ -31,12 +31,13 @@ const (
 )
 
 func (l limit) fault() *fault.Error {
-	const tooLong = "the program takes too long: stopped at the time limit of %s seconds"
 	switch l {
-	case stalled:
-		return fault.Limit(tooLong, fmt.Sprint(stallLimit.Seconds()))
-	case outOfTime:
-		return fault.Limit(tooLong, fmt.Sprint(timeLimit.Seconds()))
+	case stalled, outOfTime:
+		allowed := timeLimit
+		if l == stalled {
+			allowed = stallLimit
+		}
+		return fault.Limit("the program takes too long: stopped at the time limit of %s seconds", fmt.Sprint(allowed.Seconds()))
 	case outOfMemory:
 		return fault.Limit("the program takes too much memory: stopped at the limit of %s MB", fmt.Sprint(memoryLimit>>20))
 	case outOfStack:
