@@ -8,39 +8,37 @@ import (
 	"loopquiz/internal/parallel"
 )
 
-// findAlike groups the students who handed in the same code. The members of a group hand in one file.
+// findAlike groups the students who handed in the same code.
 func (g *grading) findAlike() (alike []Alike) {
 	for i, task := range (*handIn)(nil).tasks(g.Assignment, &assignment.Student{}) {
 		if !task.IsCode() {
 			continue
 		}
-		places, seen := map[string]int{}, map[Place]bool{}
-		prints := parallel.Map(g.Assignment.Students, func(s *assignment.Student) string {
-			if _, code := g.accounts[s.ID].code(task); code != "" {
+		places := map[string]int{}
+		fingerprints := parallel.Map(g.Assignment.Students, func(s *assignment.Student) string {
+			if code := g.accounts[s.ID].code(task); code != "" {
 				return grader.Fingerprint(code)
 			}
 			return ""
 		})
-		for j, print := range slices.Collect(prints) {
-			s := g.Assignment.Students[j]
-			if h, _ := g.accounts[s.ID].code(task); print == "" || seen[h.Place] && h.QuestionsOf != "" {
+		for j, fingerprint := range slices.Collect(fingerprints) {
+			if fingerprint == "" {
 				continue
-			} else if seen[h.Place] = true; places[print] == 0 {
+			} else if places[fingerprint] == 0 {
 				alike = append(alike, Alike{Number: i + 1})
-				places[print] = len(alike)
+				places[fingerprint] = len(alike)
 			}
-			group := &alike[places[print]-1]
-			group.Students = append(group.Students, s)
+			group := &alike[places[fingerprint]-1]
+			group.Students = append(group.Students, g.Assignment.Students[j])
 		}
 	}
 	return slices.DeleteFunc(alike, func(group Alike) bool { return len(group.Students) < 2 })
 }
 
 // code is what a student handed in for a task, or "".
-func (a *account) code(task assignment.Task) (*handIn, string) {
+func (a *account) code(task assignment.Task) string {
 	if file := a.handIn(task.Exercise); file != nil && file.Status == Graded && file.given != nil {
-		return file, file.given[0].Text
+		return file.given[0].Text
 	}
-	sheet := a.handIn("")
-	return sheet, sheet.answer(task.Number).Text
+	return a.handIn("").answer(task.Number).Text
 }

@@ -31,7 +31,7 @@ func (g *grading) read(s submission.Submission) *entry {
 		e.Participant = lms.Number
 	}
 	if len(g.senders) > 1 && e.owner.student != nil {
-		e.QuestionsOf = e.owner.student.ID
+		e.questionsOf = e.owner.student.ID
 	}
 	if s.Row != nil {
 		e.Line, e.Time, e.label, e.isRow, e.err = s.Row.Line, s.Row.Time, rowLabel(s.Row), true, s.Row.Err

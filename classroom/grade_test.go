@@ -163,7 +163,7 @@ func TestSubmissions(t *testing.T) {
 		{"among too many files", flood(own, ann), graded + "; ann graded 4", "past the limit"},
 		{"with an answer that is too long", files{"007/answers.md": strings.Replace(own, "fig\nplum", strings.Repeat("fig ", 20_000), 1)}, "007 graded 2.5", "longer than the limit"},
 		{"with a note beside each line", files{"ann/answers.md": strings.Replace(ann, "fig\nplum", "fig // sync\nplum (macrotask)", 1)}, "ann graded 4", ""},
-		{"with prose that cannot be read", files{"ann/answers.md": strings.Replace(ann, "fig\nplum", "plum runs after fig", 1)}, "ann graded 3", "question 1: cannot tell how to read"},
+		{"with prose that cannot be read", files{"ann/answers.md": strings.Replace(ann, "fig\nplum", "fig runs after plum", 1)}, "ann graded 3", "question 1: cannot tell how to read"},
 		{"run together on one line", files{"007/answers.md": strings.ReplaceAll(own, "\n", " ")}, "007 unreadable 0", "line breaks"},
 		{"as prose", files{"007/answers.md": "I did not get to it."}, "007 unreadable 0", "no ```answer block"},
 		{"as an empty file", files{"007/answers.md": ""}, "007 blank 0", "not in the sheet"},

@@ -19,14 +19,14 @@ type handIn struct {
 	Time        time.Time `json:"time,omitzero"`
 	Late        bool      `json:"late,omitempty"`        // the platform says so, and gives no time
 	Version     string    `json:"version,omitempty"`     // of a paper exam
-	QuestionsOf string    `json:"questionsOf,omitempty"` // the member of a group whose sheet it is
 	Participant string    `json:"participant,omitempty"` // Moodle's number
 	Doubtful    bool      `json:"doubtful,omitempty"`    // it is not certain whose it is
 	Duplicates  []Place   `json:"duplicates,omitempty"`
 	Replaced    []string  `json:"replaced,omitempty"` // the digests of work from elsewhere that it took the place of
 
-	notes []Note
-	given []*given // one for each question of a sheet, or the one of a file
+	questionsOf string // the member of a group whose sheet it is
+	notes       []Note
+	given       []*given // one for each question of a sheet, or the one of a file
 }
 
 // given is one answer, and what it came to when it was last marked.
@@ -85,7 +85,7 @@ func (h *handIn) inherit(earlier *handIn) {
 		h.Participant = earlier.Participant
 	}
 	for i, g := range h.given {
-		if i < len(earlier.given) && g.isSameAs(earlier.given[i]) && h.Version == earlier.Version && h.QuestionsOf == earlier.QuestionsOf {
+		if i < len(earlier.given) && g.isSameAs(earlier.given[i]) && h.Version == earlier.Version {
 			g.Outcome, g.Credit, g.Misconceptions = earlier.given[i].Outcome, earlier.given[i].Credit, earlier.given[i].Misconceptions
 		}
 	}
@@ -98,8 +98,8 @@ func (h *handIn) tasks(a *assignment.Assignment, s *assignment.Student) []assign
 		return a.Paper(h.Version)
 	case len(a.Versions) > 0:
 		return a.Paper(a.Versions[0])
-	case h != nil && h.QuestionsOf != "":
-		return a.Tasks(h.QuestionsOf)
+	case h != nil && h.questionsOf != "":
+		return a.Tasks(h.questionsOf)
 	}
 	return a.Tasks(s.ID)
 }

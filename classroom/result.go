@@ -170,7 +170,7 @@ type Answer struct {
 	Feedback *Feedback // nil where there is nothing to say, or nothing may be said
 
 	verdict  *verdict // for the class's statistics, whatever the level of feedback
-	given *given // in the record; nil if nothing was handed in
+	given    *given   // in the record; nil if nothing was handed in
 	accepted bool     // as one of a group
 }
 

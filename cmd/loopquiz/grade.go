@@ -84,7 +84,7 @@ func (c *gradeCommand) run(args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.conclude(class.Personal())
+	return c.conclude(class)
 }
 
 func (c *gradeCommand) readArguments(args []string) (err error) {
@@ -158,14 +158,18 @@ func (c *gradeCommand) readOptions() (err error) {
 	return err
 }
 
-// conclude prints the marks, and decides the exit code.
-func (c *gradeCommand) conclude(class *classroom.Marks) (err error) {
+// conclude prints the marks of those whose work was given, and every change, and decides the exit code.
+func (c *gradeCommand) conclude(everyone *classroom.Marks) (err error) {
+	class := everyone.Personal()
+	if c.previous != "" { // which knows nothing of the record
+		everyone = class
+	}
 	if c.json {
 		marks.Screen{Printer: c.stderr}.Attention(class)
-		marks.Screen{Printer: c.stderr}.Changes(class)
+		marks.Screen{Printer: c.stderr}.Changes(everyone)
 		err = marks.JSON(c.out.Out, c.Lang, class)
 	} else {
-		marks.Screen{Printer: c.out}.Marks(class)
+		marks.Screen{Printer: c.out}.Marks(class, everyone)
 	}
 	if c.inActions && err == nil {
 		c.annotator().Marks(class)

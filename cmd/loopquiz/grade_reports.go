@@ -154,6 +154,8 @@ func (c *gradeCommand) reportFiles(class *classroom.Marks) (files []safefile.Fil
 	if f.filling.Path != "" {
 		f.filling.Encoding, f.filling.Column = c.job.Encoding, cmp.Or(f.filling.Column, class.Assignment.Title)
 		book, err = f.fill(c.app, class, class.Assignment.Students)
+	} else if !c.job.Fresh {
+		err = class.SpareGradebook(f.gradebook)
 	}
 	return append(files, spreadsheetFile(f.gradebook, book)), err
 }

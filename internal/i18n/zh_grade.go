@@ -156,4 +156,6 @@ var zhGrade = catalogue{
 	{"%s has no recorded marks. Run loopquiz grade on it first", "%s 还没有成绩记录。请先对它运行 loopquiz grade"},
 	{"%s is named twice", "%s 出现了两次"},
 	{"the weight must be from 0 to a million", "权重必须在 0 到一百万之间"},
+	{"this run has no mark for %s, and would lose the one here. Grade the whole class first, or choose another name",
+		"本次运行没有 %s 的成绩，会丢掉这里已有的成绩。请先批改全班，或换一个文件名"},
 }

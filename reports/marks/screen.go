@@ -16,12 +16,13 @@ type Screen struct{ *terminal.Printer }
 func cleanLine(text string) string { return strings.ReplaceAll(terminal.Clean(text), "\n", `\n`) }
 
 // Marks writes one student's feedback, or a table of the class with what needs the teacher's attention.
-func (p Screen) Marks(marks *classroom.Marks) {
+// It lists the changes among everyone, since an adjustment may reach those whose work was not given.
+func (p Screen) Marks(marks, everyone *classroom.Marks) {
 	p.Line(p.Bold(cleanLine(marks.Assignment.Title)))
 	p.Line()
 	if !marks.WholeClass && len(marks.Results) == 1 {
 		p.student(marks.Results[0])
-		p.Changes(marks)
+		p.Changes(everyone)
 		return
 	}
 	var rows [][]string
@@ -30,7 +31,7 @@ func (p Screen) Marks(marks *classroom.Marks) {
 	}
 	p.Table("  ", rows)
 	p.Attention(marks)
-	p.Changes(marks)
+	p.Changes(everyone)
 	p.summary(marks)
 }
 
@@ -101,7 +102,7 @@ func (p Screen) Changes(marks *classroom.Marks) {
 	} else if marks.Compared {
 		p.Line("\n", p.T("No mark changed."))
 	}
-	if kept > 0 {
+	if kept > 0 && marks.WholeClass {
 		p.Line(p.N(kept, "%d student had nothing in this run, and keeps the recorded mark.", "%d students had nothing in this run, and keep their recorded marks."))
 	}
 }

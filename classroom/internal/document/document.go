@@ -65,7 +65,7 @@ func paragraphs(decoder *xml.Decoder) (string, error) {
 	var text strings.Builder
 	inText := false
 	for {
-		token, err := decoder.Token()
+		token, err := decoder.RawToken() // which keeps no stack of the open elements
 		switch token := token.(type) {
 		case xml.StartElement:
 			switch inText = token.Name.Local == "t"; token.Name.Local {
@@ -76,7 +76,7 @@ func paragraphs(decoder *xml.Decoder) (string, error) {
 			case "noBreakHyphen":
 				text.WriteByte('-')
 			case "pPr", "del", "moveFrom", "Fallback", "rt": // tab stops, old text, a second copy of a box, a reading aid
-				err = decoder.Skip()
+				err = skip(decoder)
 			}
 		case xml.EndElement:
 			if inText = false; token.Name.Local == "p" {
@@ -91,4 +91,20 @@ func paragraphs(decoder *xml.Decoder) (string, error) {
 			return strings.ReplaceAll(text.String(), "\u00a0", " "), err
 		}
 	}
+}
+
+// skip reads to the end of the element that has just started.
+func skip(decoder *xml.Decoder) error {
+	for depth := 1; depth > 0; {
+		token, err := decoder.RawToken()
+		switch token.(type) {
+		case xml.StartElement:
+			depth++
+		case xml.EndElement:
+			depth--
+		case nil:
+			return err
+		}
+	}
+	return nil
 }

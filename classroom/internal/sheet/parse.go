@@ -108,6 +108,10 @@ func (p *parser) betweenFences(line string) {
 	case number > 0:
 		p.startSection(p.at).heading = number
 		p.addLoose(typed, p.at)
+		if isWrapped := strings.Count(line, "(") > strings.Count(line, ")"); isWrapped && !p.bare && p.at < len(p.lines) && strings.HasSuffix(p.lines[p.at], ")") {
+			p.at++
+			line += " " + p.lines[p.at-1]
+		}
 		p.headed = p.headed || p.meant || strings.Contains(line, " point") || strings.Contains(line, " 分）")
 	case line[0] == '#' && strings.HasPrefix(strings.TrimLeft(line, "#")+" ", " "):
 		p.current.closed = true

@@ -97,6 +97,7 @@ func TestDamagedSheets(t *testing.T) {
 		{"escaped backticks", []string{"`", "\\`"}, "one|two|three", ""},
 		{"indented", []string{`(?m)^`, "    "}, "one|two|three", ""},
 		{"copied from the rendered page", []string{"(?m)^(```.*|<!--.*)\n", "", "(?m)^#+ ", ""}, "one|two|three", ""},
+		{"without fences, and a heading wrapped", []string{"```.*\n", "", `Node 11\+, `, "Node 11+,\n"}, "one|two|three", ""},
 		{"without its backticks", []string{"`", ""}, "one|two|three", ""},
 		{"without fences, and the program wrapped", []string{"```.*\n", "", `log\(`, "log(\n  "}, "one|two|three", ""},
 		{"without fences, and one not answered", []string{"```.*\n", "", "two\n", ""}, "one||three", ""},

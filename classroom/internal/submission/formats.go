@@ -67,8 +67,8 @@ func (b *Batch) readText(source source, limit int, left *allowance) (text string
 		text = document.RTF(data)
 	case ".docx":
 		unpacked := 0
-		text, unpacked, err = document.Word(data, maxDocumentBytes)
-		left.text -= unpacked
+		text, unpacked, err = document.Word(data, maxDocumentBytes/2)
+		left.text -= 2 * unpacked // XML is that much slower to read
 	default:
 		err = notText(wrongFormat(content))
 	}

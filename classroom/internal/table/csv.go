@@ -28,7 +28,12 @@ func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*T
 	if cells > maxCells {
 		return nil, tooManyCells(path)
 	}
-	separator := likeliestSeparator(text, header)
+	separator, err := likeliestSeparator(text, header)
+	if errors.Is(err, errTooWide) {
+		return nil, tooManyCells(path)
+	} else if separator == 0 {
+		return &Table{}, nil
+	}
 	rows, err := parseCSV(text, separator, false, math.MaxInt)
 	if errors.Is(err, csv.ErrBareQuote) { // as in: Ann "Annie" Lee
 		rows, err = parseCSV(text, separator, true, math.MaxInt)
@@ -42,19 +47,22 @@ func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*T
 	return underHeader(path, rows, separator, header), err
 }
 
-// likeliestSeparator is the one that gives the widest header.
-func likeliestSeparator(text string, header Header) rune {
-	best, widest := ',', 0
+// likeliestSeparator is the one that gives the widest header, or 0 if none gives any.
+func likeliestSeparator(text string, header Header) (best rune, err error) {
+	widest := 0
 	for _, separator := range separators {
 		if separator != ',' && !strings.ContainsRune(text, separator) {
 			continue
 		}
-		rows, _ := parseCSV(text, separator, true, 2*maxTitleRows)
+		rows, failure := parseCSV(text, separator, true, maxTitleRows)
+		if errors.Is(failure, errTooWide) {
+			return 0, failure
+		}
 		if t := underHeader("", rows, separator, header); len(t.Header.Cells) > widest {
 			best, widest = separator, len(t.Header.Cells)
 		}
 	}
-	return best
+	return best, nil
 }
 
 func parseCSV(text string, separator rune, lazyQuotes bool, most int) ([]Row, error) {

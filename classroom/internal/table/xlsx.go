@@ -66,7 +66,11 @@ func checkUnpacked(path string, archive *zip.Reader) error {
 	for _, part := range archive.File {
 		if file, err := part.Open(); err == nil && !strings.Contains(part.Name, "/media/") {
 			content, _ := io.ReadAll(file) // the parser reports damage
-			tags += bytes.Count(content, []byte("<"))
+			cost := 1
+			if strings.Contains(part.Name, "styles") { // a style takes more memory than a cell
+				cost = 4
+			}
+			tags += cost * bytes.Count(content, []byte("<"))
 		}
 	}
 	if tags > maxTags {

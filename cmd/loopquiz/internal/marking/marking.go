@@ -30,7 +30,7 @@ const (
 	choosingVersion = -1
 )
 
-type model struct {
+type screen struct {
 	Config
 	input         textinput.Model
 	width, height int
@@ -46,15 +46,15 @@ type model struct {
 
 // Run shows the screen until the teacher leaves it.
 func Run(config Config) error {
-	_, err := tea.NewProgram(newModel(config)).Run()
+	_, err := tea.NewProgram(newScreen(config)).Run()
 	if errors.Is(err, tea.ErrInterrupted) {
 		return nil
 	}
 	return err
 }
 
-func newModel(config Config) *model {
-	m := &model{Config: config, input: textinput.New(), stage: choosingStudent, asked: map[*assignment.Variant]*grader.Question{}, width: 80, height: 24}
+func newScreen(config Config) *screen {
+	m := &screen{Config: config, input: textinput.New(), stage: choosingStudent, asked: map[*assignment.Variant]*grader.Question{}, width: 80, height: 24}
 	m.input.Prompt = ""
 	m.input.SetStyles(textinput.Styles{})
 	m.input.SetVirtualCursor(false)
@@ -62,9 +62,9 @@ func newModel(config Config) *model {
 	return m
 }
 
-func (m *model) Init() tea.Cmd { return nil }
+func (m *screen) Init() tea.Cmd { return nil }
 
-func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
+func (m *screen) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	if size, ok := msg.(tea.WindowSizeMsg); ok {
 		m.width, m.height = size.Width, size.Height
 		m.input.SetWidth(max(10, m.width-promptWidth-2))
@@ -90,7 +90,7 @@ func (m *model) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 }
 
 // press reports whether a key was a command, and not text.
-func (m *model) press(key string) bool {
+func (m *screen) press(key string) bool {
 	switch {
 	case m.stage == choosingStudent:
 		if key == "enter" {
@@ -117,7 +117,7 @@ func (m *model) press(key string) bool {
 }
 
 // pressOnQuestion takes a tick, or the letter of an option, as a whole answer.
-func (m *model) pressOnQuestion(key string) bool {
+func (m *screen) pressOnQuestion(key string) bool {
 	isFresh, options := m.input.Value() == "" || m.input.Value() == m.typed(m.stage), len(m.questions[m.stage].Options)
 	switch letter := strings.ToUpper(key); {
 	case key == "enter" || key == "down" || key == "tab":
@@ -135,7 +135,7 @@ func (m *model) pressOnQuestion(key string) bool {
 }
 
 // typed is a question's answer, or its tick after an equals sign.
-func (m *model) typed(i int) string {
+func (m *screen) typed(i int) string {
 	if m.paper.Ticks[i] != "" {
 		return "=" + m.paper.Ticks[i]
 	}
@@ -143,7 +143,7 @@ func (m *model) typed(i int) string {
 }
 
 // commit keeps what was typed for the current question, unless it cannot be marked.
-func (m *model) commit() bool {
+func (m *screen) commit() bool {
 	if m.stage >= len(m.tasks) || m.input.Value() == m.typed(m.stage) {
 		return true
 	}
@@ -159,7 +159,7 @@ func (m *model) commit() bool {
 	return true
 }
 
-func (m *model) credit(i int, answer, tick string) (float64, error) {
+func (m *screen) credit(i int, answer, tick string) (float64, error) {
 	scoring := m.Marks.Assignment.Scoring
 	if tick != "" {
 		return classroom.ReadTick(tick, m.tasks[i], m.questions[i], scoring)
@@ -171,7 +171,7 @@ func (m *model) credit(i int, answer, tick string) (float64, error) {
 	return mark.Credit(scoring), err
 }
 
-func (m *model) moveTo(stage int) {
+func (m *screen) moveTo(stage int) {
 	m.stage = stage
 	if m.input.Reset(); stage >= 0 && stage < len(m.tasks) {
 		m.input.SetValue(m.typed(stage))
@@ -179,7 +179,7 @@ func (m *model) moveTo(stage int) {
 }
 
 // candidates are the students whose id or name holds what was typed. With nothing typed, they are those with no mark yet.
-func (m *model) candidates() (found []*classroom.Result) {
+func (m *screen) candidates() (found []*classroom.Result) {
 	text := strings.ToLower(strings.TrimSpace(m.input.Value()))
 	for _, r := range m.Marks.Results {
 		switch {
@@ -193,7 +193,7 @@ func (m *model) candidates() (found []*classroom.Result) {
 	return found
 }
 
-func (m *model) chooseStudent() {
+func (m *screen) chooseStudent() {
 	found := m.candidates()
 	if len(found) == 0 || len(found) > 1 && strings.TrimSpace(m.input.Value()) != "" {
 		m.message = m.Printer.Note(m.Printer.T("Type until just one student is listed."))
@@ -207,7 +207,7 @@ func (m *model) chooseStudent() {
 	}
 }
 
-func (m *model) begin() {
+func (m *screen) begin() {
 	m.tasks, m.questions = m.paper.Tasks(m.Marks.Assignment), nil
 	for _, task := range m.tasks {
 		if m.asked[task.Variant] == nil {
@@ -224,7 +224,7 @@ func (m *model) begin() {
 }
 
 // save stays on the paper if it fails, so that nothing typed is lost.
-func (m *model) save() {
+func (m *screen) save() {
 	marks, err := m.Save(m.paper)
 	if err != nil {
 		m.message = m.Printer.Bad(terminal.Clean(m.Printer.Lang.Error(err)))

@@ -13,7 +13,7 @@ import (
 // promptWidth is the room to the left of what is typed.
 const promptWidth = 15
 
-func (m *model) View() tea.View {
+func (m *screen) View() tea.View {
 	p := m.Printer
 	waiting := m.Marks.Counts()[classroom.Missing]
 	top := []string{p.Bold(oneLine(m.Marks.Assignment.Title)) + "  " + p.Faint(p.T("%d of %d entered", len(m.Marks.Results)-waiting, len(m.Marks.Results))), ""}
@@ -54,9 +54,9 @@ func (m *model) View() tea.View {
 
 func oneLine(text string) string { return strings.ReplaceAll(terminal.Clean(text), "\n", "  ") }
 
-func (m *model) label(text string) string { return terminal.Pad(text, promptWidth) }
+func (m *screen) label(text string) string { return terminal.Pad(text, promptWidth) }
 
-func (m *model) students() []string {
+func (m *screen) students() []string {
 	lines := []string{m.label(m.Printer.T("Student")) + m.input.View()}
 	found := m.candidates()
 	for _, r := range found[:min(len(found), m.height)] {
@@ -70,7 +70,7 @@ func (m *model) students() []string {
 }
 
 // answers has a row for each question, and the key under the current one.
-func (m *model) answers() (lines []string, cursorRow int) {
+func (m *screen) answers() (lines []string, cursorRow int) {
 	p, total := m.Printer, classroom.Mark{}
 	cursorRow = -1
 	for i, task := range m.tasks {
@@ -99,7 +99,7 @@ func (m *model) answers() (lines []string, cursorRow int) {
 	return append(lines, "", m.label(p.T("Total"))+p.Bold(total.String())), cursorRow
 }
 
-func (m *model) key(i int) string {
+func (m *screen) key(i int) string {
 	if m.tasks[i].IsCode() {
 		return m.Printer.T("code, out of %s", classroom.Points(m.tasks[i].Points))
 	}
