@@ -72,6 +72,7 @@ func (r *Run) RunJob(job *Job) (thrown goja.Value) {
 	r.beforeJob(job)
 	job.Call = nil
 	r.started++
+	superviseJobs(r.started)
 	if r.stepsAtJob = r.outcome.Steps; isTask(job, r.running) {
 		r.lastTask = r.started
 	}

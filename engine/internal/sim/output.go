@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"strings"
 
 	"loopquiz/engine/trace"
@@ -63,8 +64,8 @@ func (r *Run) addEntry(entry trace.Entry) {
 	}
 	entry.Time, _ = r.Clock.Bounds(r.Clock.Now())
 	event := trace.Event{Type: trace.Warned, Text: entry.Text, Entry: len(r.outcome.Entries), Reads: r.reads}
-	if r.outcome.Entries == nil {
-		r.outcome.Entries = make([]trace.Entry, 0, usualEntries)
+	if entries := r.outcome.Entries; len(entries) == cap(entries) { // append alone would copy a long output many times over
+		r.outcome.Entries = slices.Grow(entries, max(len(entries), usualEntries))
 	}
 	r.outcome.Entries, r.reads = append(r.outcome.Entries, entry), nil
 	switch {
