@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 
 	"loopquiz/engine/fault"
@@ -76,7 +77,7 @@ type suiteRequest struct {
 }
 
 func (s *suiteRequest) answer(solution Program) (*Suite, error) {
-	suite, err := s.run(scenario.New(s.Scenarios, solution.Name, solution.Source))
+	suite, err := s.run(scenario.New(s.Scenarios, filepath.Base(solution.Name), solution.Source))
 	var invalid *fault.Error
 	if errors.As(err, &invalid) && invalid.Kind != fault.KindBug {
 		return &Suite{Invalid: invalid}, nil

@@ -60,6 +60,8 @@ func (f CodeFailure) schedule(lang i18n.Lang) string {
 			event = lang.T("%s throws at %d ms", who, m.At)
 		case m.Kind == trace.MomentRejected && m.Call == "":
 			event = lang.T("a promise rejects with %s at %d ms", who, m.At)
+		case m.Call == "" && !strings.HasPrefix(who, "'"):
+			event = lang.T("a promise gives %s at %d ms", who, m.At)
 		case m.Kind == trace.MomentRejected:
 			event = lang.T("%s fails at %d ms", who, m.At)
 		}

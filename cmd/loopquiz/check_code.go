@@ -9,6 +9,7 @@ import (
 
 	"loopquiz/cmd/loopquiz/internal/stepper"
 	"loopquiz/engine"
+	"loopquiz/engine/trace"
 	"loopquiz/grader"
 	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
@@ -121,11 +122,12 @@ func (a *app) showSchedule(key *grader.TaskKey, code engine.Program, failure gra
 		return err
 	}
 	line, title := timeline.New(code, run, a.Lang), failure.Scenario.In(a.Lang)
+	start := max(0, slices.IndexFunc(run.Events, func(e trace.Event) bool { return e.Line > 0 && e.Time > 0 })) // past the loading
 	if f.page != "" {
 		if err := checkOutput(f.page, code.Name); err != nil {
 			return err
 		}
-		if err := safefile.Write(f.page, page.Stepper{Title: title, Lang: a.Lang, Timelines: []*timeline.Timeline{line}}.Write); err != nil {
+		if err := safefile.Write(f.page, page.Stepper{Title: title, Lang: a.Lang, Timelines: []*timeline.Timeline{line}, Event: start}.Write); err != nil {
 			return err
 		}
 		a.stderr.Line(a.T("Wrote %s", terminal.Clean(f.page)))
@@ -136,7 +138,7 @@ func (a *app) showSchedule(key *grader.TaskKey, code engine.Program, failure gra
 	if err := a.stdout.Flush(); err != nil {
 		return err
 	}
-	return stepper.Run(stepper.Config{Timeline: line, Title: title, Lang: a.Lang, Color: a.out.Color})
+	return stepper.Run(stepper.Config{Timeline: line, Event: start, Title: title, Lang: a.Lang, Color: a.out.Color})
 }
 
 type codeRecord struct {

@@ -27,6 +27,7 @@ var zhTasks = catalogue{
 	{"%s fails at %d ms", "%s 在 %d ms 时失败"},
 	{"%s throws at %d ms", "%s 在 %d ms 时抛出异常"},
 	{"a promise rejects with %s at %d ms", "一个 Promise 在 %[2]d ms 时以 %[1]s 拒绝"},
+	{"a promise gives %s at %d ms", "一个 Promise 在 %[2]d ms 时得到 %[1]s"},
 	{"a promise", "一个 Promise"},
 	{"%s is called", "调用 %s"},
 	{"%s throws %s", "%s 抛出 %s"},

@@ -22,45 +22,28 @@ func (p *Printer) CodeVerdict(v grader.CodeVerdict) {
 	}
 	rows := first.Timeline(p.Lang)
 	for i, row := range rows {
-		time := fmt.Sprintf("%5d ms", row.At)
+		time := fmt.Sprintf("%d ms", row.At)
 		if i > 0 && rows[i-1].At == row.At {
 			time = ""
 		}
-		p.timelineRow(time, Clean(row.Text))
+		p.underPrefix(p.Faint(fmt.Sprintf("%8s │ ", time)), p.Faint("         │ "), Clean(row.Text))
 	}
 	if len(rows) > 0 {
 		p.Line()
 	}
 	p.Paragraph("", Clean(p.T("%s.", i18n.Capitalize(first.Finding(p.Lang)))))
-	p.otherFailures(first, v.Failures[1:])
-}
-
-func (p *Printer) timelineRow(time, text string) {
-	const timeWidth = 8
-	for _, line := range Wrap(text, max(20, p.Width-timeWidth-3)) {
-		p.Line(p.Faint(Pad(time, timeWidth)+" │ "), line)
-		time = ""
+	if v.Passed() > 0 && len(v.Failures) > 1 {
+		p.Line()
+		p.Line(p.Faint(p.T("It also fails:")))
+		for _, f := range v.Failures[1:] {
+			p.underPrefix("  "+p.Bad("✗")+" ", "    ", Clean(f.Scenario.In(p.Lang)))
+		}
 	}
 }
 
-// otherFailures leaves out those that fail just as the first does, as all do where a name is missing.
-func (p *Printer) otherFailures(first grader.CodeFailure, others []grader.CodeFailure) {
-	listed := false
-	for _, f := range others {
-		if f.Finding(p.Lang) == first.Finding(p.Lang) && !f.Hidden && (len(others) > 3 || !f.BreaksRule()) {
-			continue
-		}
-		if !listed {
-			listed = true
-			p.Line()
-			p.Line(p.Faint(p.T("It also fails:")))
-		}
-		for i, line := range Wrap(Clean(f.Scenario.In(p.Lang)), max(20, p.Width-4)) {
-			if i == 0 {
-				p.Line("  ", p.Bad("✗"), " ", line)
-			} else {
-				p.Line("    ", line)
-			}
-		}
+// underPrefix writes wrapped text, with one prefix on its first line and another on the rest.
+func (p *Printer) underPrefix(first, others, text string) {
+	for _, line := range prefixed(first, others, Wrap(text, max(20, p.Width-Width(first)))) {
+		p.Line(line)
 	}
 }

@@ -41,10 +41,12 @@
 
   function spy(name, body = () => {}) {
     const calls = [];
-    function spied(...args) {
-      calls.push({ ...stamp(), args });
-      return host.call(name, body, this, args);
-    }
+    const { [name]: spied } = {
+      [name](...args) {
+        calls.push({ ...stamp(), args });
+        return host.call(name, body, this, args);
+      },
+    };
     records.set(spied, { name, calls });
     return spied;
   }

@@ -49,6 +49,7 @@ func (r *run) execute(config sim.Config) (sim.Outcome, error) {
 		r.process = node.Start(run, &r.scripts)
 		r.Realm = r.process.Realm()
 		r.inspector = inspect.New(r.Realm)
+		r.Preview = r.inspector.Preview
 		r.watch()
 		// No output is a key here, so a solution may read any error's message and stack.
 		r.Leniently(r.main)

@@ -61,10 +61,11 @@ func (r *run) narrateCall(name string, function, this goja.Value, args []goja.Va
 	return result
 }
 
-// noteSettled tells of the promises that watched calls gave, and of those to which a timer gives a value.
+// noteSettled tells of the promises that watched calls gave, and of those to which a timer gives an awaited value.
 func (r *run) noteSettled(p *promise.Promise) {
 	job := r.Running()
-	if r.callOf[p] == "" && (job == nil || job.Kind != trace.Timeout || sim.Absent(p.Result) || r.elapsed() == 0) {
+	byTimer := job != nil && job.Kind == trace.Timeout && r.elapsed() > 0
+	if r.callOf[p] == "" && (!byTimer || p.State == promise.Fulfilled && (!p.Handled || sim.Absent(p.Result))) {
 		return
 	}
 	kind := trace.MomentFulfilled

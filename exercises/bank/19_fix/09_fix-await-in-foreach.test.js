@@ -6,7 +6,7 @@ const error = new Error('offline');
 
 test('It gives the total when all are uploaded', { zh: '全部上传完后得到总字节数' }, () => {
   const files = choose(['a', 'bcd'], ['ab', 'ab', 'cdefg'], []);
-  expectValue(uploadAll(files, (file) => after(30 * file.length, file.length)), files.join('').length);
+  expectValue(uploadAll(files, spy('upload', (file) => after(30 * file.length, file.length))), files.join('').length);
 });
 
 test('Files go one at a time, in order', { zh: '按顺序一次上传一个文件' }, () => {

@@ -14,6 +14,7 @@ test('A task that is queued during one item runs before the next', { zh: '处理
   const click = spy('click', () => void (cancelled = true));
   const work = spy('work', (item) => void (item === items[last] && setImmediate(click)));
   expectValue(processAll(items, work, () => cancelled), last + 1);
+  expectOrder(work, ...items.slice(0, last + 1).map((item) => [item]));
 });
 
 test('It does nothing if it is cancelled from the start', { zh: '一开始就已取消时，什么也不做' }, () => {

@@ -1,7 +1,8 @@
 // Runs a task's scenarios on a real Node, for every combination of their choices. Promises, immediates, assert and
 // mock are Node's own. The clock is virtual, so that a busy machine changes nothing and a long wait costs nothing.
-(async function ({ helpers, scenarios, solutions }) {
+(async function (input) {
   'use strict';
+  const { helpers, scenarios, solutions } = input;
   const { mock } = require('node:test');
   const { isDeepStrictEqual } = require('node:util');
   const nextTurn = require('node:timers/promises').setImmediate;
@@ -43,7 +44,7 @@
     });
   const timerModules = {
     timers: { ...require('node:timers'), setTimeout, setInterval, clearTimeout, clearInterval },
-    'timers/promises': { ...require('node:timers/promises'), setTimeout: sleep },
+    'timers/promises': { ...require('node:timers/promises'), setTimeout: sleep, scheduler: { wait: (ms) => sleep(ms), yield: nextTurn } },
   };
   setTimeout[Symbol.for('nodejs.util.promisify.custom')] = sleep;
   for (const name of ['log', 'info', 'debug', 'warn', 'error']) console[name] = () => {};

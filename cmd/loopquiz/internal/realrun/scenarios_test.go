@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -57,31 +58,54 @@ func TestRealTasksPassAndFailAsInTheEngine(t *testing.T) {
 		}
 		t.Run(task.ID, func(t *testing.T) {
 			t.Parallel()
-			codes := []engine.Program{{Name: "solution.js", Source: task.Task.Solution}, {Name: "starter.js", Source: task.Program.Source}}
-			for _, code := range keptSolutions(t, task.ID) {
-				if !strings.Contains(code.Source, "log(await ") { // the real runner loads a solution as CommonJS
-					codes = append(codes, code)
-				}
-			}
-			if report := checker.checkSolutions(t.Context(), node, task.ID, task.Task.Scenarios, codes); report.Status != Agreed {
+			if report := checker.CheckTask(t.Context(), node, task); report.Status != Agreed {
 				var text strings.Builder
 				report.Print(&terminal.Printer{Out: &text, Lang: i18n.English})
 				t.Error(text.String())
 			}
+			confirmLabels(t, node, task)
 		})
 	}
 }
 
-// aplusRunner runs the official suite up to its first failure. Its timers of up to 150 ms run on the real clock, in order,
-// and its tests get all the time that a busy machine needs.
+// confirmLabels holds the kept solutions to their names. The real runner loads none with a top-level await.
+func confirmLabels(t *testing.T, node *Node, task *exercises.Exercise) {
+	t.Helper()
+	codes := slices.DeleteFunc(keptSolutions(t, task.ID), func(code engine.Program) bool { return strings.Contains(code.Source, "log(await ") })
+	if len(codes) == 0 {
+		return
+	}
+	results, err := node.runScenarios(t.Context(), task.Task.Scenarios, codes)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, result := range results {
+		if strings.HasPrefix(codes[i].Name, "right") == slices.Contains(result.Passed, false) {
+			t.Errorf("%s: scenarios passed: %v", codes[i].Name, result.Passed)
+		}
+	}
+}
+
+// aplusRunner runs the official suite up to its first failure. Mocha has taken the real timers for itself by the
+// time that the tests get virtual ones, which a busy machine cannot upset.
 const aplusRunner = `
+const runSuite = require('promises-aplus-tests');
+const timers = [];
+let now = 0;
+function fire() {
+  const timer = timers.sort((a, b) => a.due - b.due).shift();
+  now = timer.due;
+  if (timers.length > 0) setImmediate(fire);
+  timer.callback();
+}
+globalThis.setTimeout = (callback, ms) => timers.push({ callback, due: now + (ms || 1) }) === 1 && setImmediate(fire);
 const MyPromise = new Function(require('fs').readFileSync(process.argv[1], 'utf8') + '; return MyPromise;')();
 function deferred() {
   const made = {};
   made.promise = new MyPromise((resolve, reject) => Object.assign(made, { resolve, reject }));
   return made;
 }
-require('promises-aplus-tests')({ deferred }, { bail: true, timeout: 10000, reporter: 'min' }, (error) => process.exit(error ? 1 : 0));`
+runSuite({ deferred }, { bail: true, timeout: 5000, reporter: 'min' }, (error) => process.exit(error ? 1 : 0));`
 
 func TestRealPromisesAPlusSuiteAgreesWithTheTask(t *testing.T) {
 	node, folder := newestNode(t), t.TempDir()
@@ -94,7 +118,7 @@ func TestRealPromisesAPlusSuiteAgreesWithTheTask(t *testing.T) {
 		t.Fatal(err)
 	}
 	codes := append(keptSolutions(t, task.ID), engine.Program{Name: "solution.js", Source: task.Task.Solution})
-	// The official suite mostly waits, so all of them run at once.
+	// A wrong promise may make the official suite wait, so all of them run at once.
 	runs := make([]*exec.Cmd, len(codes))
 	for i, code := range codes {
 		file := filepath.Join(t.TempDir(), "promise.js")
