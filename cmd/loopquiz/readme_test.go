@@ -10,7 +10,10 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-var codeBlock = regexp.MustCompile("(?s)```(sh|console)\n(.*?)```")
+var (
+	codeBlock = regexp.MustCompile("(?s)```(sh|console)\n(.*?)```")
+	shownFile = regexp.MustCompile(`(?s)^\$ cat (\S+)\n(.*?\n)(\$ .*)`)
+)
 
 // TestTheReadmesCommandsWork runs each loopquiz command in the READMEs, and looks for each line of their transcripts.
 func TestTheReadmesCommandsWork(t *testing.T) {
@@ -20,17 +23,20 @@ func TestTheReadmesCommandsWork(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		script := "env LANG=" + locale + "\n"
+		script, files := "env LANG="+locale+"\n", "-- class.csv --\nid\ns1\ns2\n"
 		for _, block := range codeBlock.FindAllStringSubmatch(string(readme), -1) {
-			for line := range strings.SplitSeq(block[2], "\n") {
+			commands := block[2]
+			if shown := shownFile.FindStringSubmatch(commands); shown != nil {
+				files, commands = files+"-- "+shown[1]+" --\n"+shown[2], shown[3]
+			}
+			for line := range strings.SplitSeq(commands, "\n") {
 				script += scriptLine(line, block[1] == "console") + "\n"
 			}
 		}
 		if strings.Count(script, "exec loopquiz") < 10 {
 			t.Fatalf("%s: too few commands were found:\n%s", name, script)
 		}
-		script += "-- class.csv --\nid\ns1\ns2\n"
-		if err := os.WriteFile(filepath.Join(dir, name+".txtar"), []byte(script), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, name+".txtar"), []byte(script+files), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -68,6 +68,11 @@ func messagesInSource(t *testing.T) map[string]token.Position {
 			return err
 		}
 		for node := range ast.Preorder(file) {
+			if field, ok := node.(*ast.KeyValueExpr); ok && file.Name.Name == "fault" { // a fault with words of its own
+				if text, ok := literal(field.Value); ok {
+					messages[text] = files.Position(field.Pos())
+				}
+			}
 			call, ok := node.(*ast.CallExpr)
 			if !ok {
 				continue
