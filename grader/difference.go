@@ -2,7 +2,6 @@ package grader
 
 import (
 	"slices"
-	"strconv"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
@@ -58,7 +57,7 @@ func runtimeNames(found []rival) i18n.Message {
 		case versions == nil:
 			versions = []string{m.Name}
 		default:
-			versions = append(versions, strconv.Itoa(m.Release))
+			versions = append(versions, m.Major())
 		}
 	}
 	return i18n.List(append(names, versions...))

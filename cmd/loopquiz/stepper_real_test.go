@@ -120,14 +120,14 @@ func TestRealStepperPageKeepsWhatAStepIsAboutInView(t *testing.T) {
 			routes.HandleFunc("/report", func(_ http.ResponseWriter, r *http.Request) { reported <- json.NewDecoder(r.Body).Decode(&report) })
 			site := httptest.NewServer(routes)
 			t.Cleanup(site.Close)
-			visit(t, site.URL+"/inview.html")
+			visit(t, site.URL+"/inview.html?"+browser)
 			select {
 			case err := <-reported:
 				t.Logf("%d steps of %d pages", report.Steps, len(pages))
 				if err != nil || len(report.Faults) > 0 || report.Steps < 10*len(pages) {
 					t.Errorf("out of view (%v):\n%s", err, strings.Join(report.Faults, "\n"))
 				}
-			case <-time.After(8 * time.Minute):
+			case <-time.After(4 * time.Minute):
 				t.Error("the browser did not report")
 			}
 		})
