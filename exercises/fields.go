@@ -145,7 +145,7 @@ func (e *Exercise) set(f field) {
 
 func (f field) misconceptions() []misconception.ID {
 	var list []misconception.ID
-	for _, id := range f.choices(misconceptionIDs(misconception.IDs())) {
+	for _, id := range f.choices(misconceptionIDs(slices.Sorted(slices.Values(misconception.IDs())))) {
 		list = append(list, misconception.ID(id))
 	}
 	return list

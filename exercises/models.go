@@ -40,7 +40,7 @@ func lacking(result engine.Result) string {
 	for _, order := range result.Orders {
 		for _, entry := range order.Uncaught() {
 			if entry.Thrown.Builtin {
-				return entry.Thrown.Name + ": " + entry.Thrown.Message
+				return "Uncaught " + entry.Thrown.Name + ": " + entry.Thrown.Message
 			}
 		}
 	}

@@ -4,6 +4,7 @@ package realrun
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 
 	"loopquiz/cmd/loopquiz/internal/chrome"
 	"loopquiz/engine"
+	"loopquiz/engine/fault"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
@@ -156,7 +158,9 @@ func (r *round) compare(programs []engine.Program) {
 	var waiting []trial
 	for _, program := range programs {
 		result, err := new(engine.Engine).Explore(program, r.runtime.Identity().Model)
-		if err != nil {
+		if refused, ok := errors.AsType[*fault.Error](err); ok && strings.HasPrefix(refused.Format, "%s ends while an uncaught exception") {
+			continue // docs/models.md lists this refusal
+		} else if err != nil {
 			r.t.Errorf("%v\n%s", err, program.Source)
 			continue
 		}
