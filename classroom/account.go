@@ -3,12 +3,13 @@ package classroom
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/internal/i18n"
 )
 
-// markAccount marks what counts of a student's work. A file of code counts before code that was typed into the sheet.
+// markAccount marks what counts of a student's work.
 func (g *grading) markAccount(s *assignment.Student, a *account) *Result {
 	r, sheet := &Result{Student: s, Status: Missing}, a.handIn("")
 	if len(a.handIns) == 0 {
@@ -27,12 +28,9 @@ func (g *grading) markAccount(s *assignment.Student, a *account) *Result {
 	}
 	seen := map[Outcome]bool{}
 	for _, task := range sheet.tasks(g.Assignment, s) {
-		h, typed := sheet, sheet.answer(task.Number)
-		if file := a.handIn(task.Exercise); task.IsCode() && file != nil && (file.Status != Blank || typed.isEmpty()) {
-			h, typed = file, &given{Unreadable: true}
-			if file.given != nil {
-				typed = file.given[0]
-			}
+		h, typed := a.counting(task)
+		if inSheet := sheet.answer(task.Number); h != sheet && inSheet.Text != "" && !slices.Equal(strings.Fields(inSheet.Text), strings.Fields(typed.Text)) {
+			r.Notes = append(r.Notes, Note{sheet.Place, i18n.M("question %d has other code here, which is not counted. %s counts", task.Number, h.Place.String())})
 		}
 		answer := g.markAnswer(r, task, h, typed)
 		r.Answers, seen[answer.Outcome] = append(r.Answers, answer), true
@@ -46,6 +44,18 @@ func (g *grading) markAccount(s *assignment.Student, a *account) *Result {
 		r.Status = Blank
 	}
 	return r
+}
+
+// counting returns the answer to a question, and where it is. A file of code counts before code in the sheet.
+func (a *account) counting(task assignment.Task) (*handIn, *given) {
+	sheet, file := a.handIn(""), a.handIn(task.Exercise)
+	switch typed := sheet.answer(task.Number); {
+	case !task.IsCode() || file == nil || file.Status == Blank && !typed.isEmpty():
+		return sheet, typed
+	case file.given == nil:
+		return file, &given{Unreadable: true}
+	}
+	return file, file.given[0]
 }
 
 // answer is empty if there is none. The hand-in may be nil.

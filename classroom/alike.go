@@ -16,8 +16,8 @@ func (g *grading) findAlike() (alike []Alike) {
 		}
 		places := map[string]int{}
 		fingerprints := parallel.Map(g.Assignment.Students, func(s *assignment.Student) string {
-			if code := g.accounts[s.ID].code(task); code != "" {
-				return grader.Fingerprint(code)
+			if _, code := g.accounts[s.ID].counting(task); code.Text != "" {
+				return grader.Fingerprint(code.Text)
 			}
 			return ""
 		})
@@ -33,12 +33,4 @@ func (g *grading) findAlike() (alike []Alike) {
 		}
 	}
 	return slices.DeleteFunc(alike, func(group Alike) bool { return len(group.Students) < 2 })
-}
-
-// code is what a student handed in for a task, or "".
-func (a *account) code(task assignment.Task) string {
-	if file := a.handIn(task.Exercise); file != nil && file.Status == Graded && file.given != nil {
-		return file.given[0].Text
-	}
-	return a.handIn("").answer(task.Number).Text
 }
