@@ -158,4 +158,5 @@ var zhGrade = catalogue{
 	{"the weight must be from 0 to a million", "权重必须在 0 到一百万之间"},
 	{"this run has no mark for %s, and would lose the one here. Grade the whole class first, or choose another name",
 		"本次运行没有 %s 的成绩，会丢掉这里已有的成绩。请先批改全班，或换一个文件名"},
+	{"question %d has other code here, which is not counted. %s counts", "第 %d 题在这里还有另一份代码，不计分。以 %s 为准"},
 }
