@@ -1,4 +1,4 @@
-// Package model lists the runtimes that the engine reproduces, and the misconceptions that it can act out.
+// Package model lists the runtimes that the engine reproduces, and the policies under which it departs from them.
 // A model is a row of traits over one of two event loops.
 package model
 
@@ -27,10 +27,6 @@ type Model struct {
 	// A model with members prints whatever they can.
 	Members []*Model
 
-	// Release is the major version of Node whose syntax, built-ins and console format apply.
-	// Browsers count as the newest.
-	Release int
-
 	Language LanguageTraits
 	Promises PromiseTraits
 	Node     NodeTraits
@@ -40,18 +36,40 @@ type Model struct {
 	Policy Policy // how it departs from every real runtime; zero in the rows below
 }
 
-const newest = 26
-
 // The runtimes.
 var (
-	Chromium = &Model{ID: "chromium", Name: "Chromium", Version: "156", Host: HostBrowser, Release: newest, Language: chromiumLanguage, Promises: currentPromises, Browser: chromiumLoop}
-	Firefox  = &Model{ID: "firefox", Name: "Firefox", Version: "153", Host: HostBrowser, Release: newest, Language: firefoxLanguage, Promises: currentPromises, Browser: firefoxLoop}
-	Node8    = &Model{ID: "node8", Name: "Node 8", Version: "8.10", Host: HostNode, Release: 8, Language: node8Language, Promises: node8Promises, Node: node8Loop, Library: node8Library}
-	Node10   = &Model{ID: "node10", Name: "Node 10", Version: "10.22", Host: HostNode, Release: 10, Language: node10Language, Promises: node10Promises, Node: node10Loop, Library: node10Library}
-	Node11   = &Model{ID: "node11", Name: "Node 11", Version: "11.14", Host: HostNode, Release: 11, Language: node11Language, Promises: node10Promises, Node: node11Loop, Library: node11Library}
-	Node22   = &Model{ID: "node22", Name: "Node 22", Version: "22.22", Host: HostNode, Release: 22, Language: node22Language, Promises: node22Promises, Node: node22Loop, Library: node22Library}
-	Node24   = &Model{ID: "node24", Name: "Node 24", Version: "24.16", Host: HostNode, Release: 24, Language: node24Language, Promises: currentPromises, Node: node24Loop, Library: node24Library}
-	Node26   = &Model{ID: "node26", Name: "Node 26", Version: "26.10", Host: HostNode, Release: 26, Language: node26Language, Promises: currentPromises, Node: node26Loop, Library: node26Library}
+	Chromium = &Model{
+		ID: "chromium", Name: "Chromium", Version: "156", Host: HostBrowser,
+		Language: chromiumLanguage, Promises: currentPromises, Browser: chromiumLoop,
+	}
+	Firefox = &Model{
+		ID: "firefox", Name: "Firefox", Version: "153", Host: HostBrowser,
+		Language: firefoxLanguage, Promises: currentPromises, Browser: firefoxLoop,
+	}
+	Node8 = &Model{
+		ID: "node8", Name: "Node 8", Version: "8.10", Host: HostNode,
+		Language: node8Language, Promises: node8Promises, Node: node8Loop, Library: node8Library,
+	}
+	Node10 = &Model{
+		ID: "node10", Name: "Node 10", Version: "10.22", Host: HostNode,
+		Language: node10Language, Promises: node10Promises, Node: node10Loop, Library: node10Library,
+	}
+	Node11 = &Model{
+		ID: "node11", Name: "Node 11", Version: "11.14", Host: HostNode,
+		Language: node11Language, Promises: node10Promises, Node: node11Loop, Library: node11Library,
+	}
+	Node22 = &Model{
+		ID: "node22", Name: "Node 22", Version: "22.22", Host: HostNode,
+		Language: node22Language, Promises: node22Promises, Node: node22Loop, Library: node22Library,
+	}
+	Node24 = &Model{
+		ID: "node24", Name: "Node 24", Version: "24.16", Host: HostNode,
+		Language: node24Language, Promises: currentPromises, Node: node24Loop, Library: node24Library,
+	}
+	Node26 = &Model{
+		ID: "node26", Name: "Node 26", Version: "26.10", Host: HostNode,
+		Language: node26Language, Promises: currentPromises, Node: node26Loop, Library: node26Library,
+	}
 )
 
 // The models that stand for a family of runtimes.

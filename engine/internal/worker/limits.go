@@ -16,7 +16,7 @@ import (
 const (
 	stallLimit  = 1500 * time.Millisecond // between two calls of Progress
 	timeLimit   = 4 * time.Second         // for one request
-	memoryLimit = 360 << 20
+	memoryLimit = 340 << 20
 	stackLimit  = 128 << 20
 )
 
