@@ -155,8 +155,8 @@ func stepThatSays(t *testing.T, line *Timeline, text string) State {
 func TestStatesShowVariablesAndPromisesWithWhatChanged(t *testing.T) {
 	line := open(t, script(`for (var i = 0; i < 2; i++) setTimeout(() => console.log(i), 9);
 for (let k = 0; k < 2; k++) setTimeout(() => console.log(k), 9);
-const late = new Promise((resolve) => setTimeout(resolve, 50, 'ok'));
-late.then((value) => { throw value; }).catch(() => {});`), model.Chromium, 0)
+const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms, 'ok'));
+after(50).then((value) => { throw value; }).catch(() => {});`), model.Chromium, 0)
 	for says, want := range map[string]string{
 		"i becomes 2":           "••i 2 | ",
 		"then callback of line": "i 2; k 0; k 1 | ••P1 ⟨pending⟩ then L4; •P2 ⟨pending⟩",

@@ -32,8 +32,9 @@ func (t *Timeline) followVariables() []int {
 			resumedUntil[j.Body] = max(resumedUntil[j.Body], j.Ended)
 		}
 	}
+	wrappers := t.wrapperLines()
 	for id, v := range t.Variables {
-		if len(v.Assigned) == 0 {
+		if len(v.Assigned) == 0 || v.Keyword == "param" && lastUse[id] == 0 && wrappers[v.Line] {
 			continue
 		}
 		first, last := v.Assigned[0], v.Assigned[len(v.Assigned)-1]
@@ -50,6 +51,19 @@ func (t *Timeline) followVariables() []int {
 		heldUntil[t.Event(last).Promise] = max(heldUntil[t.Event(last).Promise], until)
 	}
 	return heldUntil
+}
+
+// wrapperLines finds where functions such as sleep begin, whose only closure is an executor. That runs at once, so
+// nothing reads their parameters later.
+func (t *Timeline) wrapperLines() map[int]bool {
+	lines := map[int]bool{}
+	for i, f := range t.Trace.Functions {
+		rest := t.Trace.Functions[i+1:]
+		if !f.Async && len(rest) > 0 && rest[0].Executor && rest[0].To <= f.To && (len(rest) == 1 || rest[1].From > f.To) {
+			lines[f.From] = true
+		}
+	}
+	return lines
 }
 
 // followPromises numbers those worth showing, and keeps each in view until its result has been handed on.
