@@ -61,7 +61,11 @@ func (p *parser) endOfMessage(entry richEntry, from int, isNamed bool) (end int)
 		return end
 	}
 	// Each engine has its own words for the errors that it throws, and nobody knows them by heart.
-	for end = from; p.at(end) != '\n' && p.at(end) != ',' && !isArrow(p.at(end)) && p.folded(end, min(end+2, len(p.chars))) != "->"; {
+	endsAt := func(comma int) bool { // Firefox says: can't access property "name", user is null
+		said := p.slice(from, comma)
+		return !strings.Contains(said, "access property") || strings.Contains(said, ",")
+	}
+	for end = from; p.at(end) != '\n' && (p.at(end) != ',' || end > from && !endsAt(end)) && !isArrow(p.at(end)) && p.folded(end, min(end+2, len(p.chars))) != "->"; {
 		end++
 	}
 	if end == from || !strings.Contains(p.folded(from, end), strings.ToLower(thrown.Undefined)) {

@@ -135,6 +135,7 @@ var shorthands = sync.OnceValue(func() []shorthand {
 		way(`Promise \{ ?(<?\w+>?) ?\}`, "Promise $1", "Promise($1)", "$1 Promise"),
 		way(`Promise \{ ?(<\w+>:? [^{}]*?) ?\}`, "Promise $1", "Promise($1)"),
 		way(`\bWindow\b(?: \{.*\})?`, "Window", "[object Window]", "Window {…}", "Window {...}", "window object", "window 对象", "globalThis"),
+		way(`\[AsyncFunction: (\w+)\]`, "async function $1()"),
 		way(`^(\w*Error: .*)$`, "[$1]"),
 		way(`(\S) (Promise \{ <state>|Object \{|Array \[)`, "$1\n$2"), // as Firefox copies a second argument
 	}
@@ -170,7 +171,7 @@ type timing struct {
 
 const (
 	roughly = `(~|≈|≥|>=?|about|around|approx(?:imately|\.)?|roughly|(?:just |slightly |a (?:bit|little) )?over|大约|大概|约为?|略大于)? ?`
-	elapsed = roughly + `(\d{1,3}(?:,000)+|\d+(?:\.[\dx]+)?x*)\+? ?(ms\b|毫秒|s(?:ec(?:ond)?s?)?\b|秒)?(?: ?(左右|多一点|多|\+|-?ish|or so))?`
+	elapsed = roughly + `(\d{1,3}(?:,000)+|\d+(?:\.[\dx]+)?x*[+多]?) ?(ms\b|毫秒|s(?:ec(?:ond)?s?)?\b|秒)?(?: ?(左右|多一点|多|\+|-?ish|or so))?`
 )
 
 func (v *vocabulary) addTiming(entry richEntry) {
@@ -214,8 +215,8 @@ func timesFit(entry trace.Entry, text string, groups []int) bool {
 	const roughShare = 0.05
 	group := func(i int) string { return text[max(0, groups[2*i]):max(0, groups[2*i+1])] }
 	for i, reading := range entry.Readings {
-		isRough, unit := group(4*i)+group(4*i+3) != "", group(4*i+2)
-		number, _ := strconv.ParseFloat(strings.NewReplacer("x", "0", ",", "").Replace(group(4*i+1)), 64)
+		isRough, unit := group(4*i)+group(4*i+3) != "" || strings.ContainsAny(group(4*i+1), "+多"), group(4*i+2)
+		number, _ := strconv.ParseFloat(strings.NewReplacer("x", "0", ",", "", "+", "", "多", "").Replace(group(4*i+1)), 64)
 		fits := func(n float64) bool {
 			return n == reading.Nominal || reading.Min <= n && n <= reading.Max || isRough && math.Abs(n-reading.Nominal) <= roughShare*reading.Nominal
 		}

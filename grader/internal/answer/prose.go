@@ -151,7 +151,9 @@ func (p *parser) noteEnd(opener, limit int, subject token) (end int) {
 		for to = from; to < limit && !p.endsClause(to); {
 			to++
 		}
-		opensAnother := slices.ContainsFunc(p.tokens[from:to], func(t token) bool { return t.isMark(p.tokens[opener].text) })
+		opensAnother := slices.ContainsFunc(p.tokens[from:to], func(t token) bool {
+			return t.isMark(p.tokens[opener].text) && p.at(t.end) != ')' // the brackets of a call open nothing
+		})
 		if opensAnother && p.has(from, to, mention) || !p.onlyExplains(from, to, subject, isListed) {
 			return end
 		}

@@ -135,7 +135,8 @@ var phrases = sync.OnceValue(func() []phrase {
 		is(added, `^\S+:\d+\n.*\n\^+$|^at (?:.*:\d+\)?|.*\((?:<anonymous>|index \d+|native)\)|<anonymous>)(?: \{.*\})?$|\(node:\d+\)(?: \[dep\d+\].*)?`),
 		is(added, `^.* @ \S+:\d+(?:\n(?:[\w. ()]+\n)?.* @ \S+:\d+)*$`),
 		is(added, `\bwindow (\{.*\}|(?:https?|about|file|chrome):\S+)|^\|.*\|\n\|[-:| ]+\|$|- timer ended`),
-		is(added, `^\[\[\w+\]\]:.*|^\S+ debugger eval code:\d+$|<br ?/?>|^(?:(?:ps )?[a-z]:\\.*>|\S+@\S+.*[$%#]|[$%])(?: ?node .*)?$`),
+		is(added, `[}\]]\n?((?:\w+: .*\n?)*\[\[prototype\]\]:.*)`), // a value that was opened before it was copied
+		is(added, `^\^c|^\[\[\w+\]\]:.*|^\S+ debugger eval code:\d+$|<br ?/?>|^(?:(?:ps )?[a-z]:\\.*>|\S+@\S+.*[$%#]|[$%])(?: ?node .*)?$`),
 		is(failure, `\[?unhandledpromiserejection\w*: (?:unhandled promise rejection\. )?this error originated.*(?:\ncode:.*\n\})?`),
 		is(failure, failurePhrase),
 
