@@ -97,11 +97,8 @@ func (s *suiteRequest) run(runner *scenario.Suite) (*Suite, error) {
 	search := search{Suite: &Suite{Complete: true}, runner: runner}
 	for index, about := range list {
 		found := Scenario{Name: about.Name, Chinese: about.Chinese, Hidden: about.Hidden}
-		if err := search.explore(index, &found); err != nil {
+		if err := search.judge(index, &found, !s.Hasty); err != nil {
 			return nil, err
-		}
-		if found.Breach != nil && !s.Hasty {
-			narrate(runner, index, &found)
 		}
 		if search.Scenarios = append(search.Scenarios, found); found.Breach != nil && s.Hasty {
 			break
@@ -114,6 +111,18 @@ type search struct {
 	*Suite
 	runner *scenario.Suite
 	steps  int
+}
+
+func (s *search) judge(index int, found *Scenario, narrated bool) error {
+	if index > 0 && s.Scenarios[0].Breach != nil && s.Scenarios[0].Breach.Early { // no scenario can begin
+		found.Breach, found.Path = s.Scenarios[0].Breach, s.Scenarios[0].Path
+		return nil
+	}
+	err := s.explore(index, found)
+	if narrated && found.Breach != nil && found.Breach.Fault == nil {
+		narrate(s.runner, index, found)
+	}
+	return err
 }
 
 // explore tries the schedules with the fewest unusual choices first, so the first that fails is the simplest.

@@ -74,6 +74,9 @@ func TestASolutionMayExposeItsNameInAnyWay(t *testing.T) {
 		"import assert from 'node:assert'; import { test } from 'node:test';\nfunction twice" + body + "\ntest('mine', () => assert.fail())",
 		"await new Promise((resolve) => setTimeout(resolve, 10));\nexport const twice = function" + body,
 		"export function twice(f: () => void): void { f(); f(); }",
+		"import { randomUUID } from 'crypto'; if (import.meta.url === `file://${process.argv[1]}` || randomUUID() === crypto.randomUUID()) throw 1;" +
+			"fetch('/').catch(console.error); function twice" + body,
+		"console.log(new Date().toLocaleTimeString('zh-CN')); for (let i = 0, n = 0; i < 210000; i++) n += i; function twice" + body,
 		"function twice<T>(f: T & Function) { f(); f(); }",
 		"function twice" + body + "\nsetTimeout(console.log, 49); setImmediate(console.log); setInterval(() => {}, 7000);",
 	} {

@@ -111,7 +111,7 @@ func (k *TaskKey) allFailing(cause *fault.Error) (engine.Suite, error) {
 	known, err := k.starter()
 	suite := engine.Suite{Complete: true}
 	for _, s := range known.Scenarios {
-		breach := &trace.Breach{Kind: trace.BreachFault, Fault: cause}
+		breach := &trace.Breach{Kind: trace.BreachFault, Early: true, Fault: cause}
 		suite.Scenarios = append(suite.Scenarios, engine.Scenario{Name: s.Name, Chinese: s.Chinese, Hidden: s.Hidden, Breach: breach})
 	}
 	return suite, err
@@ -166,7 +166,7 @@ func (v CodeVerdict) ForStudent() CodeVerdict {
 		switch {
 		case !f.Hidden:
 			v.Failures = append(v.Failures, f)
-		case f.Breach.Fault != nil && f.Breach.Fault.Kind == fault.KindSyntax: // it is the same in any scenario
+		case f.Breach.Early: // the scenario had not begun
 			hidden = append(hidden, CodeFailure{Hidden: true, Index: f.Index, Line: f.Line, Breach: f.Breach})
 		default:
 			hidden = append(hidden, CodeFailure{Hidden: true, Index: f.Index})

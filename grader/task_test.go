@@ -126,6 +126,7 @@ func TestAHiddenScenarioRevealsNothing(t *testing.T) {
 func TestWhatGoesWrongByItselfHasAPlainMessage(t *testing.T) {
 	for source, want := range map[string]string{
 		"function both( {":                                                "SyntaxError",
+		"function both() {}\nthrow 1;":                                    "Nothing catches 1.",
 		"function other() {}":                                             "The file does not define both.",
 		"async function both() {\n  for (;;);\n}":                         "(line 2)",
 		"async function both() { for (;;) await 0; }":                     "icrotasks",

@@ -34,7 +34,7 @@ func (v CodeVerdict) Summary(lang i18n.Lang) string {
 // BreaksRule reports whether the failure is about its scenario's rule, and not about the file as a whole.
 func (f CodeFailure) BreaksRule() bool {
 	cause := f.Breach.Fault
-	return f.Breach.Kind != "" && f.Breach.Kind != trace.BreachMissing && (cause == nil || cause.Kind == fault.KindLimit)
+	return f.Breach.Kind != "" && !f.Breach.Early && f.Breach.Kind != trace.BreachMissing && (cause == nil || cause.Kind == fault.KindLimit)
 }
 
 // Message tells the failing schedule in plain text: what happened when, and what was wrong.
@@ -137,6 +137,8 @@ func mishap(b trace.Breach) i18n.Message {
 		return i18n.M("a rejection is left unhandled: %s", b.Actual)
 	case trace.BreachPending:
 		return i18n.M("a promise never settles")
+	case trace.BreachBusy:
+		return i18n.M("the event loop is kept busy, and never gets to the end of the scenario")
 	case trace.BreachExit:
 		return i18n.M("the solution calls process.exit")
 	case trace.BreachFault:

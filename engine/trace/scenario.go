@@ -26,6 +26,8 @@ type Breach struct {
 	Kind BreachKind
 	At   int // milliseconds since the scenario began
 	Line int `json:",omitempty"` // of the solution, where one is to blame
+	// Early says that the scenario had not begun, so the fault is the file's own.
+	Early bool `json:",omitempty"`
 
 	Name             string       `json:",omitempty"`
 	Expected, Actual string       `json:",omitempty"`
@@ -61,6 +63,7 @@ const (
 	BreachThrew     BreachKind = "threw"     // Actual is thrown, and not caught
 	BreachUnhandled BreachKind = "unhandled" // a rejection with Actual has no handler
 	BreachPending   BreachKind = "pending"   // a promise never settles
+	BreachBusy      BreachKind = "busy"      // the loop turns and turns, and the scenario's time does not come
 	BreachExit      BreachKind = "exit"      // process.exit is called
 	BreachFault     BreachKind = "fault"     // Fault is a syntax error, a limit or a refusal
 )

@@ -60,6 +60,7 @@ var zhTasks = catalogue{
 	{"nothing catches %s", "有异常没被捕获：%s"},
 	{"a rejection is left unhandled: %s", "有 Promise 被拒绝却无人处理：%s"},
 	{"a promise never settles", "有一个 Promise 始终没有敲定"},
+	{"the event loop is kept busy, and never gets to the end of the scenario", "事件循环一直在空转，始终走不到场景结束"},
 	{"the solution calls process.exit", "代码调用了 process.exit"},
 	{"a solution that uses %s cannot be checked", "代码用到了 %s，无法检查"},
 

@@ -139,5 +139,5 @@
     markEvent();
   }
 
-  return { exports, begin, end: () => atTheEnd.forEach((check) => check()) };
+  return { exports, begin, rested: () => ownTimers > 0 && host.fail('busy'), end: () => atTheEnd.forEach((check) => check()) };
 })

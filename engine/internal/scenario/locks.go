@@ -79,6 +79,7 @@ var iterators = script.Library{Name: "iterators", Text: `(maps, generators) => (
 func (r *run) lockBuiltins() {
 	made := r.Call(r.Load(&iterators), nil, r.VM.ToValue(r.words["Map"] || r.words["Set"]), r.VM.ToValue(r.words["yield"]))
 	r.hideSources()
+	r.ignoreLocales()
 	if r.locks == nil {
 		r.locks = r.planLocks()
 	}

@@ -16,7 +16,7 @@ import (
 
 // How many turns the loop gets, where an interval keeps it from ever falling quiet.
 const (
-	demonstrationTurns = 300
+	demonstrationTurns = 1000
 	scenarioTurns      = 3000
 )
 
@@ -44,13 +44,14 @@ type run struct {
 }
 
 func (r *run) execute(config sim.Config) (sim.Outcome, error) {
-	config.Name, config.Source, config.Model, config.MaxSteps = r.name, r.source, r.model, maxSteps
+	config.Name, config.Source, config.Model, config.MaxSteps = r.name, r.source, r.model, demonstrationSteps
 	return sim.Execute(config, func(run *sim.Run) {
 		r.process = node.Start(run, &r.scripts)
 		r.Realm = r.process.Realm()
 		r.inspector = inspect.New(r.Realm)
 		r.Preview = r.inspector.Preview
 		r.watch()
+		r.provideStandIns()
 		// No output is a key here, so a solution may read any error's message and stack.
 		r.Leniently(r.main)
 	})
@@ -70,6 +71,7 @@ func (r *run) main() {
 	// From a timer, an immediate always comes before the next timer.
 	r.Call(startTimer, nil, r.procedure("scenario", func(goja.FunctionCall) { r.begin() }))
 	r.spin(scenarioTurns)
+	r.callHelpers("rested")
 	if !r.finished || r.awaited > 0 {
 		r.fail(trace.Breach{Kind: trace.BreachPending})
 	}
@@ -86,6 +88,7 @@ func (r *run) spin(turns int) {
 
 func (r *run) begin() {
 	r.began, r.start, r.choicesBefore = true, r.Clock.Millis(r.Clock.Now()), r.ChoicesMade()
+	r.MaxSteps = r.StepsTaken() + scenarioSteps
 	r.timersBefore = r.process.Timers()
 	r.callHelpers("begin")
 	r.runTest(r.tests[r.chosen])
@@ -102,7 +105,6 @@ func (r *run) elapsed() int {
 func (r *run) watch() {
 	r.AfterPrint = nil // logging takes no time, so it changes no schedule
 	r.Waiting = nil    // what a runaway starves is on no line of the solution
-	sim.Define(r.VM.GlobalObject(), "console", r.Namespace(r.consoleMethod))
 	noteUnhandled := r.Promises.Unhandled
 	r.rejectedAt = map[*promise.Promise]int{}
 	r.Promises.Unhandled = func(p *promise.Promise) {

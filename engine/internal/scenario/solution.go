@@ -74,6 +74,8 @@ func (s *solution) builtin(specifier string) *goja.Object {
 			sim.Define(ignore, name, ignore)
 		}
 		return ignore
+	case specifier == "crypto" || specifier == "node:crypto":
+		return s.once("crypto", s.newCrypto).ToObject(s.VM)
 	case specifier == "loopquiz" || strings.HasPrefix(specifier, ".") || strings.HasPrefix(specifier, "/"):
 		panic(s.NewError("Error", "Cannot find module '"+specifier+"'"))
 	}

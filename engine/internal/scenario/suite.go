@@ -17,8 +17,11 @@ import (
 // File is the name under which the scenarios run, and which their errors carry.
 const File = "<scenarios>"
 
-// maxSteps bounds one run, so that an endless loop costs milliseconds.
-const maxSteps = 200_000
+// The steps of one run are bounded, so that an endless loop costs milliseconds.
+const (
+	demonstrationSteps = 1_000_000
+	scenarioSteps      = 200_000
+)
 
 // Scenario is one test of the file.
 type Scenario struct {
@@ -112,6 +115,9 @@ func (s *Suite) Run(index int, path []int, detail Detail) (Result, error) {
 		r.breach = &trace.Breach{Kind: trace.BreachFault, At: r.elapsed(), Line: failure.Line, Fault: failure}
 	case !r.passed:
 		r.breach = &trace.Breach{Kind: trace.BreachExit, At: r.elapsed()}
+	}
+	if r.breach != nil {
+		r.breach.Early = !r.began
 	}
 	// Races in the solution's own demonstration are none of the scenario's, and a pause is no race.
 	for i, choice := range outcome.Choices {
