@@ -12,10 +12,12 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// The budget of one solution, over all its scenarios. Each scenario runs at least once.
+// The budget of one solution, over all its scenarios. Each scenario runs at least once. Races have their own, so that
+// a solution with very many, such as one that polls, still meets every choice of the later scenarios.
 const (
 	scheduleBudget = 2000
-	stepBudget     = 600_000
+	choiceSteps    = 1_000_000
+	raceSteps      = 100_000
 )
 
 // Suite is how a solution did under a task's scenarios.
@@ -110,7 +112,7 @@ func (s *suiteRequest) run(runner *scenario.Suite) (*Suite, error) {
 type search struct {
 	*Suite
 	runner *scenario.Suite
-	steps  int
+	steps  [2]int // spent on schedules without a race, and with one
 }
 
 func (s *search) judge(index int, found *Scenario, narrated bool) error {
@@ -125,43 +127,45 @@ func (s *search) judge(index int, found *Scenario, narrated bool) error {
 	return err
 }
 
-// explore tries the schedules with the fewest unusual choices first, so the first that fails is the simplest.
+// explore tries the scenario's own choices before the loop's races, and few unusual choices before many, so the
+// first schedule that fails is the simplest.
 func (s *search) explore(index int, found *Scenario) error {
-	for waiting := [][]int{nil}; len(waiting) > 0; waiting = waiting[1:] {
-		path := waiting[0]
-		if path != nil && (s.Schedules >= scheduleBudget || s.steps >= stepBudget) {
-			s.Complete = false
-			break
-		}
-		result, err := s.runner.Run(index, path, scenario.Verdict)
-		if err != nil {
-			return err
-		}
-		worker.Progress()
-		s.Schedules++
-		s.steps += result.Steps
-		if result.Breach != nil {
-			found.Breach, found.Path = result.Breach, path
-			break
-		}
-		s.Complete = s.Complete && !result.GaveUp && !result.Random
-		if len(waiting) <= scheduleBudget { // more could never run
-			waiting = append(waiting, branches(result.Choices, len(path))...)
+	waiting := [2][][]int{{nil}}
+	for raced, budget := range [...]int{choiceSteps, raceSteps} {
+		for next := 0; next < len(waiting[raced]); next++ {
+			path := waiting[raced][next]
+			if path != nil && (s.Schedules >= scheduleBudget || s.steps[raced] >= budget) {
+				s.Complete = false
+				break
+			}
+			result, err := s.runner.Run(index, path, scenario.Verdict)
+			worker.Progress()
+			s.Schedules++
+			s.steps[raced] += result.Steps
+			if err != nil || result.Breach != nil {
+				found.Breach, found.Path = result.Breach, path
+				return err
+			}
+			s.Complete = s.Complete && !result.GaveUp && !result.Random
+			branchOut(&waiting, raced, result.Choices, len(path))
 		}
 	}
 	return nil
 }
 
-// branches are the paths that follow a run up to one of its later choices, and take another option there.
-func branches(choices []sim.Choice, from int) (paths [][]int) {
+// branchOut queues the paths that follow a run up to one of its later choices, and take another option there.
+func branchOut(waiting *[2][][]int, raced int, choices []sim.Choice, from int) {
 	var taken []int
 	for at, choice := range choices {
-		for option := 1; at >= from && option < choice.Options && len(paths) <= scheduleBudget; option++ {
-			paths = append(paths, append(slices.Clone(taken), option))
+		queue := &waiting[1]
+		if choice.Cause == scenario.Chosen {
+			queue = &waiting[raced]
+		}
+		for option := 1; at >= from && option < choice.Options && len(*queue) <= scheduleBudget; option++ {
+			*queue = append(*queue, append(slices.Clone(taken), option))
 		}
 		taken = append(taken, choice.Taken)
 	}
-	return paths
 }
 
 // narrate replays a failing schedule for its moments. Only a trace knows which line left a rejection unhandled.

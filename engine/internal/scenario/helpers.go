@@ -18,8 +18,8 @@ var Helpers string
 
 var helpersLibrary = script.Library{Name: "loopquiz", Text: Helpers}
 
-// chosen is the cause of the choices that a scenario makes with choose.
-const chosen trace.Cause = "choose"
+// Chosen is the cause of the choices that a scenario makes with choose.
+const Chosen trace.Cause = "choose"
 
 // expectations is the state behind require('loopquiz').
 type expectations struct {
@@ -51,7 +51,7 @@ func (r *run) hostFunction(name string) sim.Native {
 	}
 	switch name {
 	case "choose":
-		return number(func(call goja.FunctionCall) int { return r.Choose(chosen, int(call.Argument(0).ToInteger())) })
+		return number(func(call goja.FunctionCall) int { return r.Choose(Chosen, int(call.Argument(0).ToInteger())) })
 	case "elapsed":
 		return number(func(goja.FunctionCall) int { return r.elapsed() })
 	case "timers":

@@ -121,7 +121,7 @@ func (s *Suite) Run(index int, path []int, detail Detail) (Result, error) {
 	}
 	// Races in the solution's own demonstration are none of the scenario's, and a pause is no race.
 	for i, choice := range outcome.Choices {
-		if choice.Rare || choice.Cause != chosen && (i < r.choicesBefore || !r.began) {
+		if choice.Rare || choice.Cause != Chosen && (i < r.choicesBefore || !r.began) {
 			outcome.Choices[i].Options = 1
 		}
 	}
