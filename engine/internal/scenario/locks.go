@@ -114,7 +114,7 @@ func (r *run) apply(l lock) {
 		}
 	}
 	for _, name := range l.getters {
-		r.VM.Try(func() { owner.Get(name) }) // which makes it, if it is made on demand
+		r.Try(func() { owner.Get(name) }) // which makes it, if it is made on demand
 		_ = owner.DefineDataProperty(name, nil, goja.FLAG_NOT_SET, goja.FLAG_FALSE, goja.FLAG_NOT_SET)
 	}
 	for _, symbol := range [...]*goja.Symbol{goja.SymIterator, goja.SymSpecies, goja.SymHasInstance} {
