@@ -25,6 +25,7 @@ const (
 	DelaysFromStart          // a delay counts from the start of the program
 	TimersInterrupt          // a timer that falls due runs inside a running loop
 	LoopsTakeLong            // the same, and a loop that does not seem to end lasts long enough for any timer
+	InterruptDrains          // and so do the microtasks that it queues
 	TimersBeforeCheck        // a zero timer runs before the next immediate
 	DefersListeners          // emit and dispatchEvent call listeners later
 	DrainsInScriptedDispatch // microtasks run between the listeners that a script sets off
@@ -58,6 +59,7 @@ const (
 	CatchEndsChain     // no then callback runs after a catch callback
 	CatchEndsFinally   // and no finally callback
 	CatchEndsOuter     // nor any in a chain that adopts that one
+	CatchEndsAwait     // nor the code after an await of that chain
 	FinallyGivesValue  // what a finally callback returns, if anything, becomes the value
 	FinallyActsAsThen  // it is given the value, and even undefined replaces that
 	CancelsLosers      // a combinator that settles stops the work of its other promises

@@ -60,7 +60,7 @@ Promise.resolve().then(() => { save(); }).then(() => console.log('next'));`, "sa
 			{policy: model.ThenWaitsForWork},
 		},
 	}, {
-		ID: ThenTakesValue, Commonness: 6, constructs: "then async",
+		ID: ThenTakesValue, Commonness: 6, constructs: "then catch async",
 		Belief: i18n.M("`then(5)` passes 5 on, in place of the earlier value."),
 		Rule:   i18n.M("`then` ignores an argument that is not a function, even a promise, and passes the earlier value on. To replace the value, write `then(() => 5)`."),
 		Example: example(`

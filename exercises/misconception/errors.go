@@ -28,6 +28,7 @@ func aboutErrors() []*Misconception {
 Promise.reject().catch(() => console.log('caught')).then(() => console.log('next'));`, "caught", "caught, next"),
 		readings: []reading{
 			{policy: model.CatchEndsChain, variants: model.CatchEndsFinally | model.CatchEndsOuter},
+			{policy: model.CatchEndsAwait, variants: model.CatchEndsChain, unusual: true},
 			{rewrite: returnAfterCatch, unusual: true},
 		},
 	}, {

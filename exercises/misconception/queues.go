@@ -1,7 +1,10 @@
 package misconception
 
 import (
+	"slices"
+
 	"loopquiz/engine/model"
+	"loopquiz/exercises/misconception/internal/rewrite"
 	"loopquiz/internal/i18n"
 )
 
@@ -49,7 +52,7 @@ setTimeout(() => console.log('timer'), 0);`, "timer, then", "then, timer"),
 		Example: example(`
 setTimeout(() => console.log('timer'), 0);
 queueMicrotask(() => queueMicrotask(() => console.log('nested')));`, "timer, nested", "nested, timer"),
-		readings: []reading{{policy: model.PostponesNested}},
+		readings: []reading{{policy: model.PostponesNested, needs: hasPromptTask}, {policy: model.PostponesNested, unusual: true}},
 	}, {
 		ID: DepthFirst, Commonness: 4, constructs: "then catch finally queueMicrotask nextTick setTimeout setImmediate async",
 		Belief: i18n.M("What a callback queues runs before what was already waiting in that queue."),
@@ -67,7 +70,7 @@ process.nextTick(() => console.log('tick'));
 Promise.resolve().then(() => console.log('then'));`, "then, tick", "tick, then"),
 		readings: []reading{{policy: model.MicrotasksBeforeTicks}},
 	}, {
-		ID: TicksWithPromises, Commonness: 5, constructs: "nextTick",
+		ID: TicksWithPromises, Commonness: 6, constructs: "nextTick",
 		Belief: i18n.M("Ticks and promise callbacks wait in one queue."),
 		Rule:   i18n.M("`process.nextTick` has a queue of its own. Node empties one queue before it turns to the other, and after a CommonJS script or a callback of the loop it starts with the ticks."),
 		Example: example(`
@@ -83,4 +86,12 @@ Promise.resolve().then(() => process.nextTick(() => console.log('tick')));
 Promise.resolve().then(() => console.log('then'));`, "tick, then", "then, tick"),
 		readings: []reading{{policy: model.TicksBetweenMicrotasks}},
 	}}
+}
+
+// hasPromptTask reports whether a program asks for a task with no delay.
+func hasPromptTask(code *rewrite.Code) bool {
+	return slices.ContainsFunc(code.Calls, func(call *rewrite.Call) bool {
+		isZero := len(call.Args) > 0 && call.Args[len(call.Args)-1].Text() == "0" // also sleep(0)
+		return isZero || call.Is("setImmediate postMessage requestAnimationFrame") || call.Is("setTimeout") && len(call.Args) < 2
+	})
 }

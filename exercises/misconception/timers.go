@@ -40,7 +40,7 @@ setTimeout(() => console.log('plain'), 170);`, "nested, plain", "plain, nested")
 setTimeout(() => console.log('timer'), 30);
 for (const end = Date.now() + 100; Date.now() < end; );
 console.log('loop');`, "timer, loop", "loop, timer"),
-		readings: []reading{{policy: model.TimersInterrupt}, {policy: model.LoopsTakeLong}},
+		readings: []reading{{policy: model.TimersInterrupt, variants: model.InterruptDrains}, {policy: model.LoopsTakeLong, variants: model.InterruptDrains}},
 	}, {
 		ID: IntervalFiresAtOnce, Commonness: 6, constructs: "setInterval",
 		Belief: i18n.M("`setInterval` makes its first call at once."),

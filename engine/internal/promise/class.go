@@ -110,7 +110,11 @@ func (r *Realm) catch(call goja.FunctionCall) goja.Value {
 func (r *Realm) passToThen(thenable, fulfilled, rejected goja.Value, api string) goja.Value {
 	then := r.get(thenable, "then")
 	if p := r.Of(thenable); p != nil && then == goja.Value(r.class.then) {
-		return p.then(r.callbackOf(fulfilled), r.callbackOf(rejected), origin{api: api}.given(fulfilled, rejected)).value()
+		onRejected := r.callbackOf(rejected)
+		if onRejected == nil && api == "catch" && !sim.Absent(rejected) && r.run.Follows(model.ThenTakesValue) {
+			onRejected = &callback{body: func(goja.Value) goja.Value { return rejected }}
+		}
+		return p.then(r.callbackOf(fulfilled), onRejected, origin{api: api}.given(fulfilled, rejected)).value()
 	}
 	return r.run.Call(r.callable(then), thenable, fulfilled, rejected)
 }

@@ -118,7 +118,11 @@ func (r *Realm) await(value goja.Value, from origin, resume func(completion)) {
 		resume(completionOf(p.State, p.Result))
 		return
 	}
-	waiter := &reaction{call: func(state State, result goja.Value) { resume(completionOf(state, result)) }}
+	waiter := &reaction{call: func(state State, result goja.Value) {
+		if !p.caught || !r.run.Follows(model.CatchEndsAwait) {
+			resume(completionOf(state, result))
+		}
+	}}
 	if c := r.current; c != nil {
 		waiter.laterAwait, waiter.target = c.steps > 1, c.promise
 	}

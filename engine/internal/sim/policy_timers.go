@@ -88,7 +88,19 @@ func (r *Run) Interrupt() {
 	if r.Follows(model.TimersInterrupt) || r.Departs(model.LoopsTakeLong) {
 		draining := r.draining
 		t.interrupting, r.draining = true, true // microtasks still wait
+		waiting := r.queue.Len()
 		r.RunDueTimers()
+		if r.queue.Len() > waiting && r.Follows(model.InterruptDrains) {
+			var earlier []*Job
+			for range waiting {
+				earlier = append(earlier, r.queue.Pop())
+			}
+			r.draining = false
+			r.DrainMicrotasks(nil)
+			for _, job := range earlier {
+				r.queue.Push(job)
+			}
+		}
 		t.interrupting, r.draining = false, draining
 	}
 }

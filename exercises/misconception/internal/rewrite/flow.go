@@ -180,6 +180,13 @@ func (c *Code) Constructs(line int) (names []string) {
 			}
 			if n.Call != nil {
 				names = append(names, n.Call.Name)
+				for _, helper := range n.Call.Callee.Functions() {
+					for _, inner := range c.Calls {
+						if inner.Within == helper {
+							names = append(names, inner.Name)
+						}
+					}
+				}
 			} else if n.Function != nil && n.Function.Async {
 				names = append(names, "async")
 			}
