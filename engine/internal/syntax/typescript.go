@@ -71,12 +71,33 @@ func originalName(token lexeme, written map[string]bool) string {
 	return token.text
 }
 
+// withoutHoisting drops the "var f = f2;" by which esbuild lets a function out of its block. TypeScript keeps it in,
+// and with f2's own name back the two declarations would clash.
+func withoutHoisting(tokens []lexeme, written map[string]bool) (kept []lexeme) {
+	copies := func(at int) bool {
+		return at+3 < len(tokens) && tokens[at+1].kind == js.EqToken &&
+			tokens[at+2].text != tokens[at].text && originalName(tokens[at+2], written) == tokens[at].text
+	}
+	for i := 0; i < len(tokens); i++ {
+		end := i
+		for tokens[i].kind == js.VarToken && tokens[end].kind != js.SemicolonToken && copies(end+1) {
+			end += 4
+		}
+		if end > i && tokens[end].kind == js.SemicolonToken {
+			i = end
+		} else {
+			kept = append(kept, tokens[i])
+		}
+	}
+	return kept
+}
+
 // restoreLines lays printed code out again. Its statements all end in semicolons, so any lines can be joined.
 func restoreLines(code string, origins *sourcemap.Consumer, written map[string]bool) string {
 	var out strings.Builder
 	var previous lexeme
 	line, printedLine, lineStart, counted := 1, 1, 0, 0
-	for _, token := range scan(code) {
+	for _, token := range withoutHoisting(scan(code), written) {
 		passed := code[counted:token.offset]
 		if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
 			printedLine, lineStart = printedLine+strings.Count(passed, "\n"), counted+last+1
