@@ -30,7 +30,7 @@ func (g *grading) markAccount(s *assignment.Student, a *account) *Result {
 	for _, task := range sheet.tasks(g.Assignment, s) {
 		h, typed := a.counting(task)
 		if inSheet := sheet.answer(task.Number); h != sheet && inSheet.Text != "" && !slices.Equal(strings.Fields(inSheet.Text), strings.Fields(typed.Text)) {
-			r.Notes = append(r.Notes, Note{sheet.Place, i18n.M("question %d has other code here, which is not counted. %s counts", task.Number, h.Place.String())})
+			r.Notes = append(r.Notes, Note{sheet.Place, i18n.M("question %d has other code here, which is not counted. %s counts", task.Number, h.name())})
 		}
 		answer := g.markAnswer(r, task, h, typed)
 		r.Answers, seen[answer.Outcome] = append(r.Answers, answer), true

@@ -196,18 +196,22 @@ func (ad *adjuster) adjustAnswer(answer *Answer, list []adjustment) {
 func (ad *adjuster) rescore(m *Mark, list []adjustment) string {
 	var reasons []string
 	for _, a := range list {
-		if a.Action == setScore && a.Points > m.Max {
-			ad.refuse(a, i18n.M("the score %s is above the maximum of %s", Points(a.Points), Points(m.Max)))
-		}
-		if a.Action == setScore {
-			m.Score, reasons = a.Points, []string{a.Reason}
-		} else if a.Action == accept {
+		switch a.Action {
+		case setScore:
+			if m.Score, reasons = a.Points, []string{a.Reason}; a.Points > m.Max {
+				ad.refuse(a, i18n.M("the score %s is above the maximum of %s", Points(a.Points), Points(m.Max)))
+			}
+		case accept:
 			m.Score, reasons = m.Max, []string{a.Reason}
 		}
 	}
 	for _, a := range list {
-		if a.Action == addScore {
-			m.Score, reasons = m.Score+a.Points, append(reasons, a.Reason)
+		if a.Action != addScore {
+			continue
+		}
+		m.Score, reasons = tidy(m.Score+a.Points), append(reasons, a.Reason)
+		if (m.Score < 0 || m.Score > m.Max) && a.Student != "" && a.place.Line > 0 {
+			ad.warn(i18n.M("%s: this would make the score %s, so it stays within 0 and %s", a.place.String(), Points(m.Score), Points(m.Max)))
 		}
 	}
 	m.Score = tidy(min(max(m.Score, 0), m.Max))

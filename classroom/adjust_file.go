@@ -17,7 +17,7 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// GroupPrefix, in the student column, names all who gave one wrong answer.
+// GroupPrefix starts the name, in the student column, of all who gave one wrong answer.
 const GroupPrefix = "answer:"
 
 // adjustmentReader reads a table with the columns student, question, score and reason.

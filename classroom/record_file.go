@@ -123,7 +123,7 @@ func (p *recordParser) take(line recordLine) bool {
 		return slices.Contains([]Status{Graded, Blank, Unreadable, Mismatch}, p.handIn.Status)
 	case line.Answer != nil && p.handIn != nil:
 		g, before := line.Answer, p.handIn.given
-		p.handIn.given = append(before, g)
+		p.handIn.given = append(p.handIn.given, g)
 		return g.Number >= 1 && g.Number <= questions && g.Credit >= 0 && g.Credit <= 1 && (before == nil || before[len(before)-1].Number < g.Number)
 	case line.Note != nil && p.handIn != nil:
 		p.handIn.notes = append(p.handIn.notes, Note{line.Note.Place, i18n.Verbatim(line.Note.Text)})

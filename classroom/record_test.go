@@ -148,6 +148,9 @@ func TestAdjustmentsAddUpOverRunsButNeverTwice(t *testing.T) {
 	c.expect(Job{}, "b.csv\nann,,-0.5,untidy", "3.5/4 2.5/4* 0/4")
 	c.expect(Job{}, "b.csv\nann,,2,final", "3.5/4 2/4* 0/4")
 	c.expect(Job{}, "c.csv\nann,,undo,", "3.5/4 4/4* 0/4")
+	if warnings := fmt.Sprint(c.expect(Job{}, "d.csv\nann,,+1,bonus", "3.5/4 4/4 0/4").Warnings); !strings.Contains(warnings, "would make the score 5") {
+		t.Error(warnings)
+	}
 }
 
 func TestAGroupOfEqualAnswersIsAcceptedAtOnce(t *testing.T) {

@@ -89,9 +89,9 @@ func (g *grading) listOthers(best *entry, entries []*entry) {
 			tried++
 			would := g.markAccount(other.owner.student, &account{handIns: []*handIn{other.withoutCode(g)}})
 			would.addUp()
-			best.notes = append(best.notes, Note{other.Place, i18n.M("duplicate submission, not counted: it would score %s. %s counts", would.Mark, best.Place.String())})
+			best.notes = append(best.notes, Note{other.Place, i18n.M("duplicate submission, not counted: it would score %s. %s counts", would.Mark, best.name())})
 		default:
-			best.notes = append(best.notes, Note{other.Place, i18n.M("duplicate submission, not counted. %s counts", best.Place.String())})
+			best.notes = append(best.notes, Note{other.Place, i18n.M("duplicate submission, not counted. %s counts", best.name())})
 		}
 		best.notes = append(best.notes, other.notes...)
 	}

@@ -159,4 +159,5 @@ var zhGrade = catalogue{
 	{"this run has no mark for %s, and would lose the one here. Grade the whole class first, or choose another name",
 		"本次运行没有 %s 的成绩，会丢掉这里已有的成绩。请先批改全班，或换一个文件名"},
 	{"question %d has other code here, which is not counted. %s counts", "第 %d 题在这里还有另一份代码，不计分。以 %s 为准"},
+	{"%s: this would make the score %s, so it stays within 0 and %s", "%s：这样得分会变成 %s，因此只调整到 0 至 %s 的范围之内"},
 }

@@ -29,7 +29,7 @@ func ReadLMSName(name string) (lms LMSName, rest string) {
 	}
 	if match := moodleName().FindStringSubmatch(name); match != nil {
 		lms = LMSName{Name: match[1], Number: match[2]}
-		if slices.Contains([]string{"Participant", "参与者", "參與者", "Participante", "Teilnehmerin", "Teilnehmer"}, strings.TrimSpace(lms.Name)) {
+		if slices.Contains([]string{"Participant", "参与者", "參與者", "Participante", "Teilnehmerin", "Teilnehmer"}, strings.TrimSpace(lms.Name)) { //nolint:misspell // Spanish
 			lms.Name = ""
 		}
 		return lms, name[len(match[0]):]

@@ -71,7 +71,7 @@ type Batch struct {
 	Options
 	Bundles  []Bundle
 	Warnings []i18n.Message
-	HasForm bool
+	HasForm  bool
 
 	sources  []source
 	archives []io.Closer

@@ -20,7 +20,7 @@ func IsTimestamp(cell string) bool {
 		return false
 	}
 	m := ReadMoment(cell, time.UTC)
-	return m.HasClock && !(m.DayFirst.IsZero() && m.MonthFirst.IsZero())
+	return m.HasClock && (!m.DayFirst.IsZero() || !m.MonthFirst.IsZero())
 }
 
 // HoldsTimes reports whether the first thing in a column is a timestamp.

@@ -62,7 +62,7 @@ func (m *screen) students() []string {
 	for _, r := range found[:min(len(found), m.height)] {
 		line := m.label("") + oneLine(r.Student.Label())
 		if r.HasMark() {
-			line += "  " + r.Mark.String()
+			line += "  " + r.String()
 		}
 		lines = append(lines, m.Printer.Faint(line))
 	}
