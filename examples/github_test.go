@@ -8,8 +8,8 @@ import (
 )
 
 type step struct {
-	Uses, Run string
-	With, Env map[string]string
+	ID, Uses, Run string
+	With, Env     map[string]string
 }
 
 type action struct {
@@ -24,6 +24,7 @@ type runner struct {
 	*machine
 	files   string // the runner's own folder
 	context map[string]string
+	cached  bool // the program is there, so only the step that grades need run
 }
 
 func newRunner(t *testing.T, temp string) *runner {
@@ -85,6 +86,9 @@ func (r *runner) use(s step, with map[string]string) (log string, code int) {
 				r.Errorf("%s gets the action's path as %s, which for a local action holds /./", inner.Uses, name)
 			}
 		}
+		if r.cached && inner.ID != "grade" {
+			continue
+		}
 		env := []string{"GITHUB_ACTION_PATH=" + r.dir + "/" + s.Uses}
 		for name, value := range inner.Env {
 			env = append(env, name+"="+r.evaluate(value))
@@ -118,6 +122,7 @@ func gradeAClass(r *runner) {
 }
 
 func gradeAStudent(r *runner) {
+	r.cached = true
 	r.write("answers.md", r.read(stored+"/sheets/007/answers.md"))
 	r.write("README.md", "# Week 1\n")
 	s := r.workflow("github/student.yml")

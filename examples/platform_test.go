@@ -26,7 +26,7 @@ var built = sync.OnceValues(func() ([]byte, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	if output, err := exec.Command("go", "build", "-C", "..", "-buildvcs=false", "-ldflags=-w", "-o", dir+"/", "./cmd/loopquiz").CombinedOutput(); err != nil {
+	if output, err := exec.Command("go", "build", "-C", "..", "-buildvcs=false", "-o", dir+"/", "./cmd/loopquiz").CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("%w\n%s", err, output)
 	}
 	return os.ReadFile(dir + "/loopquiz")
@@ -53,7 +53,7 @@ func newMachine(t *testing.T) *machine {
 	if runtime.GOOS == "windows" {
 		t.Skip("the examples run on Linux")
 	}
-	return &machine{T: t, dir: t.TempDir(), env: append(os.Environ(), "LC_ALL=C", "GITHUB_ACTIONS=", "GOFLAGS=-ldflags=-w")}
+	return &machine{T: t, dir: t.TempDir(), env: append(os.Environ(), "LC_ALL=C", "GITHUB_ACTIONS=")}
 }
 
 func (m *machine) must(err error) {
