@@ -34,7 +34,6 @@ var zhGenerate = catalogue{
 	{"A fitness tracker", "运动记录"},
 	{"A drawing tool", "绘图工具"},
 
-
 	{"Look closely at line %d. What has to happen before it prints?", "仔细看第 %d 行：它打印之前，必须先发生什么？"},
 	{"The trap is this belief: “%s” It leads to `%s`.", "这道题的陷阱是这个误解：“%s”按它推下去，会得到 `%s`。"},
 	{"It prints %s.", "输出是 %s。"},
