@@ -21,7 +21,9 @@ func (g *grading) markAccount(s *assignment.Student, a *account) *Result {
 		if h.Status == Graded && h.Time.After(r.Time) {
 			r.Time = h.Time
 		}
-		r.markedLate = r.markedLate || h.Status == Graded && h.Late
+		if h.Status == Graded && h.Time.IsZero() {
+			r.untimed, r.markedLate = true, r.markedLate || h.Late
+		}
 	}
 	if !slices.ContainsFunc(a.handIns, func(h *handIn) bool { return h.given != nil }) {
 		return r
@@ -46,11 +48,12 @@ func (g *grading) markAccount(s *assignment.Student, a *account) *Result {
 	return r
 }
 
-// counting returns the answer to a question, and where it is. A file of code counts before code in the sheet.
+// counting returns the answer to a question, and where it is. A file of code counts before code in the sheet,
+// unless the sheet is known to be later.
 func (a *account) counting(task assignment.Task) (*handIn, *given) {
 	sheet, file := a.handIn(""), a.handIn(task.Exercise)
 	switch typed := sheet.answer(task.Number); {
-	case !task.IsCode() || file == nil || file.Status == Blank && !typed.isEmpty():
+	case !task.IsCode() || file == nil, !typed.isEmpty() && (file.Status == Blank || !file.Time.IsZero() && sheet.Time.After(file.Time)):
 		return sheet, typed
 	case file.given == nil:
 		return file, &given{Unreadable: true}

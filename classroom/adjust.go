@@ -38,6 +38,7 @@ type adjustment struct {
 	target
 	Action action    `json:"action"`
 	Points float64   `json:"points,omitempty"`
+	OutOf  float64   `json:"outOf,omitempty"` // the maximum when a score was set, so that it keeps its share if that changes
 	Until  time.Time `json:"until,omitzero"`
 	Reason string    `json:"reason"`
 	From   string    `json:"from,omitempty"` // the name of the file
@@ -111,16 +112,16 @@ func fullMarks(a *assignment.Assignment, dropped map[int]string) (most float64) 
 // adjuster applies the record's adjustments.
 type adjuster struct {
 	*grading
-	byTarget map[target][]adjustment
+	byTarget map[target][]*adjustment
 	groups   map[string]bool // that some answer is in
 	err      error
 }
 
 // adjust adds up each result, and notes what the adjustments changed.
 func (g *grading) adjust() error {
-	ad := adjuster{grading: g, byTarget: map[target][]adjustment{}, groups: map[string]bool{}}
-	for _, a := range g.marks.record.adjustments {
-		ad.byTarget[a.target] = append(ad.byTarget[a.target], a)
+	ad := adjuster{grading: g, byTarget: map[target][]*adjustment{}, groups: map[string]bool{}}
+	for i, a := range g.marks.record.adjustments {
+		ad.byTarget[a.target] = append(ad.byTarget[a.target], &g.marks.record.adjustments[i])
 	}
 	unadjusted := fullMarks(g.Assignment, nil)
 	for _, r := range g.marks.Results {
@@ -138,14 +139,14 @@ func (g *grading) adjust() error {
 	g.warnOfUntimed()
 	for _, a := range g.Adjustments.rows {
 		if a.Group != "" && a.Action != undo && !ad.groups[a.Group] && !g.Alone {
-			ad.refuse(a, i18n.M("no wrong answer is in the group %s. Copy its name from the class report", a.Group))
+			ad.refuse(&a, i18n.M("no wrong answer is in the group %s. Copy its name from the class report", a.Group))
 		}
 	}
 	return ad.err
 }
 
 // refuse is for a slip such as 85 for 8.5. What the record holds was accepted when it was given.
-func (ad *adjuster) refuse(a adjustment, why i18n.Message) {
+func (ad *adjuster) refuse(a *adjustment, why i18n.Message) {
 	if a.place.Line > 0 && ad.err == nil {
 		ad.err = i18n.Errorf("%s:%d: %v", a.place.Path, a.place.Line, why)
 	}
@@ -164,7 +165,7 @@ func (ad *adjuster) adjustAnswers(r *Result) {
 	}
 	for i := range r.Answers {
 		answer := &r.Answers[i]
-		var list []adjustment // from the widest to the narrowest
+		var list []*adjustment // from the widest to the narrowest
 		if r.Status == Graded {
 			list = ad.byTarget[target{Question: answer.Index + 1}]
 		}
@@ -176,7 +177,7 @@ func (ad *adjuster) adjustAnswers(r *Result) {
 	}
 }
 
-func (ad *adjuster) adjustAnswer(answer *Answer, list []adjustment) {
+func (ad *adjuster) adjustAnswer(answer *Answer, list []*adjustment) {
 	reason := ad.marks.Dropped[answer.Index+1]
 	for _, a := range list {
 		if a.Action == excuse {
@@ -193,12 +194,15 @@ func (ad *adjuster) adjustAnswer(answer *Answer, list []adjustment) {
 }
 
 // rescore applies the last score that is set, and then all that are added. It returns the reasons.
-func (ad *adjuster) rescore(m *Mark, list []adjustment) string {
+func (ad *adjuster) rescore(m *Mark, list []*adjustment) string {
 	var reasons []string
 	for _, a := range list {
 		switch a.Action {
 		case setScore:
-			if m.Score, reasons = a.Points, []string{a.Reason}; a.Points > m.Max {
+			if a.OutOf = cmp.Or(a.OutOf, m.Max); a.OutOf > 0 {
+				m.Score = a.Points * m.Max / a.OutOf
+			}
+			if reasons = []string{a.Reason}; a.Points > a.OutOf {
 				ad.refuse(a, i18n.M("the score %s is above the maximum of %s", Points(a.Points), Points(m.Max)))
 			}
 		case accept:
@@ -221,7 +225,7 @@ func (ad *adjuster) rescore(m *Mark, list []adjustment) string {
 // adjustTotal takes off the late penalty first, so a total that the teacher sets is final.
 func (ad *adjuster) adjustTotal(r *Result) {
 	own, everyones := ad.byTarget[target{Student: r.Student.ID}], ad.byTarget[target{}]
-	if i := slices.IndexFunc(own, func(a adjustment) bool { return a.Action == excuse }); i >= 0 {
+	if i := slices.IndexFunc(own, func(a *adjustment) bool { return a.Action == excuse }); i >= 0 {
 		r.Status, r.Score, r.Answers, r.Override = Excused, 0, nil, own[i].Reason
 		return
 	}
@@ -231,7 +235,7 @@ func (ad *adjuster) adjustTotal(r *Result) {
 			due = a.Until
 		}
 	}
-	if !slices.ContainsFunc(own, func(a adjustment) bool { return a.Action == setScore }) {
+	if !slices.ContainsFunc(own, func(a *adjustment) bool { return a.Action == setScore }) {
 		r.penalise(due, ad.Assignment.Policy)
 	}
 	if r.Status == Graded || r.isTeachers() {

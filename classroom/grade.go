@@ -212,7 +212,7 @@ func (g *grading) markAll(students []*assignment.Student, own map[*assignment.St
 // finish writes the marks into the record, and says what changed.
 func (g *grading) finish(earlier map[string]account) {
 	header := &g.marks.record.header
-	header.Max = g.marks.Max
+	header.Max, header.Rules = g.marks.Max, rulesOf(g.Assignment)
 	for _, r := range g.marks.Results {
 		a := g.accounts[r.Student.ID]
 		a.Status, a.Score, a.Max, a.Marked = r.Status, r.Score, r.Max, r.HasMark()

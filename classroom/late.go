@@ -39,7 +39,7 @@ func (r *Result) penalise(due time.Time, policy assignment.Policy) {
 		r.DaysLate = int(math.Ceil(r.Time.Sub(due).Hours() / 24))
 		r.Penalty = tidy(min(r.Score, float64(r.DaysLate)*policy.LatePenalty.Of(r.Max)))
 		r.Score = tidy(r.Score - r.Penalty)
-	case r.Time.IsZero() && r.markedLate && due.Equal(policy.Due.Time) && !policy.LatePenalty.IsZero():
+	case r.markedLate && due.Equal(policy.Due.Time) && !policy.LatePenalty.IsZero():
 		r.Notes = append(r.Notes, Note{r.Place, i18n.M("Canvas marks this as late, but not by how much, so nothing was taken off. Give the time with --times")})
 	}
 }
@@ -47,7 +47,7 @@ func (r *Result) penalise(due time.Time, policy assignment.Policy) {
 func (g *grading) warnOfUntimed() {
 	count := 0
 	for _, r := range g.marks.Results {
-		if r.Status == Graded && r.Time.IsZero() {
+		if r.Status == Graded && r.untimed {
 			count++
 		}
 	}

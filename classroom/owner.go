@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -100,7 +101,7 @@ func rowLabel(row *submission.Row) string {
 }
 
 // ofFile takes the outermost name that is a student's, because students choose the names inside their own folders.
-func (f finder) ofFile(origin submission.Origin, isCode bool) owner {
+func (f finder) ofFile(origin submission.Origin, task string) owner {
 	// The folder that the teacher named may be one student's, or the class's under a name that happens to be an id.
 	root, rootMention := f.ofName(origin.Root, -1, false)
 	var around *assignment.Student // whose folder this seems to be in
@@ -109,7 +110,12 @@ func (f finder) ofFile(origin submission.Origin, isCode bool) owner {
 	}
 	var hinted owner // from a name that mentions a student whom the sheet does not confirm
 	for depth, name := range origin.Names {
-		o, mentioned := f.ofName(name, depth, depth == len(origin.Names)-1)
+		isFile := depth == len(origin.Names)-1
+		o, mentioned := f.ofName(name, depth, isFile)
+		// An id that is too slight to mean anything elsewhere is plain in answers-007.md.
+		if students := f.ByID(submission.Beside(name, cmp.Or(task, "answers"))); isFile && o.student == nil && o.doubt.IsZero() && len(students) == 1 {
+			o = owner{student: students[0], depth: depth}
+		}
 		if o.student != nil && around != nil && o.student != around {
 			o.doubt = i18n.M("this was found in a folder that seems to be another student's (%s)", around.ID)
 		}
@@ -120,7 +126,7 @@ func (f finder) ofFile(origin submission.Origin, isCode bool) owner {
 			hinted, around = partlyNamed(mentioned, name, depth), mentioned
 		}
 	}
-	isDirectlyInside := len(origin.Names) == 1 && (isCode || submission.IsNamedAsSheet(origin.Names[0]))
+	isDirectlyInside := len(origin.Names) == 1 && (task != "" || submission.IsNamedAsSheet(origin.Names[0]))
 	switch {
 	case root.student != nil && (isDirectlyInside || root.student == f.stamped):
 		return root

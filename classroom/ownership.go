@@ -30,7 +30,7 @@ func (g *grading) ownerOf(s submission.Submission) owner {
 	case s.Row != nil:
 		return f.ofRow(s.Row)
 	case g.From.Members == nil:
-		return f.ofFile(s.Origin, s.Task != "")
+		return f.ofFile(s.Origin, s.Task)
 	case slices.Contains(g.senders, f.stamped): // a group hands in one member's sheet
 		return owner{student: f.stamped, depth: -1}
 	case g.senders != nil:

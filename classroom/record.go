@@ -2,11 +2,13 @@ package classroom
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -28,7 +30,17 @@ type recordHeader struct {
 	Format     int                `json:"format"`
 	Assignment string             `json:"assignment"` // its code
 	Max        float64            `json:"max"`
+	Rules      string             `json:"rules,omitempty"`  // those that the marks were worked out by
 	Tested     []misconception.ID `json:"tested,omitempty"` // those that give a wrong answer to one of the questions
+}
+
+// rulesOf stands for what a teacher can edit in an assignment that changes its marks.
+func rulesOf(a *assignment.Assignment) string {
+	rules := fmt.Sprintf("%s; due %s; penalty %v; points", string(a.Scoring), a.Due.UTC().Format(time.RFC3339), a.LatePenalty.Of(100))
+	for _, q := range a.Questions {
+		rules += " " + Points(q.Points)
+	}
+	return rules
 }
 
 // account is one student's part of the record.

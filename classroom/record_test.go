@@ -153,6 +153,12 @@ func TestAdjustmentsAddUpOverRunsButNeverTwice(t *testing.T) {
 	}
 }
 
+func TestAScoreThatWasSetKeepsItsShare(t *testing.T) {
+	c := newCourse(t, "")
+	c.expect(paths(stored+"/sheets"), "a.csv\nann,,3,paper", "3.5/4 3/4* 0/4")
+	c.expect(paths(), "b.csv\n,2,drop,unclear", "2/2* 1.5/2* 0/2*")
+}
+
 func TestAGroupOfEqualAnswersIsAcceptedAtOnce(t *testing.T) {
 	c := newCourse(t, "")
 	// The first question's variants differ only in their words.

@@ -92,6 +92,7 @@ type Result struct {
 	Changed bool   // since the last run
 	Kept    bool   // the work is from an earlier run
 
+	untimed    bool // some of the work that counts has no time
 	markedLate bool // by the platform, which gave no time
 }
 

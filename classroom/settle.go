@@ -129,7 +129,7 @@ func (h *handIn) name() i18n.Message {
 	if h.Path == "" {
 		return i18n.M("the keyboard")
 	}
-	return i18n.Verbatim(h.Place.String())
+	return i18n.Verbatim(h.String())
 }
 
 // replace remembers other work that gave way, so that grading the first download again does not bring it back.

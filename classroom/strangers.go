@@ -78,7 +78,7 @@ func (g *grading) unknown(strays, all []*entry) []*Result {
 		if g.From.Members != nil {
 			label = g.From.Members[0][0]
 		} else if label == "" || g.byID[label] != nil { // it must not pass for that student's result
-			label = e.Place.String()
+			label = e.String()
 		}
 		if strings.ContainsRune(e.Path, utf8.RuneError) {
 			e.note(0, i18n.M("the names in the zip are not UTF-8. Name their encoding, as in --encoding gbk"))

@@ -70,6 +70,8 @@ func AddUp(assignments []*assignment.Assignment, weights []float64, dropLowest i
 			return nil, err
 		case record.IsEmpty():
 			return nil, i18n.Errorf("%s has no recorded marks. Run loopquiz grade on it first", a.Path)
+		case record.header.Rules != rulesOf(a):
+			return nil, i18n.Errorf("the scoring, points or deadline of %s changed after it was graded. Run loopquiz grade on it again", a.Path)
 		case slices.ContainsFunc(assignments[:i], func(other *assignment.Assignment) bool { return RecordPath(other) == RecordPath(a) }):
 			return nil, i18n.Errorf("%s is named twice", a.Path)
 		}

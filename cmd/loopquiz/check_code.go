@@ -77,11 +77,16 @@ func (a *app) checkCode(id string, f codeFlags) error {
 	} else {
 		a.out.CodeVerdict(verdict)
 	}
+	if verdict.Correct && (f.step || f.page != "") {
+		a.stderr.Line(a.T("There is no failing schedule to step through."))
+	}
 	if err != nil || verdict.Correct {
 		return err
 	}
 	if failure := verdict.Failures[0]; failure.Replayable() {
 		err = a.showSchedule(key, code, failure, f)
+	} else if (f.step || f.page != "") && failure.Hidden && !f.reveal {
+		a.stderr.Line(a.T("This scenario is hidden. Add --reveal to step through it."))
 	} else if f.step || f.page != "" {
 		a.stderr.Line(a.T("This failure has no run to step through."))
 	}

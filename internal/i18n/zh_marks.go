@@ -181,4 +181,6 @@ var zhMarks = catalogue{
 		"平均分和中位数只统计已评分的 %d 人。若统计除免做以外的全部 %d 人，其余按 0 分计，平均分是 %s。"},
 	{"Question %d: the same code, but for comments, layout and names, came from %s", "第 %d 题：除注释、排版和命名外，这些学生的代码相同：%s"},
 	{"+ right · - wrong · A B C an option · ANSWER or =POINTS, then Enter · ↑ back", "+ 对 · - 错 · A B C 选项 · 输入答案或 =得分，再按 Enter · ↑ 返回"},
+	{"the scoring, points or deadline of %s changed after it was graded. Run loopquiz grade on it again", "%s 的计分方式、分值或截止时间在批改之后改过。请重新运行 loopquiz grade"},
+	{"%s is the file of an exam that has marks. Choose another --out", "%s 是一场已有成绩的考试的文件。请用 --out 另选一个名字"},
 }

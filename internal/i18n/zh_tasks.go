@@ -94,4 +94,5 @@ var zhTasks = catalogue{
 	{"tasks need Node %d or later", "手写题需要 Node %d 或更高版本"},
 	{"the engine stops or refuses the solution", "引擎中止或拒绝了参考答案"},
 	{"Node ended with the exit code %d before the scenarios did", "场景还没跑完，Node 就以退出码 %d 结束了"},
+	{"This scenario is hidden. Add --reveal to step through it.", "这个场景是隐藏的。加上 --reveal 才能单步查看。"},
 }

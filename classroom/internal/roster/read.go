@@ -127,6 +127,9 @@ func remarks(t *table.Table, columns Columns) func(table.Row, *Student) bool {
 			return s.Name == "" || isFigureOrCaption(s.Name) || isCanvas && strings.HasPrefix(row.Cells[0], "  ")
 		}
 		isAlone := s.Name == "" && s.Aliases == nil
+		if isSentence := len(strings.Fields(s.ID)) > 3; isAlone && isSentence && isFigureOrCaption(s.ID) {
+			return true
+		}
 		return idsArePlain && isProse(s.ID) && (isAlone && (hasNames || isFigureOrCaption(s.ID)) || strings.ContainsAny(s.ID, ":："))
 	}
 }

@@ -116,8 +116,8 @@ func (m *matcher) place(number int, sections []*section, present map[int]bool) {
 	for _, s := range sections {
 		blocks = append(blocks, s.blocks()...)
 	}
-	if slices.Contains(m.code, number) { // whatever else stands there is the task's statement
-		blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.loose })
+	if slices.Contains(m.code, number) {
+		blocks = codeIn(sections[0], blocks)
 	}
 	first, last := max(number, 1), number
 	for last < len(m.answers) && !present[last+1] && !slices.Contains(m.code, last+1) {
@@ -143,6 +143,26 @@ func (m *matcher) place(number int, sections []*section, present map[int]bool) {
 		}
 		m.giveUp(blocks, m.answers[first-1:last])
 	}
+}
+
+// codeIn finds the answer to a task: in an answer fence, in a fence of code, or bare after the task's statement.
+func codeIn(s *section, blocks []block) []block {
+	blocks = slices.DeleteFunc(blocks, func(b block) bool { return b.loose })
+	if slices.ContainsFunc(blocks, func(b block) bool { return b.lines != nil }) {
+		return blocks
+	}
+	if s.program.lines != nil {
+		return []block{s.program}
+	}
+	if start := slices.IndexFunc(s.loose.lines, startsCode); start >= 0 {
+		return []block{{lines: s.loose.lines[start:], line: s.loose.line + start, endLine: s.loose.endLine, conflict: s.loose.conflict, loose: true}}
+	}
+	return blocks
+}
+
+func startsCode(line string) bool {
+	first, _, _ := strings.Cut(line, " ")
+	return slices.Contains([]string{"async", "function", "function*", "class", "const", "let", "var", "export", "import", "module.exports", "//", "/*", "/**"}, first)
 }
 
 // giveUp is for blocks that may answer any of several questions.

@@ -36,6 +36,9 @@ func (o Options) taskOf(name string) (id string) {
 			id = task
 		}
 	}
+	if id == "" && len(o.Tasks) == 1 && slices.Contains([]string{"solution", "answer", "index", "main"}, stem) {
+		return o.Tasks[0]
+	}
 	return id
 }
 
@@ -43,6 +46,17 @@ func (o Options) taskOf(name string) (id string) {
 func KeptItsName(path, handedOut string) bool {
 	_, name := ReadLMSName(filepath.Base(path))
 	return strings.EqualFold(name, handedOut)
+}
+
+// Beside is what a file's name adds to the one that it was handed out under, but for a browser's "(1)".
+func Beside(name, handedOut string) string {
+	stem, _, _ := strings.Cut(strings.ToLower(name), ".")
+	stem, _, _ = strings.Cut(stem, "(")
+	before, after, found := strings.Cut(stem, strings.ToLower(handedOut))
+	if !found {
+		return ""
+	}
+	return strings.Trim(before+after, "-_ ")
 }
 
 // splitCodeName gives an empty ending for a file that holds no script. Notepad adds .txt.

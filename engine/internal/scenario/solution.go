@@ -106,6 +106,9 @@ func (s *solution) find(name string) goja.Value {
 	if value := s.variable(name); value != nil {
 		return value
 	}
+	if exports, ok := whole.(*goja.Object); ok && sim.Callable(exports.Get("default")) { // as compilers write export default
+		return exports.Get("default")
+	}
 	if sim.Callable(whole) {
 		return whole
 	}

@@ -5,7 +5,7 @@ const { withTimeout } = require('./write-timeout.js');
 const timeout = () => errorLike(new Error('timeout'));
 
 test('It gives the value of a promise that is in time', { zh: 'Promise 按时兑现，就得到它的值' }, () => {
-  const value = choose('a', undefined, 0, new Error('only a value'));
+  const value = choose('a', undefined, 0, 'timeout', new Error('only a value'));
   expectValue(withTimeout(after(100, value), 200), value, 100);
 });
 

@@ -12,7 +12,7 @@ const gives = (value) => () => after(30, value);
 const throws = (error) => () => {
   throw error;
 };
-const [first, second, third] = [new Error('first'), new Error('second'), new Error('third')];
+const [first, second, third] = [new Error('first'), new TypeError('second'), new Error('third')];
 
 test('A success ends it, whatever the value', { zh: '一旦成功就结束，不论值是什么' }, () => {
   const value = choose('ok', undefined, false, new Error('only a value'));

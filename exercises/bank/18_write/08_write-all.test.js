@@ -27,7 +27,7 @@ test('Thenables count', { zh: 'thenable 也算一项' }, () => {
 });
 
 test('Any value is a result, a falsy one too', { zh: '任何值都是结果，假值也不例外' }, () => {
-  const values = [undefined, null, 0, '', false, NaN, [1, [2]], [], new Error('only a value'), 9, 10, 11];
+  const values = [undefined, null, 0, '', false, NaN, [1, [2]], [], new Error('only a value'), () => 'called', 10, 11];
   expectValue(promiseAll(values), [...values]);
   expectValue(promiseAll(values.map((value, i) => after(300 - 20 * i, value))), [...values]);
 });

@@ -39,7 +39,8 @@ test('Plain values and thenables count', { zh: '普通值和 thenable 也算一�
 });
 
 test('Any value counts, a falsy one too', { zh: '任何值都算，假值也不例外' }, () => {
-  const value = choose(undefined, 0, new Error('only a value'));
+  const value = choose(undefined, 0, new Error('only a value'), () => 'called');
+  expectValue(promiseAny([value]), value);
   expectValue(promiseAny([after(100, value), after(200, 'late')]), value, atOnce(100));
   expectValue(promiseAny([null, after(300, 'late')]), null);
 });

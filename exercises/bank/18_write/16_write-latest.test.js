@@ -80,6 +80,14 @@ test('An older failure does not hide the latest value', { zh: '旧的加载失�
   expectCalls(show, [200, 'B']);
 });
 
+test('load may give the same promise again', { zh: 'load 可能再次返回同一个 Promise' }, () => {
+  const cached = after(200, 'A');
+  const { show, search } = setUp(() => cached, () => cached);
+  search('a');
+  later(50, () => search('a'));
+  expectCalls(show, [200, 'A']);
+});
+
 test('load may return a plain value', { zh: 'load 可以返回普通值' }, () => {
   const { show, search } = setUp(gives(100, 'A'), () => 'B');
   search('a');

@@ -70,6 +70,7 @@ test('A throw counts as a rejection', { zh: '抛出异常也算拒绝' }, () => 
   expectError(mapLimit(['a', 'b', 'c', 'd'], 2, work), error, early ? 0 : atOnce(100));
   expectOrder(work, ['a'], ['b'], ...(early ? [] : [['c']]));
   later(400, () => expectError(mapLimit(['a', 'b'], 1, throws), error));
+  later(500, () => expectError(mapLimit(['a', 'b'], 5, throws), error));
 });
 
 test('It leaves items unchanged', { zh: '不改动 items' }, async () => {

@@ -124,7 +124,7 @@ func (p *parser) wordAt(at int, phrases map[int]token) token {
 			}
 		}
 	default:
-		for p.insideWord(t.end) && !(isDigit(p.at(t.end-1)) && !isDigit(p.at(t.end)) && phrases[t.end].is(added, count)) {
+		for p.insideWord(t.end) && (!isDigit(p.at(t.end-1)) || isDigit(p.at(t.end)) || !phrases[t.end].is(added, count)) {
 			t.end++
 		}
 		t.class = classOfWord(p.folded(at, t.end))
@@ -160,7 +160,7 @@ func (p *parser) token(i int) token {
 func (p *parser) endsSentence(i int) bool {
 	t := p.token(i)
 	if t.isMark(".") && strings.Contains(p.slice(t.start, t.end), ".") {
-		return p.padding(t.end) != "" && !(isDigit(p.at(t.start-1)) && p.token(i-2).isMark("\n"))
+		return p.padding(t.end) != "" && (!isDigit(p.at(t.start-1)) || !p.token(i-2).isMark("\n"))
 	}
 	return t.isMark("\n", ".", ";", "!", "?")
 }

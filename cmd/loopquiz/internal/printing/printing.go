@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
 	"loopquiz/cmd/loopquiz/internal/chrome"
 	"loopquiz/internal/i18n"
@@ -115,6 +116,9 @@ func (j Job) teachersFiles(written *Written) ([]safefile.File, error) {
 	old, err := os.ReadFile(path)
 	if err != nil || bytes.Equal(old, content) {
 		return files, err
+	}
+	if _, err := os.Stat(classroom.RecordPath(earlier)); err == nil && earlier.Code() != j.TeachersFile.Code() {
+		return nil, i18n.Errorf("%s is the file of an exam that has marks. Choose another --out", path)
 	}
 	name := j.stem() + "." + strings.ToUpper(earlier.Code())
 	for kept, n := name+".yaml", 2; ; kept, n = fmt.Sprintf("%s-%d.yaml", name, n), n+1 {

@@ -55,7 +55,7 @@ func (m *screen) drawBody() body {
 		return body{rows: m.draw(m.width, m.drawResults)}
 	case m.stage == asking && m.round.work != nil && m.round.work.failed != nil:
 		statement := append(m.draw(m.width, m.drawQuestion), "")
-		rows := append(statement, m.draw(m.width, func(p *terminal.Printer) { p.CodeVerdict(*m.round.work.failed.verdict) })...)
+		rows := slices.Concat(statement, m.draw(m.width, func(p *terminal.Printer) { p.CodeVerdict(*m.round.work.failed.verdict) }))
 		return body{rows: rows, feedbackStart: len(statement), gistEnd: len(rows)}
 	case m.stage == asking:
 		return body{rows: m.draw(m.width, m.drawQuestion)}
