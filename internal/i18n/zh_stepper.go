@@ -72,5 +72,5 @@ var zhStepper = catalogue{
 	{"Promises", "Promise"},
 	{"Variables", "变量"},
 	{"Console", "控制台"},
-	{"“P1” is the first promise; after “←” come the callbacks that wait for it. “•” marks what the step changed.", "“P1”是第一个 promise，“←”后面是等待它的回调。“•”标出这一步改变的内容。"},
+	{"“P1” is the first promise; after “←” come the callbacks that wait for it. “•” marks what the step changed.", "“P1”是第一个 Promise，“←”后面是等待它的回调。“•”标出这一步改变的内容。"},
 }
