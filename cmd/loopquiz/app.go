@@ -59,7 +59,7 @@ func (a *app) bank() (*exercises.Bank, error) {
 	switch {
 	case a.openedBank != nil:
 	case a.pack == "":
-		a.openedBank = exercises.Builtin()
+		return exercises.Builtin(), nil
 	default:
 		a.openedBank, err = exercises.OpenPack(a.pack)
 	}

@@ -43,8 +43,8 @@ func (a *app) addCodeCheck(cmd *cobra.Command) {
 		case slices.ContainsFunc([]string{"html", "step", "reveal"}, given):
 			return i18n.Errorf("--html, --step and --reveal need --code")
 		}
-		if bank, err := a.bank(); err == nil && args[0] != "-" && !a.isFile(args[0]) {
-			if task, err := bank.Find(args[0]); err == nil && task.Task != nil {
+		if args[0] != "-" && !a.isFile(args[0]) {
+			if task, err := a.exercise(args[0]); err == nil && task.Task != nil {
 				return i18n.Errorf("%s is a task. Give your solution with --code FILE", task.ID)
 			}
 		}

@@ -24,8 +24,10 @@ func newRunCommand(a *app) *cobra.Command {
 	chosen := addModelFlag(cmd, a.T("run under this model only; see loopquiz models"))
 	all := cmd.Flags().Bool("all", false, a.T("list every order, however many there are"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if _, err := a.bank(); err != nil {
-			return err
+		if a.pack != "" { // opened once, before the runs that share it
+			if _, err := a.bank(); err != nil {
+				return err
+			}
 		}
 		var failed error
 		runs := parallel.Map(args, func(argument string) terminal.Runs { return a.runProgram(argument, chosen.model) })

@@ -33,6 +33,21 @@ func (b bench) commands() {
 			dir := b.answered(n, 20, fresh())
 			return fmt.Sprintf("grade %s/assignment.yaml %s/sheets --json --html %s.html", dir, dir, fresh())
 		}},
+		{"grade", "students, 5 tasks", 30, func(n int) string { return gradeSheets(b.handedIn(n, fresh())) }},
+		{"term", "students, 3 assignments", 300, func(n int) string {
+			line := "term --html " + fresh() + ".html --gradebook " + fresh() + ".xlsx"
+			for range 3 {
+				dir := b.answered(n, 5, fresh())
+				b.own(gradeSheets(dir))
+				line += " " + dir
+			}
+			return line
+		}},
+		{"mistakes", "entries", 30, func(n int) string {
+			dir := pack(n)
+			b.mistaken(dir, n)
+			return "mistakes --pack " + dir
+		}},
 		{"worksheet", "personal sheets, 10 questions", 300, func(n int) string {
 			dir := fresh()
 			b.own(b.assign(n, 10, dir))
@@ -49,6 +64,8 @@ func (b bench) commands() {
 	}
 }
 
+func gradeSheets(dir string) string { return "grade " + dir + " " + dir + "/sheets" }
+
 func longProgram(callbacks int) string {
 	var source strings.Builder
 	for i := range callbacks / 2 {
@@ -58,12 +75,16 @@ func longProgram(callbacks int) string {
 	return "long.js"
 }
 
-func (b bench) assign(students, questions int, dir string) string {
+func writeRoster(students int) {
 	roster := "id\n"
 	for i := range students {
 		roster += fmt.Sprintf("s%05d\n", i)
 	}
 	must(os.WriteFile("roster.csv", []byte(roster), 0o600))
+}
+
+func (b bench) assign(students, questions int, dir string) string {
+	writeRoster(students)
 	return fmt.Sprintf("assign --roster roster.csv --count %d --model node --feedback full --seed %s --out %s", questions, b.seed, dir)
 }
 

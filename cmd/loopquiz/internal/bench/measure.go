@@ -25,8 +25,13 @@ type sample struct {
 }
 
 // measure runs a command with an all but empty environment, and no input.
-func measure(command ...string) sample {
+func measure(command ...string) sample { return measureWith("", command...) }
+
+func measureWith(input string, command ...string) sample {
 	cmd := exec.Command(command[0], command[1:]...)
+	if input != "" {
+		cmd.Stdin = strings.NewReader(input)
+	}
 	cmd.Env = []string{"XDG_DATA_HOME=" + need(filepath.Abs("data"))}
 	// Files, not pipes: a worker holds no end of them, and nothing has to be copied while the clock runs.
 	stdout, stderr := need(os.Create("stdout")), need(os.Create("stderr"))

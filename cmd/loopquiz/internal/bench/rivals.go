@@ -58,6 +58,13 @@ func (b bench) rivals() {
 	row("`check`, wrong answer, full diagnosis", each(b.checkWrongly), node, nodeTime, 2)
 	row("first quiz screen", each(func(string) sample { return b.own("quiz") }), node, nodeTime, 2)
 
+	must(os.WriteFile("empty.test.js", nil, 0o600))
+	runner, runnerTime := fastest(func(node string) time.Duration {
+		return median(5, func(int) sample { return measure(node, "--test", "empty.test.js") }).wall
+	})
+	row("`check --code`, all schedules", b.checkSolutions().wall, "`node --test` of "+runner+" on an empty file", runnerTime, 2)
+	row("`grade`, 300 students, 5 tasks", b.own(gradeSheets(b.handedIn(300, "class"))).wall, "the same for each file", 1500*runnerTime, 10)
+
 	must(os.WriteFile("warm.js", warmNode, 0o600))
 	must(os.WriteFile("mixed.js", mixedPrograms, 0o600))
 	programs = strings.Fields(string(measure("node", "mixed.js", "mixed", strconv.Itoa(batchSize), b.seed).stdout))
