@@ -64,6 +64,11 @@ func (e *Engine) Sample(program Program, m *model.Model, steps int) (Result, err
 	return e.orders(request{Program: program, Model: m, Budget: explore.Budget{Runs: runs, Steps: runs * steps}, MaxSteps: steps})
 }
 
+// Usual is the cheapest Sample: it makes only the usual run.
+func (e *Engine) Usual(program Program, m *model.Model, steps int) (Result, error) {
+	return e.orders(request{Program: program, Model: m, Budget: explore.Budget{Runs: 1, Steps: steps}, MaxSteps: steps})
+}
+
 func (e *Engine) orders(asked request) (Result, error) {
 	answer, err := e.ask(asked)
 	runtimes := asked.Model.Runtimes()

@@ -58,11 +58,17 @@ func (k *Key) otherRuntimes() []*model.Model {
 }
 
 // glanceElsewhere finds the wrong orders that other runtimes usually print, which costs much less than all their orders.
-func (k *Key) glanceElsewhere() []engine.Order {
-	return slices.DeleteFunc(slices.Concat(slices.Collect(parallel.Map(k.otherRuntimes(), k.Trial().On))...), func(order engine.Order) bool {
-		_, possible := k.Result.Find(order.Lines)
-		return possible
-	})
+func (k *Key) glanceElsewhere() (orders []engine.Order) {
+	for result := range parallel.Map(k.otherRuntimes(), k.Trial().On) {
+		orders = append(orders, result.Orders...)
+	}
+	return slices.DeleteFunc(orders, func(order engine.Order) bool { return !k.isRival(order) })
+}
+
+// isRival reports whether an order of another runtime is wrong here, and not just because that runtime lacks something.
+func (k *Key) isRival(order engine.Order) bool {
+	_, possible := k.Result.Find(order.Lines)
+	return !possible && crashes(order) <= crashes(k.Result.Orders[0])
 }
 
 // printedElsewhere finds the other runtimes that print an answer, among all their orders.
@@ -85,10 +91,9 @@ func (k *Key) runSimpleRivals() *rivals {
 		r.trials = append(r.trials, trial{runtime: m})
 	}
 	r.trials = slices.Collect(parallel.Map(r.trials, k.try))
-	usual := k.Result.Orders[0]
 	for i := range r.trials {
 		for _, order := range r.trials[i].result.Orders {
-			if _, possible := k.Result.Find(order.Lines); !possible && crashes(order) <= crashes(usual) {
+			if k.isRival(order) {
 				r.orders = append(r.orders, rival{&r.trials[i], order})
 			}
 		}
@@ -98,7 +103,10 @@ func (k *Key) runSimpleRivals() *rivals {
 
 // try runs a trial. One that fails is just no candidate.
 func (k *Key) try(t trial) trial {
-	const fewRuns, mostSteps = 12, 300_000 // where the key took more runs, rare orders elsewhere are not worth their cost
+	const fewRuns, mostSteps = 12, 300_000                                           // where the key took more runs, rare orders elsewhere are not worth their cost
+	if t.result = k.Trial().On(t.runtime); k.Result.Runs == 1 && t.result.Complete { // nothing in it is a matter of timing
+		return t
+	}
 	explore := k.engine.Explore
 	if k.Result.Runs > fewRuns {
 		explore = func(program engine.Program, m *model.Model) (engine.Result, error) {

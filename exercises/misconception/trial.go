@@ -228,9 +228,9 @@ func (t *Trial) sample(s supposition) engine.Result {
 	})
 }
 
-// On lists the ordinary outputs of the program on another runtime, as far as a cheap look finds them.
-func (t *Trial) On(runtime *model.Model) []engine.Order {
-	return t.sample(supposition{runtime: runtime}).Orders
+// On has the ordinary outputs of the program on another runtime, as far as a cheap look finds them.
+func (t *Trial) On(runtime *model.Model) engine.Result {
+	return t.sample(supposition{runtime: runtime})
 }
 
 // isMistake reports whether an order is wrong, and could be what a learner had in mind.
