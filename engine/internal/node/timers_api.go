@@ -15,6 +15,7 @@ type timersAPI struct {
 	*host
 	timeouts handles[timer]
 	checks   handles[immediate]
+	byID     map[string]*timer
 }
 
 // handles are the objects of one class that a program gets back, such as Timeout, with the state behind each.
@@ -66,7 +67,7 @@ func (a *timersAPI) member(name string) goja.Value {
 		body = a.setImmediate
 	case "clearTimeout", "clearInterval":
 		body = func(call goja.FunctionCall) goja.Value {
-			if t := a.timeouts.find(call.Argument(0)); t != nil && (t.repeats() || name == "clearTimeout" || a.ClearsAnyTimer) {
+			if t := a.findTimer(call.Argument(0)); t != nil && (t.repeats() || name == "clearTimeout" || a.ClearsAnyTimer) {
 				a.timers.clear(t)
 			}
 			return goja.Undefined()
@@ -86,6 +87,9 @@ func (a *timersAPI) setTimer(kind trace.Kind, api string, call goja.FunctionCall
 		t.about.Asked = int(delay)
 	}
 	object := a.timeouts.wrap(a.host, t, a.timeoutMember)
+	if a.TimerIDs && a.byID == nil {
+		a.provideIDs()
+	}
 	t.call = func() { a.Call(function, object, args...) }
 	if !t.repeats() {
 		delay = a.TimerDelay(delay)
@@ -102,6 +106,28 @@ func (a *timersAPI) setTimer(kind trace.Kind, api string, call goja.FunctionCall
 	}
 	a.timers.start(t, a.timers.readClock())
 	return object
+}
+
+// provideIDs adds Timeout.prototype[Symbol.toPrimitive].
+func (a *timersAPI) provideIDs() {
+	a.byID = map[string]*timer{}
+	ids := map[*timer]goja.Value{}
+	toID := a.timeouts.method(a.host, "[Symbol.toPrimitive]", func(t *timer) goja.Value {
+		if ids[t] == nil {
+			ids[t] = a.VM.ToValue(len(ids) + 1)
+			a.byID[ids[t].String()] = t
+		}
+		return ids[t]
+	})
+	sim.Must(a.timeouts.class.Prototype().SetSymbol(goja.SymToPrimitive, toID))
+}
+
+// findTimer takes a Timeout, or its id as a number or a string.
+func (a *timersAPI) findTimer(value goja.Value) *timer {
+	if goja.IsNumber(value) || goja.IsString(value) {
+		return a.byID[value.String()]
+	}
+	return a.timeouts.find(value)
 }
 
 func (a *timersAPI) timeoutMember(name string) goja.Value {

@@ -45,6 +45,7 @@ type run struct {
 
 func (r *run) execute(config sim.Config) (sim.Outcome, error) {
 	config.Name, config.Source, config.Model, config.MaxSteps = r.name, r.source, r.model, demonstrationSteps
+	config.TimerIDs = true
 	return sim.Execute(config, func(run *sim.Run) {
 		r.process = node.Start(run, &r.scripts)
 		r.Realm = r.process.Realm()

@@ -27,6 +27,7 @@ type Config struct {
 	MaxSteps int  // if not 0, a lower limit on the steps of the run
 	Skewed   bool // it runs on another date and at another pace, to find out whether its output shows that
 	Reading  Reading
+	TimerIDs bool // a Node timer converts to an id, which is not the number that Node would print
 }
 
 // Outcome is what one run did.
