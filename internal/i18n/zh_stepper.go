@@ -17,7 +17,7 @@ var zhStepper = catalogue{
 	{"Step through a run, with the call stack and every queue in view", "单步查看一次运行，执行栈和所有队列一目了然"},
 	{"Step through a run on the full screen: the current line, the call stack, the event table, every queue, " +
 		"the promises, the variables and the console. Press ? there for the keys.",
-		"全屏单步查看一次运行：当前行、执行栈、事件表、所有队列、promise、变量和控制台。进入后按 ? 查看按键。"},
+		"全屏单步查看一次运行：当前行、执行栈、事件表、所有队列、Promise、变量和控制台。进入后按 ? 查看按键。"},
 	{"step needs a terminal. For the same steps as text, JSON or a web page, use: loopquiz explain %s",
 		"step 需要在终端里运行。要以文本、JSON 或网页查看同样的步骤，请用：loopquiz explain %s"},
 

@@ -16,7 +16,7 @@ var zhTimeline = catalogue{
 	{"“L4” is line 4.", "“L4”指第 4 行。"},
 	{"“adopt” and “relay” are microtasks that run none of the program's code: " +
 		"one follows another promise, and one passes a result on.",
-		"“跟随”（adopt）和“传递”（relay）是不执行程序代码的微任务：前者跟随另一个 promise，后者把结果往下传。"},
+		"“跟随”（adopt）和“传递”（relay）是不执行程序代码的微任务：前者跟随另一个 Promise，后者把结果往下传。"},
 	{"%s listener", "%s 监听器"},
 	{"real click", "真实点击"},
 	{"(anonymous)", "（匿名函数）"},
