@@ -15,6 +15,7 @@
     const timer = {
       ref: () => timer,
       unref: () => timer,
+      [Symbol.toPrimitive]: () => run.identified.indexOf(timer) + 1 || run.identified.push(timer),
       refresh() {
         run.timers.delete(timer);
         run.timers.set(timer, run.now + ms);
@@ -33,7 +34,7 @@
   const readClock = () => (run.now += ++run.readings % 64 === 0 ? 1 : 0);
   globalThis.setTimeout = (...args) => startTimer(false, ...args);
   globalThis.setInterval = (...args) => startTimer(true, ...args);
-  globalThis.clearTimeout = globalThis.clearInterval = (timer) => void run.timers.delete(timer);
+  globalThis.clearTimeout = globalThis.clearInterval = (timer) => void run.timers.delete(typeof timer === 'object' ? timer : run.identified[timer - 1]);
   Date.now = () => 1.7e12 + readClock();
   performance.now = readClock;
   const sleep = (ms, value, { signal } = {}) =>
@@ -119,7 +120,7 @@
 
   // Runs one test afresh, and gives the number of tests.
   async function runOnce(solution, index, path) {
-    run = { now: 0, start: 0, readings: 0, timers: new Map(), awaited: 0, path, choices: [], failed: false };
+    run = { now: 0, start: 0, readings: 0, timers: new Map(), identified: [], awaited: 0, path, choices: [], failed: false };
     const tests = [];
     const library = (0, eval)(helpers)(host);
     const builtin = (name) => timerModules[name.replace('node:', '')] ?? require(name);
