@@ -10,6 +10,7 @@ import (
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/table"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -122,7 +123,7 @@ func (e *Export) readMaxima() (err error) {
 
 // Fill returns the export with the marks in its column, and what the teacher should know before importing it.
 // A student who has no mark keeps what was there. The record remembers what was written, to tell it from the teacher's own.
-func (e *Export) Fill(marks *Marks) (filled Spreadsheet, advice []i18n.Message) {
+func (e *Export) Fill(marks *Marks) (filled Spreadsheet, advice []exercises.Message) {
 	l, outOf := e.listing, cmp.Or(e.outOf, marks.Max)
 	switch {
 	case e.column == len(l.Header.Cells):

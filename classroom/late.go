@@ -6,11 +6,12 @@ import (
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/table"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
 // ReadTimes reads when each student handed in from a platform's table, such as Moodle's grading worksheet.
-func ReadTimes(path string, encoding Encoding, a *assignment.Assignment) (byID map[string]time.Time, warning i18n.Message, err error) {
+func ReadTimes(path string, encoding Encoding, a *assignment.Assignment) (byID map[string]time.Time, warning exercises.Message, err error) {
 	l, err := readListing(path, encoding, a.Students)
 	if err != nil {
 		return nil, warning, err

@@ -10,6 +10,7 @@ import (
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/submission"
 	"loopquiz/classroom/internal/table"
+	"loopquiz/exercises"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 )
@@ -66,7 +67,7 @@ func ReadTick(tick string, task assignment.Task, q *grader.Question, scoring gra
 }
 
 // EntrySheet is a table with a row for each student, for the teacher to type papers into. Grade reads it as a form.
-func EntrySheet(a *assignment.Assignment, lang i18n.Lang) Spreadsheet {
+func EntrySheet(a *assignment.Assignment, lang exercises.Lang) Spreadsheet {
 	header := []string{"id", "name"}
 	if len(a.Versions) > 1 {
 		header = append(header, submission.VersionHeading)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"loopquiz/classroom/assignment"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -31,7 +32,7 @@ type recordedNote struct {
 }
 
 // WriteRecord writes the record as this run leaves it. Notes are worded in a language.
-func (m *Marks) WriteRecord(w io.Writer, lang i18n.Lang) (err error) {
+func (m *Marks) WriteRecord(w io.Writer, lang exercises.Lang) (err error) {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	write := func(line recordLine) { err = cmp.Or(err, encoder.Encode(line)) }

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"loopquiz/classroom/assignment"
+	"loopquiz/exercises"
 	"loopquiz/grader"
-	"loopquiz/internal/i18n"
 )
 
 // Marks is the state of a class after one run of grading.
@@ -23,7 +23,7 @@ type Marks struct {
 	Max        float64
 	Dropped    map[int]string // the reason for each dropped question, by its number
 	Alike      []Alike
-	Warnings   []i18n.Message // about the run as a whole
+	Warnings   []exercises.Message // about the run as a whole
 
 	personal []*Result // nil unless only one person's work was given
 	record   *Record
@@ -144,7 +144,7 @@ func (p Place) String() string {
 // Note is something about a submission that its student or the teacher should know. It says nothing about the key.
 type Note struct {
 	Place   Place
-	Message i18n.Message
+	Message exercises.Message
 }
 
 // Outcome says how one answer fared.
@@ -177,7 +177,7 @@ type Answer struct {
 
 // Feedback is what a student may learn about an answer that is not right. Equal answers share one.
 type Feedback struct {
-	InOrder, FirstDifference i18n.Message
+	InOrder, FirstDifference exercises.Message
 	Code                     *grader.CodeVerdict // with nothing of the hidden scenarios
 
 	// The rest is only for full feedback.

@@ -7,7 +7,7 @@ import (
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/sheet"
 	"loopquiz/engine/model"
-	"loopquiz/internal/i18n"
+	"loopquiz/exercises"
 	"loopquiz/internal/mdtext"
 )
 
@@ -47,7 +47,7 @@ func WriteSheet(a *assignment.Assignment, student *assignment.Student) []byte {
 }
 
 // Heading is how a sheet names a question.
-func Heading(lang i18n.Lang, task assignment.Task) string {
+func Heading(lang exercises.Lang, task assignment.Task) string {
 	facts := []string{task.Model().Name}
 	if task.Model() == model.Browser {
 		facts[0] = lang.T("in a browser")

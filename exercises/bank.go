@@ -154,7 +154,7 @@ func (b *Bank) TopicIDs() []string { return slices.Clone(b.topics) }
 
 // Topic returns a topic in a language. The error for an unknown id suggests the nearest.
 // A pack's topic that has no lesson borrows that of the built-in topic of the same id.
-func (b *Bank) Topic(id string, lang i18n.Lang) (Topic, error) {
+func (b *Bank) Topic(id string, lang Lang) (Topic, error) {
 	ids := b.topics
 	i := indexFold(ids, id)
 	if i < 0 {

@@ -1,7 +1,5 @@
 package exercises
 
-import "loopquiz/internal/i18n"
-
 // Card is an interview question to answer aloud. The learner rates their answer against a model one.
 type Card struct {
 	ID       string
@@ -14,7 +12,7 @@ type Card struct {
 func (b *Bank) CardIDs() []string { return idsOf(b.cards) }
 
 // Cards returns every card in a language, in teaching order.
-func (b *Bank) Cards(lang i18n.Lang) ([]Card, error) {
+func (b *Bank) Cards(lang Lang) ([]Card, error) {
 	var found problems
 	cards := make([]Card, len(b.cards))
 	for i, note := range b.cards {

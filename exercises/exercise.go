@@ -71,7 +71,7 @@ func (e *Exercise) Mentions(text string) bool {
 }
 
 // Text returns the prose in a language, or in the other one where that is all there is.
-func (e *Exercise) Text(lang i18n.Lang) Text {
+func (e *Exercise) Text(lang Lang) Text {
 	if !e.Chinese.IsZero() && (lang == i18n.Chinese || e.English.IsZero()) {
 		return e.Chinese
 	}

@@ -11,7 +11,7 @@ type Problem struct {
 	File    string
 	Line    int // from 1
 	Kind    ProblemKind
-	Message i18n.Message
+	Message Message
 }
 
 // ProblemKind is the class of a Problem, as `bank check --json` prints it.

@@ -38,7 +38,7 @@ func (t Track) ModelFor(e *Exercise) *model.Model {
 func (b *Bank) TrackIDs() []string { return idsOf(b.tracks) }
 
 // Track returns a track in a language. The error for an unknown id suggests the nearest.
-func (b *Bank) Track(id string, lang i18n.Lang) (Track, error) {
+func (b *Bank) Track(id string, lang Lang) (Track, error) {
 	ids := b.TrackIDs()
 	i := indexFold(ids, id)
 	switch {

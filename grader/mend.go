@@ -14,13 +14,14 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/tokens"
 )
 
 // Mend undoes what copying from a web page or a document does to a program, and says what it changed.
 // It changes only what cannot be meant, and each line keeps its number. The message is zero if nothing was changed.
-func Mend(program engine.Program) (engine.Program, i18n.Message) {
+func Mend(program engine.Program) (engine.Program, exercises.Message) {
 	name, m := program.Name, mender{}
 	if len(program.Source) > engine.MaxSourceBytes {
 		return program, i18n.Message{}

@@ -75,9 +75,9 @@ type Layout struct {
 
 // Prompt is a question in words.
 type Prompt struct {
-	Ask     i18n.Message
-	OnPaper i18n.Message // how to answer with a pen
-	Typed   i18n.Message // how to answer at a keyboard
+	Ask     exercises.Message
+	OnPaper exercises.Message // how to answer with a pen
+	Typed   exercises.Message // how to answer at a keyboard
 }
 
 // Prompt words the question.

@@ -7,6 +7,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/fault"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -43,7 +44,7 @@ type Rule struct {
 }
 
 // In gives the rule in a language, as far as its author did. A rule that is hidden has no words of its own.
-func (r Rule) In(lang i18n.Lang) string {
+func (r Rule) In(lang exercises.Lang) string {
 	switch {
 	case lang == i18n.Chinese && r.Chinese != "":
 		return r.Chinese

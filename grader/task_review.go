@@ -7,14 +7,15 @@ import (
 	"sync"
 
 	"loopquiz/engine"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/tokens"
 )
 
 // TaskReview is what an author should know about a task.
 type TaskReview struct {
-	Problems []i18n.Message // the task cannot be used
-	Warnings []i18n.Message // mutants of the solution that every scenario passes
+	Problems []exercises.Message // the task cannot be used
+	Warnings []exercises.Message // mutants of the solution that every scenario passes
 }
 
 // ReviewTask proves that a task's solution passes under every schedule and that its starter does not, and tries
@@ -40,7 +41,7 @@ func ReviewTask(e *engine.Engine, scenarios, starter, solution string) TaskRevie
 }
 
 // Problems is the part of ReviewTask that a task must pass.
-func (k *TaskKey) Problems(solution string) (problems []i18n.Message) {
+func (k *TaskKey) Problems(solution string) (problems []exercises.Message) {
 	v, err := k.Check(engine.Program{Name: "solution.js", Source: solution})
 	if err != nil {
 		return []i18n.Message{i18n.M("%v", err)}

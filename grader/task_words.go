@@ -7,6 +7,7 @@ import (
 
 	"loopquiz/engine/fault"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -17,7 +18,7 @@ const (
 )
 
 // Summary says in plain text whether the solution is right, or else which rule it breaks first, and how.
-func (v CodeVerdict) Summary(lang i18n.Lang) string {
+func (v CodeVerdict) Summary(lang exercises.Lang) string {
 	switch {
 	case v.Correct && v.Complete:
 		return lang.N(v.Schedules, "Every scenario passes, under its %d schedule.", "Every scenario passes, under all %d schedules.")
@@ -38,7 +39,7 @@ func (f CodeFailure) BreaksRule() bool {
 }
 
 // Message tells the failing schedule in plain text: what happened when, and what was wrong.
-func (f CodeFailure) Message(lang i18n.Lang) string {
+func (f CodeFailure) Message(lang exercises.Lang) string {
 	if schedule := f.schedule(lang); schedule != "" {
 		return lang.T("%s; %s.", schedule, f.Finding(lang))
 	}
@@ -74,7 +75,7 @@ func (f CodeFailure) schedule(lang i18n.Lang) string {
 }
 
 // Finding says what was wrong, as a clause.
-func (f CodeFailure) Finding(lang i18n.Lang) string { return lang.Say(f.finding()) }
+func (f CodeFailure) Finding(lang exercises.Lang) string { return lang.Say(f.finding()) }
 
 func (f CodeFailure) finding() i18n.Message {
 	text := unmet(f.Breach)
@@ -186,7 +187,7 @@ type TimelineRow struct {
 }
 
 // Timeline lists what ran when. A long one loses its middle, to a row whose time is that of the row before.
-func (f CodeFailure) Timeline(lang i18n.Lang) []TimelineRow {
+func (f CodeFailure) Timeline(lang exercises.Lang) []TimelineRow {
 	rows := make([]TimelineRow, len(f.Moments))
 	for i, m := range f.Moments {
 		rows[i] = TimelineRow{m.At, momentInWords(m, lang)}

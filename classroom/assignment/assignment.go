@@ -28,7 +28,7 @@ const Format = 2
 type Assignment struct {
 	Format    int            `yaml:"format"`
 	Title     string         `yaml:"title"`
-	Language  i18n.Lang      `yaml:"language"` // of the sheets
+	Language  exercises.Lang `yaml:"language"` // of the sheets
 	Scoring   grader.Scoring `yaml:"scoring"`
 	Feedback  Feedback       `yaml:"feedback,omitempty"` // "" leaves it to whoever grades
 	Policy    `yaml:",inline"`
@@ -70,7 +70,7 @@ func (q *Question) IsCode() bool { return q.Scenarios != "" }
 func (q *Question) IsStyled() bool { return q.Kind != "" && !q.IsCode() }
 
 // Worth says how many points the question has.
-func (q *Question) Worth() i18n.Message {
+func (q *Question) Worth() exercises.Message {
 	if q.Points == 1 {
 		return i18n.M("1 point")
 	}

@@ -51,7 +51,7 @@ func (p Plan) draw(e *engine.Engine) ([]drawn, []i18n.Message, error) {
 }
 
 // Items draws the plan's exercises for another tool to ask.
-func (p Plan) Items(e *engine.Engine) (items []exercises.Item, notes []i18n.Message, err error) {
+func (p Plan) Items(e *engine.Engine) (items []exercises.Item, notes []exercises.Message, err error) {
 	chosen, notes, err := p.draw(e)
 	for _, d := range chosen {
 		items = append(items, d.item())

@@ -56,7 +56,7 @@ func Work(q *grader.Question) (w *Worked, err error) {
 }
 
 // Explanation is the exercise's own, or else the reasons that its run gives, in Markdown.
-func (w *Worked) Explanation(lang i18n.Lang) string {
+func (w *Worked) Explanation(lang exercises.Lang) string {
 	paragraphs := []string{w.Exercise.Text(lang).Explanation}
 	for _, reason := range w.Reasons {
 		paragraphs = append(paragraphs, reason.In(lang))
@@ -65,7 +65,7 @@ func (w *Worked) Explanation(lang i18n.Lang) string {
 }
 
 // Mistake says, in Markdown, what someone who chooses a wrong option believes, and what is really so.
-func (w *Worked) Mistake(option int, lang i18n.Lang) string {
+func (w *Worked) Mistake(option int, lang exercises.Lang) string {
 	var parts []string
 	for _, id := range w.Mistakes[option].Misconceptions {
 		m := misconception.Of(id)

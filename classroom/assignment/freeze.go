@@ -40,7 +40,7 @@ func FreshSeed() string { return strings.ToLower(rand.Text()[:16]) }
 
 // Freeze gives a new assignment its questions. A plan with no seed gets a fresh one, which only the file keeps.
 // The notes say where the questions fall short of the plan.
-func (a *Assignment) Freeze(e *engine.Engine, plan Plan) (notes []i18n.Message, err error) {
+func (a *Assignment) Freeze(e *engine.Engine, plan Plan) (notes []exercises.Message, err error) {
 	plan.Seed = cmp.Or(plan.Seed, FreshSeed())
 	chosen, notes, err := plan.draw(e)
 	if err != nil {
@@ -190,7 +190,7 @@ func (a *Assignment) pooled() (tasks []Task) {
 }
 
 // Restyle changes how the programs of an assignment are asked. Each student keeps the same ones.
-func (a *Assignment) Restyle(e *engine.Engine, styles Styles) (notes []i18n.Message, err error) {
+func (a *Assignment) Restyle(e *engine.Engine, styles Styles) (notes []exercises.Message, err error) {
 	if _, err := a.work(e, a.pooled()); err != nil { // which refuses a key that has changed
 		return nil, err
 	}

@@ -77,8 +77,7 @@ func checkImports(t *testing.T, p goPackage) {
 func checkFile(t *testing.T, p goPackage, name string, file *ast.File) {
 	internal := map[string]bool{}
 	for _, spec := range file.Imports {
-		// The translations' two types, Lang and Message, have public names in package exercises.
-		if imported, _ := strconv.Unquote(spec.Path.Value); strings.Contains(imported, "/internal/") && path.Base(imported) != "i18n" {
+		if imported, _ := strconv.Unquote(spec.Path.Value); strings.Contains(imported, "/internal/") {
 			internal[path.Base(imported)] = true
 		}
 	}
@@ -122,6 +121,8 @@ func signatureTypes(file *ast.File) (names []string) {
 			return node.Recv == nil || slices.ContainsFunc(slices.Collect(ast.Preorder(node.Recv.List[0].Type)), isExportedName)
 		case *ast.ValueSpec:
 			node.Values = nil
+		case *ast.TypeSpec:
+			return !node.Assign.IsValid() // an alias is how a type gets a public name
 		case *ast.SelectorExpr:
 			names = append(names, qualified(node))
 		}

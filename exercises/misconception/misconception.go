@@ -20,7 +20,7 @@ type Misconception struct {
 	ID ID
 	// Commonness is how often it is the cause where it could be, from 1 to 10. It is an estimate, not a count.
 	Commonness   int
-	Belief, Rule i18n.Message // the wrong rule and the real one, with code in backticks
+	Belief, Rule Message // the wrong rule and the real one, with code in backticks
 	Example      Example
 
 	// constructs are those that it is about, in the words of rewrite.Code.Constructs.
@@ -85,3 +85,6 @@ func (m *Misconception) Program() engine.Program {
 func example(source, believed, really string) Example {
 	return Example{strings.TrimPrefix(source, "\n") + "\n", strings.Split(believed, ", "), strings.Split(really, ", ")}
 }
+
+// Message is a text whose language is chosen later. It is exercises.Message, which this package cannot import.
+type Message = i18n.Message

@@ -6,14 +6,15 @@ import (
 	"strings"
 
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
 // Sentences is a short paragraph. Code and printed lines stand in Markdown's backticks.
-type Sentences []i18n.Message
+type Sentences []exercises.Message
 
 // In words the paragraph in a language.
-func (s Sentences) In(lang i18n.Lang) string {
+func (s Sentences) In(lang exercises.Lang) string {
 	said := make([]string, len(s))
 	for i, message := range s {
 		said[i] = lang.Say(message)
@@ -46,7 +47,7 @@ func clip(text string, most int) string {
 }
 
 // Code puts text in a Markdown code span, cut to a length that suits a sentence.
-func Code(text string) i18n.Message {
+func Code(text string) exercises.Message {
 	if text == "" {
 		return i18n.M("an empty line")
 	}
@@ -62,7 +63,7 @@ func Code(text string) i18n.Message {
 }
 
 // Name is what a sentence calls the job: "the `then` callback of line 4".
-func (j *Job) Name() i18n.Message {
+func (j *Job) Name() exercises.Message {
 	switch {
 	case j.Kind == trace.Script && j.Line > 1:
 		return i18n.M("the script that starts on line %d", j.Line)
@@ -105,7 +106,7 @@ func (j *Job) Name() i18n.Message {
 }
 
 // Label is the short name of the job in a queue or a table: "then L4", "setTimeout 100ms L2".
-func (j *Job) Label() i18n.Message {
+func (j *Job) Label() exercises.Message {
 	name := i18n.Verbatim(cmp.Or(j.API, string(j.Kind)))
 	switch j.Kind {
 	case trace.Script, trace.Module:
@@ -142,7 +143,7 @@ func atLine(name string, line int) string {
 }
 
 // PhaseName is what a sentence calls one of Node's phases: "the timers phase".
-func PhaseName(phase trace.Phase) i18n.Message { return i18n.M("the %s phase", stageName(phase)) }
+func PhaseName(phase trace.Phase) exercises.Message { return i18n.M("the %s phase", stageName(phase)) }
 
 func stageName(stage Stage) i18n.Message {
 	switch stage {
@@ -200,7 +201,7 @@ func queueName(queue trace.Queue) i18n.Message {
 }
 
 // QueuePhrase is what a sentence calls a queue: "the microtask queue".
-func QueuePhrase(queue trace.Queue) i18n.Message {
+func QueuePhrase(queue trace.Queue) exercises.Message {
 	switch queue {
 	case trace.Microtasks:
 		return i18n.M("the microtask queue")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -181,7 +182,7 @@ func (t *Timeline) fork(event *trace.Event, orders []int) i18n.Message {
 }
 
 // Cause says what can go either way.
-func Cause(cause trace.Cause) i18n.Message {
+func Cause(cause trace.Cause) exercises.Message {
 	switch cause {
 	case trace.TimerDue:
 		return i18n.M("a timer may or may not be due when the loop looks")

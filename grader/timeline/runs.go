@@ -6,6 +6,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -20,7 +21,7 @@ type Runs struct {
 }
 
 // Explore finds the runs of a program, whose timelines will speak the given language.
-func Explore(e *engine.Engine, program engine.Program, m *model.Model, lang i18n.Lang) (*Runs, error) {
+func Explore(e *engine.Engine, program engine.Program, m *model.Model, lang exercises.Lang) (*Runs, error) {
 	result, err := e.Explore(program, m)
 	if err != nil {
 		return nil, err

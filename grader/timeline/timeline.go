@@ -7,6 +7,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -30,7 +31,7 @@ type Timeline struct {
 
 // New makes the timeline of a trace that stands alone, such as that of a failing schedule.
 // The lines of the trace are the program's.
-func New(program engine.Program, recorded *trace.Trace, lang i18n.Lang) *Timeline {
+func New(program engine.Program, recorded *trace.Trace, lang exercises.Lang) *Timeline {
 	run := Walk(recorded)
 	return (&Timeline{Run: run, Program: program, Model: run.Runtime, Orders: 1, lang: lang}).cut()
 }

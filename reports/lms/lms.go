@@ -11,6 +11,7 @@ import (
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/highlight"
@@ -22,7 +23,7 @@ import (
 type Bank struct {
 	Title  string
 	Groups []assignment.Group // each of which the format can express
-	i18n.Lang
+	exercises.Lang
 }
 
 // Format is a kind of file that another tool imports.

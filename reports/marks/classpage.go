@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"loopquiz/classroom"
+	"loopquiz/exercises"
 	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/highlight"
@@ -33,7 +34,7 @@ type report struct {
 
 // ClassPage renders the teacher's report on a class. It shows no question's key, whatever the level of feedback.
 // The function gives a topic's title, or "" if it has none.
-func ClassPage(w io.Writer, lang i18n.Lang, marks *classroom.Marks, topicTitle func(id string) string) error {
+func ClassPage(w io.Writer, lang exercises.Lang, marks *classroom.Marks, topicTitle func(id string) string) error {
 	return render(w, lang, "class.html", report{lang, marks, marks.Statistics(), wordsIn(lang), topicTitle})
 }
 

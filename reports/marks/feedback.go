@@ -9,6 +9,7 @@ import (
 
 	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/mdtext"
 	"loopquiz/reports/page"
@@ -18,7 +19,7 @@ import (
 func inline(text string) string { return mdtext.Inline(terminal.Clean(text)) }
 
 // Feedback returns one student's feedback, in Markdown.
-func Feedback(lang i18n.Lang, a *assignment.Assignment, r *classroom.Result) []byte {
+func Feedback(lang exercises.Lang, a *assignment.Assignment, r *classroom.Result) []byte {
 	text := fmt.Appendf(nil, "# %s\n\n%s\n\n**%s**\n", inline(a.Title), lang.T("Student: %s", inline(r.Student.Label())), lang.T("Score: %s", score(r)))
 	for _, paragraph := range onResult(lang, r) {
 		text = fmt.Appendf(text, "\n- %s\n", inline(paragraph))
@@ -42,7 +43,7 @@ func Feedback(lang i18n.Lang, a *assignment.Assignment, r *classroom.Result) []b
 }
 
 // FeedbackPage is Feedback as a page that any phone opens.
-func FeedbackPage(w io.Writer, lang i18n.Lang, a *assignment.Assignment, r *classroom.Result) error {
+func FeedbackPage(w io.Writer, lang exercises.Lang, a *assignment.Assignment, r *classroom.Result) error {
 	return render(w, lang, "feedback.html", struct {
 		Title string
 		Body  template.HTML
@@ -78,7 +79,7 @@ func appendComparison(text []byte, lang i18n.Lang, task assignment.Task, f *clas
 const maxSummaryBytes = 900 << 10
 
 // Summary returns one student's feedback, or a table of the class.
-func Summary(lang i18n.Lang, marks *classroom.Marks) []byte {
+func Summary(lang exercises.Lang, marks *classroom.Marks) []byte {
 	var text []byte
 	for _, warning := range marks.Warnings {
 		text = fmt.Appendf(text, "> %s\n\n", inline(lang.Say(warning)))

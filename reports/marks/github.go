@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"loopquiz/classroom"
-	"loopquiz/internal/i18n"
+	"loopquiz/exercises"
 	"loopquiz/reports/terminal"
 )
 
@@ -17,7 +17,7 @@ const annotationsPerLevel = 10
 // Annotator writes the workflow commands that put remarks on the lines of a sheet.
 type Annotator struct {
 	Out       io.Writer
-	Lang      i18n.Lang
+	Lang      exercises.Lang
 	Workspace string // the root of the repository, to which paths are relative
 
 	errors, warnings int

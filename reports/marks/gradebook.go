@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"loopquiz/classroom"
-	"loopquiz/internal/i18n"
+	"loopquiz/exercises"
 )
 
 // Gradebook has a row for each result. The headings and statuses are the same in every language, for scripts.
 // The columns follow the assignment, whatever the order of the questions on a student's paper.
-func Gradebook(lang i18n.Lang, marks *classroom.Marks) classroom.Spreadsheet {
+func Gradebook(lang exercises.Lang, marks *classroom.Marks) classroom.Spreadsheet {
 	const firstNumber = 3
 	header := []string{"id", "name", "status", "score", "max"}
 	for i := range marks.Assignment.Questions {
@@ -40,7 +40,7 @@ func identity(r *classroom.Result) []string {
 }
 
 // MailMerge has a row for each student, with an email address and all the feedback as plain text.
-func MailMerge(lang i18n.Lang, marks *classroom.Marks) classroom.Spreadsheet {
+func MailMerge(lang exercises.Lang, marks *classroom.Marks) classroom.Spreadsheet {
 	rows := [][]string{{"id", "name", "status", "score", "max", "email", "feedback"}}
 	for _, r := range marks.Results {
 		if r.Status == classroom.Unknown {

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"loopquiz/classroom"
-	"loopquiz/internal/i18n"
+	"loopquiz/exercises"
 	"loopquiz/reports/terminal"
 )
 
@@ -30,7 +30,7 @@ type gradescopeTest struct {
 }
 
 // Gradescope writes the results.json of one student's marks. All the members of a group get the first one's.
-func Gradescope(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
+func Gradescope(w io.Writer, lang exercises.Lang, marks *classroom.Marks) error {
 	r := marks.Results[0]
 	about := append([]string{statusName(lang, r.Status) + " " + r.String()}, onResult(lang, r)...)
 	results := gradescopeResults{

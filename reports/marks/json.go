@@ -7,6 +7,7 @@ import (
 
 	"loopquiz/classroom"
 	"loopquiz/engine/model"
+	"loopquiz/exercises"
 	"loopquiz/exercises/misconception"
 	"loopquiz/internal/i18n"
 )
@@ -59,7 +60,7 @@ type failure struct {
 }
 
 // JSON writes one object for each result.
-func JSON(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
+func JSON(w io.Writer, lang exercises.Lang, marks *classroom.Marks) error {
 	encoder := json.NewEncoder(w)
 	for _, r := range marks.Results {
 		record := student{
@@ -104,7 +105,7 @@ func notes(lang i18n.Lang, list []classroom.Note) []note {
 }
 
 // FormatChecksJSON writes one object for each sheet. None has a score.
-func FormatChecksJSON(w io.Writer, lang i18n.Lang, checks []classroom.FormatCheck) error {
+func FormatChecksJSON(w io.Writer, lang exercises.Lang, checks []classroom.FormatCheck) error {
 	type check struct {
 		Student   string           `json:"student"`
 		Status    classroom.Status `json:"status"`

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"loopquiz/classroom"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/terminal"
 )
@@ -42,7 +43,7 @@ type junitProblem struct {
 }
 
 // JUnit writes a suite for each student and a case for each question. It holds no times, so that it is reproducible.
-func JUnit(w io.Writer, lang i18n.Lang, marks *classroom.Marks) error {
+func JUnit(w io.Writer, lang exercises.Lang, marks *classroom.Marks) error {
 	encoder := xml.NewEncoder(w)
 	encoder.Indent("", " ")
 	root := xml.StartElement{Name: xml.Name{Local: "testsuites"}, Attr: []xml.Attr{{Name: xml.Name{Local: "name"}, Value: terminal.Clean(marks.Assignment.Title)}}}

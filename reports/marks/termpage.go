@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"loopquiz/classroom"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -19,7 +20,7 @@ type termReport struct {
 }
 
 // TermPage renders the teacher's page on a term: how each misconception rose or fell, and each student's total.
-func TermPage(w io.Writer, lang i18n.Lang, term *classroom.Term) error {
+func TermPage(w io.Writer, lang exercises.Lang, term *classroom.Term) error {
 	return render(w, lang, "term.html", termReport{lang, term, wordsIn(lang)})
 }
 

@@ -5,7 +5,7 @@ import (
 	"html"
 	"io"
 
-	"loopquiz/internal/i18n"
+	"loopquiz/exercises"
 )
 
 const notesStyle = `@page { margin: 18mm }
@@ -18,7 +18,7 @@ pre { padding: .6em .8em; border: 1px solid #ccc; border-radius: 4px; line-heigh
 @media print { body { margin: 0; padding: 0; max-width: none } pre { white-space: pre-wrap } }`
 
 // Notes writes a Markdown document, such as a lesson or the mistake book, as a page to read or print.
-func Notes(w io.Writer, lang i18n.Lang, title, markdown string) error {
+func Notes(w io.Writer, lang exercises.Lang, title, markdown string) error {
 	_, err := fmt.Fprintf(w, `<!doctype html>
 <html lang="%s">
 <meta charset="utf-8">

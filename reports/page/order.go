@@ -2,11 +2,11 @@ package page
 
 import (
 	"loopquiz/engine"
-	"loopquiz/internal/i18n"
+	"loopquiz/exercises"
 )
 
 // OrderLines is the output of an order as its console shows it, made visible as by Output.
-func OrderLines(order engine.Order, lang i18n.Lang) []string {
+func OrderLines(order engine.Order, lang exercises.Lang) []string {
 	var lines []string
 	for _, entry := range order.Entries {
 		if entry.Stream.IsOutput() {

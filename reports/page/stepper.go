@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"loopquiz/engine/trace"
+	"loopquiz/exercises"
 	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/highlight"
@@ -25,7 +26,7 @@ var (
 // Stepper is a page on which to step through a program's runs.
 type Stepper struct {
 	Title     string
-	Lang      i18n.Lang
+	Lang      exercises.Lang
 	Timelines []*timeline.Timeline // of one program, those of each model together
 	Opens     *timeline.Timeline   // the first, if nil
 	Event     int                  // the moment of its trace to open at

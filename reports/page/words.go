@@ -6,14 +6,14 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/exercises"
 	"loopquiz/grader"
-	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/terminal"
 )
 
 // ModelName is a model's name in a language.
-func ModelName(m *model.Model, lang i18n.Lang) string {
+func ModelName(m *model.Model, lang exercises.Lang) string {
 	if m == model.Browser {
 		return lang.T("Browser")
 	}
@@ -21,7 +21,7 @@ func ModelName(m *model.Model, lang i18n.Lang) string {
 }
 
 // Setting says where a program runs and, unless it is a plain script, what kind of file it is.
-func Setting(runtimes string, program engine.Program, lang i18n.Lang) string {
+func Setting(runtimes string, program engine.Program, lang exercises.Lang) string {
 	switch {
 	case program.IsModule():
 		return runtimes + " · " + lang.T("ES module")
@@ -32,7 +32,7 @@ func Setting(runtimes string, program engine.Program, lang i18n.Lang) string {
 }
 
 // AskAbout adds to a question what the one comment that stays in a program means, if it has that comment.
-func AskAbout(question string, program engine.Program, lang i18n.Lang) string {
+func AskAbout(question string, program engine.Program, lang exercises.Lang) string {
 	isComment := func(token highlight.Token) bool { return token.Kind == highlight.Comment }
 	if slices.ContainsFunc(slices.Concat(highlight.Lines(grader.WithoutComments(program))...), isComment) {
 		return lang.T("%s “user: click” is a real click, after the page has loaded.", question)
@@ -41,7 +41,7 @@ func AskAbout(question string, program engine.Program, lang i18n.Lang) string {
 }
 
 // Output makes all of an output visible: control characters, empty lines, and the lack of any line.
-func Output(lines []string, lang i18n.Lang) []string {
+func Output(lines []string, lang exercises.Lang) []string {
 	if len(lines) == 0 {
 		return []string{lang.T("(prints nothing)")}
 	}

@@ -9,6 +9,7 @@ import (
 	"loopquiz/classroom/assignment"
 	"loopquiz/engine"
 	"loopquiz/engine/model"
+	"loopquiz/exercises"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/internal/highlight"
@@ -19,7 +20,7 @@ import (
 type Worksheet struct {
 	Title  string
 	Sheets []assignment.Sheet
-	i18n.Lang
+	exercises.Lang
 	Paper     Size
 	ShowCount bool // give exactly one blank for each line or step
 	TwoSided  bool // give each sheet an even number of pages

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"loopquiz/engine/model"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -19,7 +20,7 @@ type ModelRecord struct {
 }
 
 // DescribeModel says what a model reproduces and what sets it apart.
-func DescribeModel(lang i18n.Lang, m *model.Model) ModelRecord {
+func DescribeModel(lang exercises.Lang, m *model.Model) ModelRecord {
 	record := ModelRecord{ID: m.ID, Host: m.Host, Main: slices.Contains(model.Main, m), Reproduces: reproduces(lang, m), Traits: []string{}}
 	for _, trait := range traitsOf(m.Host) {
 		var values []string

@@ -8,7 +8,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/fault"
 	"loopquiz/engine/trace"
-	"loopquiz/internal/i18n"
+	"loopquiz/exercises"
 )
 
 // RunRecord is one line of `run --json`.
@@ -62,7 +62,7 @@ type errorRecord struct {
 }
 
 // Records gives one record for each model.
-func (r Runs) Records(lang i18n.Lang) []RunRecord {
+func (r Runs) Records(lang exercises.Lang) []RunRecord {
 	records := make([]RunRecord, len(r.Models))
 	for i, run := range r.Models {
 		record := &records[i]

@@ -9,7 +9,7 @@ import (
 
 	"github.com/fatih/color"
 
-	"loopquiz/internal/i18n"
+	"loopquiz/exercises"
 )
 
 // Printer writes in one language, with or without colour.
@@ -18,7 +18,7 @@ type Printer struct {
 	Out   io.Writer
 	Color bool
 	Width int // in columns
-	i18n.Lang
+	exercises.Lang
 }
 
 // Line writes its parts and a line end.
