@@ -37,8 +37,11 @@ type Clock struct {
 
 // New returns a clock at the start of a run.
 func New(choose Chooser) *Clock {
-	points := append(make([]point, 0, 16), point{onThread: true})
-	return &Clock{network: network{points: points}, pauseLeft: MaxPause, choose: choose}
+	const usualPoints = 12
+	c := &Clock{pauseLeft: MaxPause, choose: choose}
+	c.points = append(make([]point, 0, usualPoints), point{onThread: true})
+	c.bounds = make([]bound, 1, 2*usualPoints)
+	return c
 }
 
 // Now is the present moment.
@@ -46,6 +49,9 @@ func (c *Clock) Now() Instant { return c.now }
 
 // Millis is when i falls in the present schedule. A later choice can increase it.
 func (c *Clock) Millis(i Instant) int { return c.points[i.point].time + i.offset }
+
+// Bounds are the soonest and the latest that a moment can come on an idle machine, in milliseconds since the start.
+func (c *Clock) Bounds(i Instant) (earliest, latest int) { return c.earliest(i), c.latest(i) }
 
 // Read looks at the clock from synchronous code, where it ticks only in a rare run.
 func (c *Clock) Read() Instant { return c.Pass(Span{}) }
@@ -163,17 +169,17 @@ func (c *Clock) pauseNeeded(a, b Instant) (pause int, possible bool) {
 		return 0, false
 	}
 	gap := c.Millis(a) - c.Millis(b)
-	pause = gap - c.slack(b.point, a.point, gap, allBounds)
+	pause = gap - c.slack(b.point, a.point, gap, stretchable)
 	if pause == 0 {
 		return 0, true
 	}
-	return pause, pause <= c.pauseLeft && c.slack(b.point, a.point, gap, firmBounds) == gap
+	return pause, pause <= c.pauseLeft && c.slack(b.point, a.point, gap, firm) == gap
 }
 
 // force changes the schedule so that a is no later than b, stretching steps by the pause.
 func (c *Clock) force(a, b Instant, pause int) {
-	c.push(b.point, c.Millis(a)-c.Millis(b)-pause, allBounds)
-	c.push(b.point, pause, firmBounds)
+	c.push(b.point, c.Millis(a)-c.Millis(b)-pause, stretchable)
+	c.push(b.point, pause, firm)
 	c.pauseLeft -= pause
 	c.bind(a, b, firm)
 }
@@ -188,7 +194,7 @@ func (c *Clock) mostAfter(a, b Instant) int {
 	if c.GaveUp() {
 		return gap + room
 	}
-	return gap + c.slack(a.point, b.point, room, allBounds)
+	return gap + c.slack(a.point, b.point, room, stretchable)
 }
 
 // fixedBefore spots, without a search, that a must be earlier than b because the thread reached its point first.

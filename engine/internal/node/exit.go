@@ -76,7 +76,9 @@ func (p *process) exitNaturally() {
 		p.returned(p.RunJob(p.NewJob(trace.Job{Kind: trace.Exit, Detail: "exit"}, func() { p.emitExit(p.exitCode(code)) })))
 		p.ticks.runMicrotasks()
 	}
-	p.Exit(p.exitCode(code))
+	if code = p.exitCode(code); code != 0 { // to return ends the run too, without the cost of unwinding
+		p.Exit(code)
+	}
 }
 
 // exitNow is process.exit.

@@ -1,6 +1,9 @@
 package node
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/fault"
@@ -23,21 +26,42 @@ type loader struct {
 func (l *loader) runCommonJS(source script.Source) {
 	l.enterCallback(l.NewJob(trace.Job{Kind: trace.Script}, func() {
 		exports := l.VM.NewObject()
-		module := l.Namespace(func(name string) goja.Value {
-			if name == "exports" {
-				return exports
-			}
-			return l.lib.Unmodelled("module.", "id path paths filename loaded children parent require", name)
-		})
-		require := l.Function("require", 1, func(call goja.FunctionCall) goja.Value { return l.modules.require(call.Argument(0).String()) })
-		l.Extend(require, func(name string) goja.Value {
-			if name == "main" {
-				return module
-			}
-			return l.lib.Unmodelled("require.", "resolve cache extensions", name)
-		})
+		require, module := goja.Undefined(), goja.Undefined()
+		if canReachModule(source.Text) {
+			module = l.newModule(exports)
+			require = l.newRequire(module)
+		}
 		l.RunCommonJS(source, exports, exports, require, module, l.VM.ToValue(l.fs.filename()), l.VM.ToValue(workDir))
 	}))
+}
+
+// canReachModule is false for the many programs that have no way to name require or module, even by an escape.
+func canReachModule(source string) bool {
+	return slices.ContainsFunc([]string{"require", "module", "arguments", "eval", `\u`}, func(way string) bool {
+		return strings.Contains(source, way)
+	})
+}
+
+func (l *loader) newModule(exports goja.Value) goja.Value {
+	return l.Namespace(func(name string) goja.Value {
+		if name == "exports" {
+			return exports
+		}
+		return l.lib.Unmodelled("module.", "id path paths filename loaded children parent require", name)
+	})
+}
+
+func (l *loader) newRequire(module goja.Value) goja.Value {
+	require := l.Function("require", 1, func(call goja.FunctionCall) goja.Value {
+		return l.modules.require(call.Argument(0).String())
+	})
+	l.Extend(require, func(name string) goja.Value {
+		if name == "main" {
+			return module
+		}
+		return l.lib.Unmodelled("require.", "resolve cache extensions", name)
+	})
+	return require
 }
 
 // runModule runs the body inside a microtask, which is why its microtasks come before its ticks.

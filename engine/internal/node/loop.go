@@ -49,6 +49,7 @@ func (h *host) runToExit() {
 		h.process.emitBeforeExit()
 		if !h.alive() {
 			h.process.exitNaturally()
+			return
 		}
 	}
 }

@@ -21,12 +21,12 @@ type timersAPI struct {
 // handles are the objects of one class that a program gets back, such as Timeout, with the state behind each.
 type handles[State any] struct {
 	class  *goja.Object
-	states map[goja.Value]*State
+	states map[*goja.Object]*State
 }
 
 func (c *handles[State]) wrap(h *host, state *State, members sim.Members) *goja.Object {
 	if c.class == nil {
-		c.class, c.states = h.Class(members), map[goja.Value]*State{}
+		c.class, c.states = h.Class(members), map[*goja.Object]*State{}
 	}
 	object := h.VM.CreateObject(c.class)
 	c.states[object] = state
@@ -35,10 +35,8 @@ func (c *handles[State]) wrap(h *host, state *State, members sim.Members) *goja.
 
 // find returns nil for a value of another class.
 func (c *handles[State]) find(value goja.Value) *State {
-	if _, isObject := value.(*goja.Object); !isObject {
-		return nil
-	}
-	return c.states[value]
+	object, _ := value.(*goja.Object)
+	return c.states[object]
 }
 
 // method gives act the state behind this. It returns this, or else what act does.
