@@ -66,7 +66,8 @@ func TestRunawayProgramsAreStoppedAndTheNextOneRuns(t *testing.T) {
 func TestOneProgramMovesToAWorkerBeforeItCanTakeTooMuchAtOnce(t *testing.T) {
 	for _, source := range []string{
 		"console.log('x'.repeat(2 ** 40).length);",
-		"let s = 'x'; for (let i = 0; i < 40; i++) s += s; console.log(s[0]);",
+		"console.log('x'['rep' + 'eat'](2 ** 40).length);",
+		"Reflect.construct(Array, { length: 2 ** 40 });",
 		"new Uint8Array(2 ** 40).fill(1);",
 		"Math.max.apply(null, { length: 2 ** 40 });",
 	} {
@@ -78,9 +79,23 @@ func TestOneProgramMovesToAWorkerBeforeItCanTakeTooMuchAtOnce(t *testing.T) {
 	}
 }
 
+func TestAStringCannotGrowPastAllMemory(t *testing.T) {
+	for _, source := range []string{
+		"let s = 'x'; for (let i = 0; i < 40; i++) s += s; console.log(s[0]);",
+		"let s = 'x';" + strings.Repeat("s = s + s;", 40) + "console.log(s.length);",
+		"const o = { s: 'x' }; Array(40).fill().forEach(() => { try { o.s += o.s; } catch {} }); console.log(o.s[0]);",
+		"const twice = (s, n) => n ? twice(s + '-' + (s || ''), n - 1) : s; console.log(twice('x', 40));",
+	} {
+		if failure := failureOf(t, new(engine.Engine), model.Node, source); failure.Kind != fault.KindLimit || !strings.Contains(failure.Error(), "a string is longer") {
+			t.Errorf("%s: got %q, want the limit on strings", source, failure)
+		}
+	}
+}
+
 func TestOneSmallProgramNeedsNoWorker(t *testing.T) {
 	e := &engine.Engine{Worker: []string{"no such command"}, OneProgram: true}
-	source := "(async () => { for (const n of [1, 2]) console.log(await n, { n }); })(); setTimeout(() => console.log([3]));"
+	source := "(async () => { for (const n of [1, 2]) console.log(await n, { n }); })(); setTimeout(() => console.log([3]));" +
+		"let sum = 0; for (let i = 0; i < 1000; i++) sum += i;"
 	for _, m := range model.Main {
 		if _, err := e.Explore(engine.Program{Name: "test.js", Source: source}, m); err != nil {
 			t.Errorf("%s: %v", m.ID, err)

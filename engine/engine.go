@@ -48,9 +48,9 @@ type Engine struct {
 	// run that could take much memory in one step. It watches other runs in this process, and abandons them at a limit.
 	OneProgram bool
 
-	local    local
-	workers  worker.Pool[request, reply]
-	outgrown atomic.Bool // the one program needs a worker
+	local       local
+	workers     worker.Pool[request, reply]
+	needsWorker atomic.Bool // the one program does
 }
 
 // Explore finds every order that the program can print.

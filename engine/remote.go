@@ -28,7 +28,7 @@ type request struct {
 	Suite    *suiteRequest
 	Replay   *Order
 
-	outgrown *bool // see sim.Supervision
+	needsWorker *bool // see sim.Config
 }
 
 type reply struct {
@@ -45,8 +45,8 @@ func (e *Engine) ask(asked request) (answer reply, err error) {
 		err = TooLarge(program.Name)
 	case program.Trusted || e.Worker == nil:
 		answer = e.local.answer(asked)
-	case e.OneProgram && asked.Suite == nil && !e.outgrown.Load():
-		answer, err = e.askConfined(asked)
+	case e.OneProgram && asked.Suite == nil && !e.needsWorker.Load():
+		answer, err = e.askHere(asked)
 	default:
 		answer, err = e.workers.Ask(e.Worker, asked)
 	}
@@ -59,15 +59,16 @@ func (e *Engine) ask(asked request) (answer reply, err error) {
 	return answer, nil
 }
 
-// askConfined tries a request in this process. Once one has needed a worker, so does the trace of its order.
-func (e *Engine) askConfined(asked request) (reply, error) {
-	confined := asked
-	confined.outgrown = new(bool)
-	answer, err := worker.Here(func() reply { return e.local.answer(confined) })
-	if err == nil && !*confined.outgrown {
+// askHere tries a request in this process. Once one has needed a worker, so does the trace of its order.
+func (e *Engine) askHere(asked request) (reply, error) {
+	watched := asked
+	watched.needsWorker = new(bool)
+	answer, err := worker.Here(func() reply { return e.local.answer(watched) })
+	if err == nil && !*watched.needsWorker {
 		return answer, nil
 	}
-	if e.outgrown.Store(true); err != nil {
+	e.needsWorker.Store(true)
+	if err != nil {
 		return reply{}, err
 	}
 	return e.workers.Ask(e.Worker, asked)
@@ -87,7 +88,7 @@ func (l *local) answer(asked request) (answer reply) {
 	case asked.Replay != nil:
 		answer.Trace, err = l.trace(asked.Program, *asked.Replay)
 	default:
-		config := sim.Config{MaxSteps: asked.MaxSteps, Supervision: sim.Supervision{Outgrown: asked.outgrown}}
+		config := sim.Config{MaxSteps: asked.MaxSteps, NeedsWorker: asked.needsWorker}
 		answer.Result, err = l.compile(asked.Program).orders(asked.Model, config, asked.Budget)
 	}
 	errors.As(err, &answer.Fault)

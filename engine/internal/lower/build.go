@@ -81,6 +81,17 @@ func (a at) named(name unistring.String, kind ast.PropertyKind, function ast.Exp
 	return a.member(holder, name)
 }
 
+// unlessNumber passes the value of an assignment to a variable through a helper. A number is spared that, since the
+// call would slow down arithmetic.
+func (a at) unlessNumber(assignment ast.Expression, variable *ast.Identifier, helper Helper, args ...ast.Expression) ast.Expression {
+	kind := &ast.UnaryExpression{Operator: token.TYPEOF, Idx: file.Idx(a), Operand: assignment}
+	return &ast.ConditionalExpression{
+		Test:       &ast.BinaryExpression{Operator: token.STRICT_EQUAL, Left: kind, Right: a.text("number")},
+		Consequent: variable,
+		Alternate:  a.help(helper, append([]ast.Expression{variable}, args...)...),
+	}
+}
+
 // quote is the text by which V8's messages name an expression.
 func (a at) quote(expression ast.Expression) ast.Expression {
 	return a.text(unistring.NewFromString(wording.Expression(expression)))

@@ -35,6 +35,7 @@ const (
 
 	Iterate   Helper = "iterate"   // ()
 	Continued Helper = "continued" // (iterable): the same, unless closing its iterator at the end could show
+	Sum       Helper = "sum"       // (value): the result of an addition, unless it is too long a string
 	Skip      Helper = "skip"      // (counter, bound, step): a later value of the counter, short of the bound
 
 	Enter   Helper = "enter"   // (place): a function begins

@@ -140,6 +140,9 @@ func (l *lowerer) node(node ast.Node) ast.Node {
 	if lowered := l.functionLike(node); lowered != nil {
 		return lowered
 	}
+	if l.mayDouble(node) {
+		return l.sum(node.(ast.Expression))
+	}
 	if l.pattern(node) {
 		return node
 	}

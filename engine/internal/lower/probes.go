@@ -33,9 +33,9 @@ func (p *prober) node(node ast.Node) ast.Node {
 		}
 		return labelled
 	}
-	if key, ok := node.(*ast.ConditionalExpression); ok && helperOf(key.Alternate) == Key { // see lowerer.key
-		syntax.Rewrite(key.Test, p.change)
-		return key
+	if n, ok := node.(*ast.ConditionalExpression); ok && (helperOf(n.Alternate) == Key || helperOf(n.Alternate) == Sum) {
+		syntax.Rewrite(n.Test, p.change) // see unlessNumber: it is no decision of the program's
+		return n
 	}
 	syntax.Rewrite(node, p.change)
 	switch n := node.(type) {

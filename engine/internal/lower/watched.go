@@ -143,12 +143,7 @@ func (l *lowerer) key(key ast.Expression) ast.Expression {
 	}
 	here := at(key.Idx0())
 	kept := here.name(scratch)
-	kind := &ast.UnaryExpression{Operator: token.TYPEOF, Idx: key.Idx0(), Operand: assign(kept, key)}
-	return &ast.ConditionalExpression{
-		Test:       &ast.BinaryExpression{Operator: token.STRICT_EQUAL, Left: kind, Right: here.text("number")},
-		Consequent: kept,
-		Alternate:  here.help(Key, kept, &ast.BooleanLiteral{Idx: key.Idx0(), Value: l.tree.Words["stack"]}),
-	}
+	return here.unlessNumber(assign(kept, key), kept, Key, &ast.BooleanLiteral{Idx: key.Idx0(), Value: l.tree.Words["stack"]})
 }
 
 // listed guards a lowered expression whose properties are about to be listed.

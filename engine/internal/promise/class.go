@@ -25,28 +25,38 @@ func (r *Realm) installClass() {
 	r.tag(prototype, "Promise")
 
 	sim.Define(prototype, "then", r.class.then)
+	run.Method(prototype, "catch", 1, r.catch)
 	sim.Define(constructor, "resolve", r.class.resolve)
-	for _, method := range []struct {
-		owner  *goja.Object
-		name   string
-		length int
-		body   sim.Native
-	}{
-		{prototype, "catch", 1, r.catch},
-		{prototype, "finally", 1, r.finally},
-		{constructor, "reject", 1, r.reject},
-		{constructor, "all", 1, r.all},
-		{constructor, "race", 1, r.race},
-		{constructor, "allSettled", 1, r.allSettled},
-		{constructor, "any", 1, r.any},
-		{constructor, "withResolvers", 0, r.withResolvers},
-		{constructor, "try", 1, r.try},
-	} {
-		if !sim.Among(run.Model.Promises.MissingMethods, method.name) {
-			run.Method(method.owner, method.name, method.length, method.body)
-		}
-	}
 	sim.Define(run.VM.GlobalObject(), "Promise", constructor)
+}
+
+// OnDemand are the methods that are missing until Supply is called. Most runs use few of them.
+const OnDemand = "finally reject all race allSettled any withResolvers try"
+
+// Supply defines one of the OnDemand methods, if the runtime has it.
+func (r *Realm) Supply(name string) {
+	run, prototype, constructor := r.run, r.class.prototype, r.class.constructor
+	if sim.Among(run.Model.Promises.MissingMethods, name) {
+		return
+	}
+	switch name {
+	case "finally":
+		run.Method(prototype, name, 1, r.finally)
+	case "reject":
+		run.Method(constructor, name, 1, r.reject)
+	case "all":
+		run.Method(constructor, name, 1, r.all)
+	case "race":
+		run.Method(constructor, name, 1, r.race)
+	case "allSettled":
+		run.Method(constructor, name, 1, r.allSettled)
+	case "any":
+		run.Method(constructor, name, 1, r.any)
+	case "withResolvers":
+		run.Method(constructor, name, 0, r.withResolvers)
+	case "try":
+		run.Method(constructor, name, 1, r.try)
+	}
 }
 
 func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {

@@ -85,7 +85,7 @@ func (p *Promise) noteLateInterest() {
 // enterExecutor returns the function to call when the executor has returned.
 func (p *Promise) enterExecutor() (leave func()) {
 	r := p.realm
-	outer, before, printed := r.run.SwitchWork(p.work), r.started, r.run.Printed()
+	outer, before, printed := r.run.SwitchWork(p.work), r.started, r.run.Shown()
 	r.delayed = false
 	r.executors++
 	p.holding = r.run.Departs(model.SettlesLast)
@@ -93,7 +93,7 @@ func (p *Promise) enterExecutor() (leave func()) {
 		r.executors--
 		r.run.SwitchWork(outer)
 		// An executor that only sets a timer, as that of sleep does, can start a little later with no effect.
-		if r.started == before+1 && r.delayed && r.run.Printed() == printed && !p.resolved {
+		if r.started == before+1 && r.delayed && r.run.Shown() == printed && !p.resolved {
 			p.sleepsFrom = r.run.Running()
 		} else {
 			r.run.Follows(model.DefersExecutor | model.LazyExecutor)

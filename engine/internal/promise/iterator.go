@@ -150,3 +150,6 @@ func (it *AsyncIterator) invokeSync(p *Promise, how resumption, from origin, arg
 		fail(thrown)
 	}
 }
+
+// Reopen makes the next Close call the iterator's return method, though the iterator has ended or thrown.
+func (it *AsyncIterator) Reopen() { it.open = true }

@@ -111,6 +111,8 @@ func (r *Realm) otherHelper(name lower.Helper) sim.Native {
 	switch name {
 	case lower.Iterate:
 		return procedure(func(goja.FunctionCall) { r.Iterate() })
+	case lower.Sum:
+		return passing(func(call goja.FunctionCall) { r.CheckLength(call.Argument(0)) })
 	case lower.Key:
 		return passing(r.computedKey)
 	case lower.Listed:

@@ -2,6 +2,7 @@
 package script
 
 import (
+	"strings"
 	"sync"
 
 	"github.com/dop251/goja"
@@ -129,5 +130,6 @@ func (r *Realm) Load(library *Library) goja.Value {
 	if u.failure != nil {
 		panic("library " + library.Name + ": " + faultOf(u.failure).Error())
 	}
+	r.reach(strings.Fields(promise.OnDemand)...)
 	return r.execute(u.program)
 }

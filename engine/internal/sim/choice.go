@@ -43,3 +43,6 @@ func (r *Run) choose(choice Choice) int {
 
 // Withdraw says that a choice has turned out to change nothing, so that its other options need no run.
 func (r *Run) Withdraw(number int) { r.outcome.Choices[number].Options = 1 }
+
+// ChoicesMade is how many choices the run has made so far.
+func (r *Run) ChoicesMade() int { return len(r.outcome.Choices) }

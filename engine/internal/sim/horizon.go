@@ -1,6 +1,9 @@
 package sim
 
-import "loopquiz/engine/trace"
+import (
+	"loopquiz/engine/internal/worker"
+	"loopquiz/engine/trace"
+)
 
 // Horizon says how far to follow a run that may never end. The zero value follows it to the limits.
 type Horizon struct {
@@ -61,6 +64,9 @@ func (r *Run) beforeJob(job *Job) {
 
 func (r *Run) beforeTurn() {
 	r.turns++
+	if r.turns%iterationsPerProgress == 0 {
+		worker.Progress()
+	}
 	endless := r.Horizon.Endless
 	if endless != nil && endless.Starves == trace.ByLoop && len(r.outcome.Entries) >= r.Horizon.Entries &&
 		(endless.Repeat > 0 || r.turns-r.turnsAtEntry >= silentTurns || r.made > glanceWork) {

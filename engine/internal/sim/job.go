@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/internal/worker"
 	"loopquiz/engine/trace"
 )
 
@@ -72,7 +73,9 @@ func (r *Run) RunJob(job *Job) (thrown goja.Value) {
 	r.beforeJob(job)
 	job.Call = nil
 	r.started++
-	superviseJobs(r.started)
+	if r.started%jobsPerProgress == 0 {
+		worker.Progress()
+	}
 	if r.stepsAtJob = r.outcome.Steps; isTask(job, r.running) {
 		r.lastTask = r.started
 	}
@@ -135,4 +138,12 @@ func isMicrotask(kind trace.Kind) bool {
 		return true
 	}
 	return false
+}
+
+// Relabel changes the kind of a job that has been waiting. What a reaction does depends on how its promise settles.
+func (r *Run) Relabel(job *Job, kind trace.Kind) {
+	job.Kind = kind
+	if r.Traced {
+		r.outcome.Trace.Jobs[job.ID-1].Kind = kind
+	}
 }

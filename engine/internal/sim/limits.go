@@ -20,8 +20,34 @@ const (
 	maxOutputLines = 100_000
 	maxTraceEvents = 50_000
 
+	maxStringLength = 1 << 28 // about that of Node 8, the shortest
+
 	jobSteps = 4 // a job costs about as much as this many iterations
+
+	// The worker is told that the run is getting on after this many.
+	iterationsPerProgress = 1 << 20
+	jobsPerProgress       = 1 << 14
 )
+
+// RequireWorker ends a run that could ask for more memory at once than the system has, unless it is in a worker.
+// A process that watches itself can stop any other run, but such a request kills it.
+func (r *Run) RequireWorker() {
+	if r.NeedsWorker != nil {
+		*r.NeedsWorker = true
+		panic(stop{fault.Bug("a run that needs a worker was not made again")})
+	}
+}
+
+// CheckLength limits the result of an addition. goja joins strings without copying, so one can grow past all memory
+// unnoticed, until it is read.
+func (r *Run) CheckLength(sum goja.Value) {
+	if text, ok := sum.(goja.String); ok && text.Length() > maxStringLength {
+		r.Fail(fault.Limit("a string is longer than the limit of %s characters", strconv.Itoa(maxStringLength)))
+	}
+}
+
+// StepsTaken is how many steps the run has taken so far.
+func (r *Run) StepsTaken() int { return r.outcome.Steps }
 
 func (r *Run) countStep() {
 	r.outcome.Steps++

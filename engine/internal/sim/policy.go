@@ -38,9 +38,6 @@ func (r *Run) Departs(departures model.Policy) bool {
 	return r.Model.Policy&departures != 0
 }
 
-// Printed is how many entries the console has, which tells whether some code has printed any.
-func (r *Run) Printed() int { return len(r.outcome.Entries) }
-
 // Divert puts a callback where the policy says that it goes, and reports whether it did.
 // Hosts offer it each callback that the program schedules; ready says that it has no delay or I/O to wait for.
 func (r *Run) Divert(job *Job, ready bool) bool {

@@ -119,7 +119,6 @@ func (r *Run) random() float64 {
 
 // Iterate counts one iteration of one of the program's loops.
 func (r *Run) Iterate() {
-	r.supervise()
 	r.countStep()
 	r.beforeTurn()
 	r.SkipIterations(1)

@@ -16,7 +16,6 @@ import (
 
 // Config says which run to make.
 type Config struct {
-	Supervision
 	Name     string // the program's file name; stack frames with another name are the engine's own
 	Source   string
 	Format   trace.Format
@@ -28,6 +27,8 @@ type Config struct {
 	Skewed   bool // it runs on another date and at another pace, to find out whether its output shows that
 	Reading  Reading
 	TimerIDs bool // a Node timer converts to an id, which is not the number that Node would print
+	// NeedsWorker, if not nil, says that the run's process cannot survive a huge allocation. See RequireWorker.
+	NeedsWorker *bool
 }
 
 // Outcome is what one run did.
@@ -103,7 +104,6 @@ func Execute(config Config, host func(*Run)) (outcome Outcome, err error) {
 		r.outcome.GaveUp = r.Clock.GaveUp()
 		outcome = r.outcome
 	}()
-	r.confine(r)
 	host(r)
 	return outcome, nil
 }
