@@ -1,6 +1,6 @@
 // Package browser is the event loop and the APIs of the browser host.
 //
-// Comments cite the HTML Standard by the names of its sections and algorithms.
+// Comments cite the standards as they stood in mid-2026. Numbers move; the anchors stay.
 package browser
 
 import (
@@ -30,33 +30,25 @@ type browser struct {
 	scheduled   *scheduling // of the posted task that is running, for scheduler.yield to inherit
 	taskSignals map[*web.Signal]*taskSignal
 
-	handlingInput bool   // the running task is a real click
-	afterTask     func() // what the running task leaves until its microtasks have run
-	depth         int    // how many scripts and callbacks are on the stack
+	afterTask func() // what the running task leaves until its microtasks have run
+	depth     int    // how many scripts and callbacks are on the stack
 }
 
 // Run runs the program until nothing is left to do.
 func Run(r *sim.Run, scripts *script.Cache) {
 	b := &browser{}
 	b.API = web.New(script.New(r, scripts), b)
-	b.Provide(b.class)
+	b.HostClass = b.class
 	b.openWindow()
 	b.Uncaught, b.Waiting = b.report, b.waiting
 	b.Turn, b.RunDueTimers = b.nestedTurn, b.nestedTimers
 	b.Promises.Unhandled, b.Promises.Handled = b.rejected, b.handledLate
-	b.Import = func(specifier string) *goja.Object {
-		b.Refuse("import '" + specifier + "'")
-		return nil
-	}
 	b.loadPage()
 	b.loop()
 }
 
-// Traits are asked for only where browsers may differ.
-func (b *browser) Traits() *model.BrowserTraits { return b.BrowserTraits() }
-
 // Invoke calls into the program. The microtasks run as soon as no other script is on the stack
-// (HTML, "clean up after running script").
+// (HTML 8.1.4.4 Calling scripts #clean-up-after-running-script).
 func (b *browser) Invoke(job *sim.Job) {
 	b.call(job)
 	if b.stackIsEmpty() {
@@ -64,7 +56,8 @@ func (b *browser) Invoke(job *sim.Job) {
 	}
 }
 
-// call runs a job, and reports what it throws before any of its microtasks run.
+// call runs a job, and reports what it throws before any of its microtasks run
+// (HTML 8.1.4.4 Calling scripts #run-a-classic-script). Browsers do the same for a callback.
 func (b *browser) call(job *sim.Job) {
 	b.depth++
 	if thrown := b.RunJob(job); thrown != nil {
@@ -75,7 +68,8 @@ func (b *browser) call(job *sim.Job) {
 
 func (b *browser) stackIsEmpty() bool { return b.depth == 0 && !b.Draining() }
 
-// checkpoint is HTML's "perform a microtask checkpoint".
+// checkpoint runs the microtasks, and then looks for unhandled rejections
+// (HTML 8.1.7.3 Processing model #perform-a-microtask-checkpoint).
 func (b *browser) checkpoint() {
 	b.DrainMicrotasks(nil)
 	b.announceRejections()

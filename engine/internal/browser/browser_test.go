@@ -2,6 +2,8 @@ package browser_test
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,25 +37,28 @@ func usual(result engine.Result) string { return strings.Join(result.Orders[0].L
 
 func TestWhatIsNotModelledIsRefusedByName(t *testing.T) {
 	for source, name := range map[string]string{
-		"typeof Worker":                                                    "Worker",
-		"try { localStorage.x } catch {}":                                  "localStorage",
-		"'serviceWorker' in navigator":                                     "navigator",
-		"var history = []; history.push(1)":                                "history",
-		"for (const key in document.body.children) log(key)":               "for...in HTMLCollection",
-		"document.cookie = 'a'":                                            "Document.cookie",
-		"document.body.scrollTop":                                          "Element.scrollTop",
-		"document.createElement('canvas').getContext":                      "HTMLCanvasElement.getContext",
-		"new MouseEvent('click').pageX":                                    "MouseEvent.pageX",
-		"performance.mark('a')":                                            "Performance.mark",
-		"fetch('/data.json').then((r) => r.blob())":                        "Response.blob",
-		"fetch('https://example.com/').catch(() => {})":                    "another origin",
-		"fetch('//example.com/')":                                          "another origin",
-		"document.body.offsetHeight":                                       "offsetHeight depends here on layout",
-		"document.body.style.color = '#f00'; document.body.style.color":    "style.color",
-		"document.body.ontransitionend = () => {}":                         "transitionend",
-		"document.querySelector('a:hover')":                                ":hover",
-		"onerror = (message, file, line) => `${line}`; throw 1":            "ErrorEvent.lineno",
-		"log(document.body)":                                               "HTMLBodyElement",
+		"typeof Worker":                                                 "Worker",
+		"try { localStorage.x } catch {}":                               "localStorage",
+		"'serviceWorker' in navigator":                                  "navigator",
+		"var history = []; history.push(1)":                             "history",
+		"for (const key in document.body.children) log(key)":            "for...in HTMLCollection",
+		"document.cookie = 'a'":                                         "Document.cookie",
+		"document.body.scrollTop":                                       "Element.scrollTop",
+		"document.createElement('canvas').getContext":                   "HTMLCanvasElement.getContext",
+		"new MouseEvent('click').pageX":                                 "MouseEvent.pageX",
+		"performance.mark('a')":                                         "Performance.mark",
+		"fetch('/data.json').then((r) => r.blob())":                     "Response.blob",
+		"fetch('https://example.com/').catch(() => {})":                 "another origin",
+		"fetch('//example.com/')":                                       "another origin",
+		"document.body.offsetHeight":                                    "offsetHeight depends here on layout",
+		"document.body.style.color = '#f00'; document.body.style.color": "style.color",
+		"document.body.ontransitionend = () => {}":                      "transitionend",
+		"document.querySelector('a:hover')":                             ":hover",
+		"onerror = (message, file, line) => `${line}`; throw 1":         "ErrorEvent.lineno",
+		"log(document.body)":                                            "HTMLBodyElement",
+		"document.body.append('a'); document.body.lastChild.before('b', document.body.lastChild)": "node.before",
+		"<input id=a onblur=''><script>a.focus(); a.remove()</script>":                            "blur event",
+		"<input id=a><script>a.focus(); a.disabled = true; document.activeElement</script>":       "activeElement",
 		"<script src=app.js></script>":                                     "<script src>",
 		"<!-- user: click a -->\n<a href=/next>Next</a>":                   "default action of click",
 		"<!-- user: click p -->\n<p onmouseover=''>Text</p>":               "mouseover",
@@ -103,6 +108,9 @@ func TestOrdinaryProgramsTakeOneRun(t *testing.T) {
 		"requestIdleCallback(() => log('idle')); setTimeout(() => setTimeout(() => log('timer')));",
 		"requestAnimationFrame(() => requestAnimationFrame(() => log('frame'))); setTimeout(() => log('timer'), 60);",
 		"fetch('/data.json').then((r) => r.json()).then(() => log('body')); setTimeout(() => log('timer'), 60);",
+		"setTimeout(() => log('load readyState DOMContentLoaded'));",
+		"setTimeout(() => log(document.readyState), 200);",
+		"const request = new XMLHttpRequest(); request.onload = () => log(request.readyState); request.open('GET', '/'); request.send();",
 		"document.body.append('text'); setTimeout(() => log(1)); setTimeout(() => document.body.append('more'), 20);",
 	} {
 		for _, m := range model.Browser.Runtimes() {
@@ -110,6 +118,42 @@ func TestOrdinaryProgramsTakeOneRun(t *testing.T) {
 				t.Errorf("%s under %s: %d orders in %d runs", source, m.ID, len(result.Orders), result.Runs)
 			}
 		}
+	}
+}
+
+func TestALateLookAtLoadingFindsWhatAnEarlyOneWould(t *testing.T) {
+	const look = "function look() { log(document.readyState); addEventListener('load', () => log('load')); }\n"
+	orders := func(m *model.Model, source string) (all []string) {
+		for _, order := range explore(t, m, source).Orders {
+			all = append(all, fmt.Sprint(order.Lines, order.Rare))
+		}
+		return slices.Sorted(slices.Values(all))
+	}
+	for _, source := range []string{
+		"setTimeout(look); setTimeout(() => log('second'));",
+		"setTimeout(look, 1);",
+		"setTimeout(look, 30);",
+		"setTimeout(() => setTimeout(look));",
+		"setTimeout(look); setTimeout(look, 5); for (const start = Date.now(); Date.now() - start < 50; );",
+		"requestAnimationFrame(look);",
+		"fetch('/data.json').then(look);",
+		"scheduler.postTask(look, { priority: 'background' });",
+	} {
+		for _, m := range model.Browser.Runtimes() {
+			late, early := orders(m, look+source), orders(m, "document.readyState;"+look+source)
+			if !slices.Equal(late, early) {
+				t.Errorf("%s under %s: got %q, want %q", source, m.ID, late, early)
+			}
+		}
+	}
+}
+
+func TestARefusedElementIsBlamedOnItsOwnLine(t *testing.T) {
+	var e engine.Engine
+	var failure *fault.Error
+	_, err := e.Explore(program("<!-- see app.js -->\n<p>app.js</p>\n<script\n  src=app.js></script>"), model.Browser)
+	if !errors.As(err, &failure) || failure.Line != 4 {
+		t.Errorf("got %v", err)
 	}
 }
 

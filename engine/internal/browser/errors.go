@@ -21,8 +21,8 @@ type rejection struct {
 	line int
 }
 
-// report fires error at the window for an exception that nothing caught (HTML, "report an exception").
-// No microtask runs meanwhile.
+// report fires error at the window, at once, for an exception that nothing caught
+// (HTML 8.1.4.6 Runtime script errors #report-an-exception). No microtask runs meanwhile.
 func (b *browser) report(thrown goja.Value) {
 	if b.fireError("Uncaught "+console.Describe(b.Realm, thrown), thrown) {
 		console.Uncaught(b.Realm, "Uncaught ", thrown, trace.Thrown{})
@@ -36,21 +36,22 @@ func (b *browser) ReportMessage(message string) {
 	}
 }
 
-// fireError reports whether the error goes on to the console.
+// fireError reports whether the error goes on to the console. One that is thrown meanwhile fires no event.
 func (b *browser) fireError(message string, thrown goja.Value) bool {
-	handled := false
-	if !b.errors.reporting && b.window.Listens("error") {
-		e := b.NewEvent("ErrorEvent", "error").With("message", message).With("error", thrown)
-		for _, field := range []string{"filename", "lineno", "colno"} {
-			e.With(field, b.unknown("ErrorEvent."+field))
-		}
-		e.Cancelable, b.errors.reporting = true, true
-		b.depth++
-		handled = !b.window.Dispatch(e)
-		b.depth--
-		b.errors.reporting = false
+	if b.errors.reporting || !b.window.Listens("error") {
+		return true
 	}
-	return !handled
+	e := b.NewEvent("ErrorEvent", "error").With("message", message).With("error", thrown)
+	for _, field := range []string{"filename", "lineno", "colno"} {
+		e.With(field, b.unknown("ErrorEvent."+field))
+	}
+	e.Cancelable = true
+	b.errors.reporting = true
+	b.depth++
+	unhandled := b.window.Dispatch(e)
+	b.depth--
+	b.errors.reporting = false
+	return unhandled
 }
 
 // unknown stands for a value that every onerror handler is given and few use. Using it is refused.
@@ -70,7 +71,7 @@ func (b *browser) rejected(p *promise.Promise) {
 }
 
 // announceRejections queues one task for all the rejections that a checkpoint leaves unhandled
-// (HTML, "notify about rejected promises").
+// (HTML 8.1.4.7 Unhandled promise rejections #notify-about-rejected-promises).
 func (b *browser) announceRejections() {
 	unhandled := slices.DeleteFunc(b.errors.rejected, func(r rejection) bool { return r.Handled })
 	b.errors.rejected = nil
@@ -96,6 +97,8 @@ func (b *browser) announce(p *promise.Promise) {
 	b.errors.announced[p] = !p.Handled
 }
 
+// handledLate queues rejectionhandled for a rejection that has been announced
+// (HTML 8.1.6.4 HostPromiseRejectionTracker #the-hostpromiserejectiontracker-implementation).
 func (b *browser) handledLate(p *promise.Promise) {
 	if b.errors.announced[p] {
 		delete(b.errors.announced, p)

@@ -24,7 +24,8 @@ func (b *browser) fetch(call arguments) result {
 	})
 }
 
-// settleLater settles a promise from a task when the network delivers, or rejects it at once on an abort.
+// settleLater settles a promise from a task when the network delivers, or rejects it at once on an abort
+// (Fetch 5.6 Fetch methods #fetch-method, and 5.3 Body mixin #body-mixin).
 func (b *browser) settleLater(done *promise.Promise, about trace.Job, wait clock.Span, signal *web.Signal, value func() goja.Value) {
 	if signal.Aborted() {
 		panic(signal.Reason)

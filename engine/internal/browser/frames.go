@@ -11,9 +11,9 @@ import (
 // frames decides when a frame falls only while the program can tell: when it has asked for one, or observes sizes.
 // Frames that merely paint are put into the trace at the usual times, and cost no choices.
 type frames struct {
-	requests []*sim.Job
+	requests sim.Queue[*sim.Job]
 	byID     ids[*sim.Job]
-	stamp    goja.Value
+	stamp    goja.Value // the time that all callbacks of one frame are given
 
 	wanted    bool
 	next      turn
@@ -36,7 +36,7 @@ func (b *browser) requestAnimationFrame(call arguments) result {
 	id := f.byID.add(job)
 	if !b.Divert(job, false) {
 		b.Queued(job, trace.FrameCallbacks)
-		f.requests = append(f.requests, job)
+		f.requests.Push(job)
 		b.WantFrame()
 	}
 	return id
@@ -48,7 +48,8 @@ func (b *browser) cancelAnimationFrame(call arguments) {
 	}
 }
 
-// WantFrame sets the time of the next frame, and how it fares against tasks once it is overdue.
+// WantFrame sets the time of the next frame, and how it fares against tasks once it is overdue. The standard leaves
+// both to the browser (HTML 8.1.7.3 Processing model #rendering-opportunity), so these are measured.
 func (b *browser) WantFrame() {
 	f := &b.frames
 	if f.wanted {
@@ -60,42 +61,46 @@ func (b *browser) WantFrame() {
 	}
 	from, wait, yields := b.Clock.Now(), firstFrame, b.Rarely
 	switch {
-	case b.handlingInput:
+	case b.tasks.running.Job != nil && b.tasks.running.Kind == trace.Input:
 		wait, yields = clock.Span{}, b.sometimes
 	case f.streak > 1:
 		from, wait, yields = f.last, framePeriod, b.mostly
-	case f.streak == 1 && b.Traits().EagerFirstFrame:
+	case f.streak == 1 && b.BrowserTraits().EagerFirstFrame:
 		from, wait, yields = f.last, eagerSecondFrame, b.mostly
 	case f.streak == 1:
 		from, wait, yields = f.last, secondFrame, b.mostly
 	case b.justLoaded():
 		wait, yields = firstFrameOfPage, b.sometimes
-	case b.Traits().EagerFirstFrame:
+	case b.BrowserTraits().EagerFirstFrame:
 		wait = eagerFrame
 	}
-	f.next = turn{due: b.Clock.After(from, wait), take: b.render, cause: trace.FrameTiming, yields: yields}
+	f.next = turn{due: b.Clock.After(from, wait), run: b.render, cause: trace.FrameTiming, yields: yields}
 }
 
 func (b *browser) frameTurn() *turn {
 	f := &b.frames
-	for len(f.requests) > 0 && f.requests[0].Cancelled {
-		f.requests = f.requests[1:]
+	for f.requests.Len() > 0 && f.requests.Items()[0].Cancelled {
+		f.requests.Pop()
 	}
-	if f.wanted = f.wanted && (len(f.requests) > 0 || b.page.needsFrame()); !f.wanted {
+	f.wanted = f.wanted && (f.requests.Len() > 0 || b.page.needsFrame())
+	if !f.wanted {
 		return nil
 	}
 	return &f.next
 }
 
-// render is HTML's "update the rendering": the callbacks requested before it began, then resize observers, then the paint.
+// render runs the frame callbacks, then the observers of layout, and then paints
+// (HTML 8.1.7.3 Processing model #update-the-rendering). A callback that is requested meanwhile waits for the next
+// frame (HTML 8.12 Animation frames #run-the-animation-frame-callbacks).
 func (b *browser) render() {
 	f := &b.frames
 	b.Enter(trace.PhaseRender)
-	requests := f.requests
-	f.requests, f.stamp, f.wanted, f.last, f.rendering = nil, nil, false, b.Clock.Now(), true
+	f.wanted, f.rendering = false, true
+	f.stamp = nil
+	f.last = b.Clock.Now()
 	f.streak++
 	b.tasks.batch.open = false
-	for _, job := range requests {
+	for _, job := range f.requests.Take() {
 		b.Invoke(job)
 	}
 	if b.page.needsFrame() {
@@ -116,7 +121,8 @@ func (b *browser) Changed() {
 	if f := &b.frames; b.Traced {
 		b.Record(trace.Event{Type: trace.Wrote})
 		if !f.dirty {
-			f.dirty, f.paintAt = true, (b.Clock.Millis(b.Clock.Now())/framePeriod.Usual+1)*framePeriod.Usual
+			f.dirty = true
+			f.paintAt = (b.Clock.Millis(b.Clock.Now())/framePeriod.Usual + 1) * framePeriod.Usual
 		}
 	}
 }

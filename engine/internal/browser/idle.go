@@ -9,8 +9,8 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// An idle period lasts this many milliseconds at most. A skewed run gets a short one, which shows whether the
-// output depends on its length.
+// An idle period lasts 50 ms at most (HTML 8.1.7.3 Processing model #event-loop-processing-model). The standard also
+// ends it at the next timer or frame. Here a skewed run gets a short one, which shows whether the output depends on it.
 const (
 	longIdlePeriod  = 50
 	shortIdlePeriod = 20
@@ -32,6 +32,8 @@ type idleRequest struct {
 	began    int
 }
 
+// requestIdleCallback sets an idle period and the timeout, if there is one, to race: each cancels the other
+// (Idle Callbacks 5.3 Invoke idle callback timeout algorithm #invoke-idle-callback-timeout-algorithm).
 func (b *browser) requestIdleCallback(call arguments) result {
 	r := &idleRequest{}
 	about := trace.Job{Kind: trace.Idle, API: "requestIdleCallback"}
@@ -52,13 +54,14 @@ func (b *browser) requestIdleCallback(call arguments) result {
 			b.Cancel(r.job)
 			return deadline()
 		})
-		r.timeout = &timer{task: task{Job: forced}, lane: plainTasks}
+		r.timeout = &timer{task: task{Job: forced, lane: plainTasks}}
 		b.start(r.timeout)
 	}
 	return id
 }
 
-// idleStart says when a callback that is requested now can run. One requested by another waits for the next period.
+// idleStart says when a callback that is requested now can run. One requested by another waits for the next period
+// (Idle Callbacks 5.1 Start an idle period algorithm #start-an-idle-period-algorithm).
 func (b *browser) idleStart() clock.Instant {
 	wait := idlePeriod
 	switch waiting := b.idle.requests.Items(); {
@@ -85,6 +88,8 @@ func (b *browser) stopTimeout(r *idleRequest) {
 	}
 }
 
+// idleTurn runs one callback, so that a task can cut in before the next
+// (Idle Callbacks 5.2 Invoke idle callbacks algorithm #invoke-idle-callbacks-algorithm).
 func (b *browser) idleTurn() *turn {
 	requests := &b.idle.requests
 	for requests.Len() > 0 && requests.Items()[0].job.Cancelled {
@@ -94,13 +99,13 @@ func (b *browser) idleTurn() *turn {
 	if requests.Len() == 0 || b.frames.wanted && b.frames.streak == 0 && !b.justLoaded() && !b.idle.ahead {
 		return nil
 	}
-	return &turn{due: requests.Items()[0].due, take: func() {
+	return &turn{due: requests.Items()[0].due, run: func() {
 		r := requests.Pop()
 		b.Enter(trace.PhaseIdle)
 		b.stopTimeout(r)
 		r.began = b.Clock.Millis(b.Clock.Now())
 		b.idle.running, b.idle.period = true, r.due
-		b.scheduled = &scheduling{taskSignal: newTaskSignal(background)}
+		b.scheduled = fixedPriority(background) // Scheduling 4.2.1 #sec-patches-invoke-idle-callbacks
 		b.Invoke(r.job)
 		b.idle.running = false
 	}}

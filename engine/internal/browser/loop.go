@@ -6,15 +6,14 @@ import (
 )
 
 // loop takes turns until the page is quiet and the user has no click left to make
-// (HTML, "Event loops: Processing model").
+// (HTML 8.1.7.3 Processing model #event-loop-processing-model).
 func (b *browser) loop() {
 	for {
 		next := b.nextTurn()
 		released := b.ReleasePostponed()
 		switch {
 		case next != nil:
-			b.sleepUntil(next.due)
-			next.take()
+			b.take(next)
 		case released:
 			b.checkpoint()
 		case len(b.page.clicks) > 0:
@@ -28,7 +27,7 @@ func (b *browser) loop() {
 }
 
 // nextTurn picks what the thread does next: a task, unless a response or a frame gets in first, and an idle
-// callback only if nothing else is due. HTML leaves the choice of a task queue to the browser.
+// callback only if nothing else is due. The processing model leaves the choice of a task queue to the browser.
 func (b *browser) nextTurn() *turn {
 	b.betweenTurns()
 	next := b.taskTurn()
@@ -45,10 +44,15 @@ func (b *browser) nextTurn() *turn {
 // turn is something that the thread can do once it is due.
 type turn struct {
 	due   clock.Instant
-	take  func()
+	run   func()
 	cause trace.Cause
 	// yields decides whether it lets a rival go first when both are overdue.
 	yields func(trace.Cause) bool
+}
+
+func (b *browser) take(t *turn) {
+	b.sleepUntil(t.due)
+	t.run()
 }
 
 // earlier returns the challenger if it is due by the time that its rival could begin.

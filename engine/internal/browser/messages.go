@@ -8,7 +8,8 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// postToWindow is HTML's "window post message steps".
+// postToWindow clones the data now, and queues a task (HTML 9.3.3 Posting messages #window-post-message-steps).
+// Firefox departs from that while the page loads.
 func (b *browser) postToWindow(call arguments) {
 	target := call.Argument(1)
 	if _, isOptions := target.(*goja.Object); isOptions {
@@ -24,9 +25,10 @@ func (b *browser) postToWindow(call arguments) {
 	})
 	switch {
 	case b.Divert(job, true):
-	case b.page.state != complete && b.Traits().HoldsMessagesUntilLoad:
+	case b.page.state != complete && b.BrowserTraits().HoldsMessagesUntilLoad:
 		b.Hold(job, trace.ClosedPort)
 		b.page.held = append(b.page.held, job)
+		b.watchLoading()
 	default:
 		b.queueDispatch(job)
 	}
@@ -44,8 +46,9 @@ func (b *browser) refuseTransfer(lists ...goja.Value) {
 	}
 }
 
-// port is the inside of a MessagePort. Only the first of its waiting messages has a task; the others get theirs
-// when that has been delivered. HTML's "port message queue" fixes only their order on one port.
+// port is the inside of a MessagePort. The standard fixes only the order of one port's messages
+// (HTML 9.4.4 Message ports #port-message-queue). In browsers only the first that waits has a task; the others get
+// theirs when that has been delivered.
 type port struct {
 	*web.Target
 	browser         *browser
@@ -81,8 +84,9 @@ func (b *browser) portClass() *web.Class {
 	}}
 }
 
-// ListenersChanged starts the port when onmessage is set. addEventListener does not.
-func (p *port) ListenersChanged(eventType string, byHandler bool) {
+// Listening starts the port when onmessage is set, even to null (HTML 9.4.4 Message ports #message-ports).
+// addEventListener does not.
+func (p *port) Listening(eventType string, byHandler bool) {
 	if byHandler && eventType == "message" {
 		p.start()
 	}
@@ -122,14 +126,15 @@ func (p *port) release(count int) {
 	}
 }
 
+// deliver drops a message for a port that has been closed since, as Chromium does and the standard does not.
 func (p *port) deliver(data goja.Value) {
 	b := p.browser
-	if !p.closed || b.Traits().ClosedPortsDeliver {
+	if !p.closed || b.BrowserTraits().ClosedPortsDeliver {
 		p.Dispatch(b.messageEvent(data))
 	}
 	p.queued = max(0, p.queued-1)
 	switch waiting := p.backlog.Len(); {
-	case waiting > 0 && waiting+p.queued > 1 && b.Traits().PortsQueueBacklog:
+	case waiting > 0 && waiting+p.queued > 1 && b.BrowserTraits().PortsQueueBacklog:
 		p.release(waiting)
 	case p.queued == 0:
 		p.release(1)

@@ -8,7 +8,7 @@ func (b *browser) nestedTimers() {
 	b.turn.began = b.Clock.Now()
 	b.collectTimers()
 	for b.tasks.first(timerTasks).Job != nil {
-		b.nest(&turn{due: b.Clock.Now(), take: func() { b.runFrom(timerTasks) }})
+		b.nest(&turn{due: b.Clock.Now(), run: func() { b.runFrom(timerTasks) }})
 	}
 }
 
@@ -18,8 +18,7 @@ func (b *browser) nest(next *turn) bool {
 	}
 	depth := b.depth
 	b.depth = 0
-	b.sleepUntil(next.due)
-	next.take()
+	b.take(next)
 	b.depth = depth
 	return true
 }

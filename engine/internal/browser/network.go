@@ -47,7 +47,8 @@ func (b *browser) header(answer resource, name string) result {
 	return answer.contentType
 }
 
-// arrival is a step of a request that the network will bring. It may fall between any two tasks.
+// arrival is a step of a request that the network will bring. It may fall between any two tasks, since networking is
+// a task source of its own (HTML 8.1.7.4 Generic task sources #networking-task-source).
 type arrival struct {
 	turn
 	job *sim.Job
@@ -61,7 +62,7 @@ func (b *browser) expect(about trace.Job, wait clock.Span, step func()) *arrival
 		return a
 	}
 	b.Hold(a.job, trace.NetworkThread)
-	a.turn = turn{due: b.Clock.After(b.Clock.Now(), wait), cause: trace.NetworkDelay, yields: b.sometimes, take: func() {
+	a.turn = turn{due: b.Clock.After(b.Clock.Now(), wait), cause: trace.NetworkDelay, yields: b.sometimes, run: func() {
 		b.arrivals.Remove(a)
 		b.Queued(a.job, trace.Tasks)
 		b.tasks.batch.open = false

@@ -1,8 +1,6 @@
 package browser
 
 import (
-	"strings"
-
 	"loopquiz/engine/internal/clock"
 	"loopquiz/engine/internal/dom"
 	"loopquiz/engine/internal/promise"
@@ -26,12 +24,12 @@ type page struct {
 	modules  []script.Source // they wait until parsing ends
 	held     []*sim.Job      // window messages that wait for load
 	clicks   []click
+
+	watched bool          // the program can tell how far loading has come
+	skipped []loadingStep // those taken at once because it could not
 }
 
 func (p *page) needsFrame() bool { return p.document != nil && p.document.NeedsFrame() }
-
-// ReadyState is how far the page has loaded.
-func (b *browser) ReadyState() string { return b.page.state }
 
 func (b *browser) justLoaded() bool {
 	return b.page.state != complete || b.since(b.page.loadedAt) < framePeriod.Usual
@@ -51,7 +49,8 @@ func (b *browser) document() *dom.Document {
 
 // loadPage goes through the steps of loading until one of them lets tasks run. The rest then follow in a task.
 func (b *browser) loadPage() {
-	b.page.state, b.page.clicks = loading, clicksIn(b.Source)
+	b.page.state = loading
+	b.page.clicks = clicksIn(b.Source)
 	b.Enter(trace.PhaseScript)
 	switch whole := (script.Source{Text: b.Source}); b.Format {
 	case trace.Page:
@@ -67,6 +66,9 @@ func (b *browser) loadPage() {
 	}
 }
 
+// parse runs each classic script as the parser reaches its end, after a checkpoint
+// (HTML 13.2.6.4.8 The "text" insertion mode #parsing-main-incdata). Modules wait until parsing ends
+// (HTML 4.12.1.1 Processing model #script-processing-model).
 func (b *browser) parse() {
 	for {
 		found := b.page.document.ParseToScript()
@@ -90,7 +92,8 @@ func (b *browser) runScript(source script.Source, then func()) {
 	if b.page.document != nil {
 		b.page.document.EndScript()
 	}
-	b.proceed(b.parserYields(began), "parsing", then)
+	slow := b.since(began) >= slowScript
+	b.proceed(loadingStep{name: "parsing", run: then, waits: func() bool { return b.parserYields(slow) }})
 }
 
 // scriptLine is where a script of a page begins, and 0 for a bare program.
@@ -101,43 +104,12 @@ func (b *browser) scriptLine(source script.Source) int {
 	return source.Line + 1
 }
 
-// parserYields decides whether tasks run after a script, before the next step of loading.
-func (b *browser) parserYields(scriptBegan clock.Instant) bool {
-	moreCode := len(b.page.modules) > 0 || b.page.document != nil && b.page.document.ScriptsLeft()
-	if !b.hasWork() || !moreCode && !b.watchesLoading() {
-		return false
-	}
-	usually := b.since(scriptBegan) >= slowScript && b.Traits().ParserYields
-	return usually != b.Rarely(trace.PageLoading)
-}
-
-func (b *browser) hasWork() bool { return b.tasks.waiting > 0 || b.hasDeadline() }
-
-// watchesLoading reports whether the program may tell where the last steps of loading fall among its tasks. It only
-// saves runs, so it errs towards yes: a listener can still be added, or readyState read, by code that has not run yet.
-func (b *browser) watchesLoading() bool {
-	for _, name := range []string{"load", "DOMContentLoaded", "readyState", "readystatechange", "pageshow"} {
-		if b.listens(name) || strings.Contains(b.Source, name) {
-			return true
-		}
-	}
-	return len(b.page.held) > 0
-}
-
 func (b *browser) listens(eventType string) bool {
 	return b.window.Listens(eventType) || b.page.document != nil && b.page.document.Listens(eventType)
 }
 
-// proceed takes the next step of loading, at once or behind the tasks that are waiting.
-func (b *browser) proceed(yield bool, name string, step func()) {
-	if yield {
-		b.queueDispatch(b.NewJob(trace.Job{Kind: trace.PageEvent, Detail: name}, step))
-	} else {
-		step()
-	}
-}
-
-// finishParsing begins HTML's "The end": modules, then DOMContentLoaded, then load.
+// finishParsing runs the modules, and goes on to DOMContentLoaded and load (HTML 13.2.7 The end #the-end). The standard
+// queues a task for each of the two events. Firefox does for the first; otherwise both are mostly fired at once.
 func (b *browser) finishParsing() {
 	b.setReadyState(interactive)
 	began, modules := b.Clock.Now(), b.page.modules
@@ -145,12 +117,15 @@ func (b *browser) finishParsing() {
 	for _, module := range modules {
 		b.runModule(module)
 	}
-	yield := len(modules) > 0 && b.parserYields(began)
-	b.Clock.Pass(loadingStep)
-	b.proceed(yield || b.hasWork() && b.watchesLoading() && b.Traits().QueuesContentLoaded, "DOMContentLoaded", b.contentLoaded)
+	slow := b.since(began) >= slowScript
+	b.Clock.Pass(loadingTime)
+	b.proceed(loadingStep{name: "DOMContentLoaded", run: b.contentLoaded, waits: func() bool {
+		return len(modules) > 0 && b.parserYields(slow) || b.BrowserTraits().QueuesContentLoaded
+	}})
 }
 
-// runModule reports an exception from a microtask. A module that pauses at an await holds nothing up.
+// runModule reports an exception from a microtask. A module that pauses at an await holds nothing up
+// (HTML 8.1.4.4 Calling scripts #run-a-module-script).
 func (b *browser) runModule(source script.Source) {
 	b.Invoke(b.NewJob(trace.Job{Kind: trace.Module, Line: b.scriptLine(source)}, func() {
 		evaluated := b.RunModule(source)
@@ -170,7 +145,9 @@ func (b *browser) contentLoaded() {
 		e.Bubbles = true
 		b.document().Dispatch(e)
 	})
-	b.proceed(b.hasWork() && b.watchesLoading() && b.Traits().QueuesContentLoaded && b.Rarely(trace.PageLoading), "load", b.loaded)
+	b.proceed(loadingStep{name: "load", run: b.loaded, waits: func() bool {
+		return b.BrowserTraits().QueuesContentLoaded && b.Rarely(trace.PageLoading)
+	}})
 }
 
 func (b *browser) loaded() {
@@ -178,7 +155,7 @@ func (b *browser) loaded() {
 	for _, eventType := range []string{"load", "pageshow"} {
 		b.firePageEvent(eventType, func() { b.window.DispatchAs(b.document().Target, b.NewEvent("Event", eventType)) })
 	}
-	b.page.loadedAt = b.Clock.Pass(loadingStep)
+	b.page.loadedAt = b.Clock.Pass(loadingTime)
 	for _, message := range b.page.held {
 		b.queueDispatch(message)
 	}

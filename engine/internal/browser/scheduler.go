@@ -18,6 +18,8 @@ const (
 	background   priority = "background"
 )
 
+// lane puts a continuation just ahead of the tasks of its priority
+// (Scheduling 2.4.3 Selecting the Next Task to Run #sec-scheduler-alg-select-next-task).
 func (p priority) lane(yields bool) lane {
 	tasks := plainTasks
 	switch p {
@@ -45,6 +47,8 @@ type taskSignal struct {
 }
 
 func newTaskSignal(p priority) *taskSignal { return &taskSignal{p, map[*sim.Job]*timer{}} }
+
+func fixedPriority(p priority) *scheduling { return &scheduling{taskSignal: newTaskSignal(p)} }
 
 func (b *browser) readPriority(value goja.Value) priority {
 	if goja.IsUndefined(value) {
@@ -98,7 +102,7 @@ func (b *browser) yield(arguments) result {
 	return b.promising(func(done *promise.Promise) {
 		how := b.scheduled
 		if how == nil {
-			how = &scheduling{taskSignal: newTaskSignal(userVisible)}
+			how = fixedPriority(userVisible)
 		}
 		b.schedule(trace.Job{API: yieldAPI}, how, done, goja.Undefined)
 	})
@@ -106,13 +110,14 @@ func (b *browser) yield(arguments) result {
 
 const yieldAPI = "scheduler.yield"
 
-// schedule queues a task that settles a promise. Aborting rejects that at once.
+// schedule queues a task that settles a promise. Aborting rejects that at once
+// (Scheduling 2.4.2 Scheduling Tasks and Continuations #sec-scheduler-alg-scheduling-tasks-and-continuations).
 func (b *browser) schedule(about trace.Job, how *scheduling, done *promise.Promise, work func() goja.Value) {
 	if how.signal.Aborted() {
 		panic(how.signal.Reason)
 	}
 	about.Kind, about.Detail = trace.PostedTask, string(how.priority)
-	t := &timer{lane: how.priority.lane(about.API == yieldAPI)}
+	t := &timer{task: task{lane: how.priority.lane(about.API == yieldAPI)}}
 	t.Job = b.NewJob(about, func() {
 		delete(how.waiting, t.Job)
 		b.scheduled = how
@@ -126,7 +131,7 @@ func (b *browser) schedule(about trace.Job, how *scheduling, done *promise.Promi
 	switch {
 	case b.Divert(t.Job, about.Delay == 0):
 	case about.Delay == 0:
-		b.post(t.lane, t.task)
+		b.post(t.task)
 	default:
 		b.start(t)
 	}
@@ -160,6 +165,7 @@ func (b *browser) taskSignal(signal *web.Signal) *taskSignal {
 	return b.taskSignals[signal]
 }
 
+// setPriority moves the waiting tasks, and then fires the event (Scheduling 3.3 The TaskSignal Interface #sec-task-signal).
 func (b *browser) setPriority(signal *web.Signal, to priority) {
 	s := b.taskSignal(signal)
 	from := s.priority
@@ -171,7 +177,8 @@ func (b *browser) setPriority(signal *web.Signal, to priority) {
 		t.lane = to.lane(t.API == yieldAPI)
 	}
 	for _, yields := range []bool{true, false} {
-		b.tasks.move(from.lane(yields), to.lane(yields), func(t task) bool { return s.waiting[t.Job] != nil })
+		moving := b.tasks.extract(from.lane(yields), func(t task) bool { return s.waiting[t.Job] != nil })
+		b.tasks.insert(to.lane(yields), moving...)
 	}
 	signal.Dispatch(b.NewEvent("TaskPriorityChangeEvent", "prioritychange").With("previousPriority", string(from)))
 }

@@ -21,7 +21,7 @@ type scriptTimer struct {
 	level   int
 }
 
-// setTimer is HTML's "timer initialization steps".
+// setTimer is setTimeout and setInterval (HTML 8.7 Timers #timer-initialisation-steps).
 func (b *browser) setTimer(kind trace.Kind, api string, call arguments) int {
 	t := &scriptTimer{about: trace.Job{Kind: kind, API: api, Line: b.Line()}, level: b.timers.nesting}
 	t.lane = timerTasks
@@ -54,21 +54,25 @@ func toInt32(value goja.Value) int32 {
 	return 0
 }
 
-// prepareTick makes the timer's next job, one level deeper than the last. HTML clamps above level 5; browsers count otherwise.
+// prepareTick makes the timer's next job, one level deeper than the last. The standard clamps the seventh timer of
+// a chain, as Chromium does; Firefox clamps the fifth.
 func (b *browser) prepareTick(t *scriptTimer) {
 	t.about.Delay = t.asked
-	if t.asked < clampedDelay && t.level >= shallowestClamp && t.level >= b.Traits().UnclampedDepth {
+	if t.asked < clampedDelay && t.level >= shallowestClamp && t.level >= b.BrowserTraits().UnclampedDepth {
 		t.about.Delay = clampedDelay
 	}
 	t.level++
 	t.Job = b.NewJob(t.about, func() { b.tick(t) })
 }
 
+// tick runs a timer. The standard sets an interval again after its callback, for a whole period from then.
+// Neither browser does: both count from an earlier moment.
 func (b *browser) tick(t *scriptTimer) {
-	b.timers.nesting, t.about.Parent = t.level, t.ID
+	b.timers.nesting = t.level
+	t.about.Parent = t.ID
 	switch began := b.turn.began; {
 	case t.about.Kind != trace.Interval:
-	case b.Traits().IntervalsKeepGrid:
+	case b.BrowserTraits().IntervalsKeepGrid:
 		b.repeatOnGrid(t)
 	default:
 		b.afterTask = func() {

@@ -9,7 +9,8 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// lane is one of the queues of ready tasks. Earlier lanes go first, but timers and plain tasks rank alike.
+// lane is one of the task queues (HTML 8.1.7.1 Definitions #task-queue). Earlier lanes go first, but timers and plain
+// tasks rank alike. The standard would let a browser choose between those two; both keep the order of queueing.
 type lane int
 
 const (
@@ -28,7 +29,9 @@ type task struct {
 	*sim.Job
 	// dispatches says that the job is the browser's own code, so that the stack is empty after each listener.
 	dispatches bool
-	ticket     int // its place in the order of queueing
+	lane       lane
+	ticket     int           // its place in the order of queueing
+	due        clock.Instant // if it has a delay
 }
 
 type tasks struct {
@@ -36,6 +39,7 @@ type tasks struct {
 	waiting int
 	tickets int
 	batch   batch
+	running task // none in a frame or an idle period
 }
 
 // batch is a run of timers that Firefox takes in one go.
@@ -47,39 +51,49 @@ type batch struct {
 }
 
 // QueueTask queues a callback of the program's.
-func (b *browser) QueueTask(job *sim.Job) { b.post(plainTasks, task{Job: job}) }
+func (b *browser) QueueTask(job *sim.Job) { b.post(task{Job: job, lane: plainTasks}) }
 
 // queueDispatch queues a job that dispatches events.
-func (b *browser) queueDispatch(job *sim.Job) { b.post(plainTasks, task{Job: job, dispatches: true}) }
-
-// post queues a task behind the timers that fell due before it.
-func (b *browser) post(to lane, t task) {
-	b.collectTimers()
-	b.Queued(t.Job, trace.Tasks)
-	b.tasks.push(to, t)
+func (b *browser) queueDispatch(job *sim.Job) {
+	b.post(task{Job: job, lane: plainTasks, dispatches: true})
 }
 
-func (q *tasks) push(to lane, t task) {
+// post queues a task behind the timers that fell due before it.
+func (b *browser) post(t task) {
+	b.collectTimers()
+	b.Queued(t.Job, trace.Tasks)
+	b.tasks.push(t)
+}
+
+func (q *tasks) push(t task) {
 	q.tickets++
 	q.waiting++
 	t.ticket = q.tickets
-	q.lanes[to].Push(t)
+	q.lanes[t.lane].Push(t)
 }
 
-// move takes the tasks that match to another lane, in the order that they were queued.
-func (q *tasks) move(from, to lane, match func(task) bool) {
-	merged := q.lanes[to].Take()
+// insert puts tasks that have their tickets into a lane, in that order.
+func (q *tasks) insert(to lane, added ...task) {
+	merged := append(q.lanes[to].Take(), added...)
+	slices.SortStableFunc(merged, func(a, b task) int { return cmp.Compare(a.ticket, b.ticket) })
+	for _, t := range merged {
+		t.lane = to
+		q.lanes[to].Push(t)
+	}
+	q.waiting += len(added)
+}
+
+// extract takes the tasks that match out of a lane.
+func (q *tasks) extract(from lane, match func(task) bool) (found []task) {
 	for _, t := range q.lanes[from].Take() {
 		if match(t) {
-			merged = append(merged, t)
+			found = append(found, t)
 		} else {
 			q.lanes[from].Push(t)
 		}
 	}
-	slices.SortFunc(merged, func(a, b task) int { return cmp.Compare(a.ticket, b.ticket) })
-	for _, t := range merged {
-		q.lanes[to].Push(t)
-	}
+	q.waiting -= len(found)
+	return found
 }
 
 // first is the next task in a lane that was not cancelled. Its job is nil if there is none.
@@ -122,7 +136,7 @@ func (b *browser) taskTurn() *turn {
 		b.tasks.batch.open = false
 		return b.timerTurn()
 	}
-	return &turn{due: b.Clock.Now(), take: func() {
+	return &turn{due: b.Clock.Now(), run: func() {
 		if next == plainTasks && b.timerGoesFirst() {
 			next = timerTasks
 		}
@@ -136,7 +150,7 @@ func (b *browser) timerGoesFirst() bool {
 	if timer.Job == nil {
 		return false
 	}
-	if b.tasks.inBatch() && b.Traits().TimersRunTogether {
+	if b.tasks.inBatch() && b.BrowserTraits().TimersRunTogether {
 		if b.since(batch.began) < timerBatch && !b.Rarely(trace.TimerDue) {
 			return true
 		}
@@ -150,7 +164,7 @@ func (b *browser) runFrom(from lane) {
 	switch {
 	case from == timerTasks && !q.inBatch():
 		q.batch.began, q.batch.before = b.Clock.Now(), q.tickets
-	case from < plainTasks && q.inBatch() && b.Traits().TimersRunTogether:
+	case from < plainTasks && q.inBatch() && b.BrowserTraits().TimersRunTogether:
 		q.cutBatch()
 	}
 	q.batch.open = from == timerTasks
@@ -158,17 +172,18 @@ func (b *browser) runFrom(from lane) {
 	b.runTask(q.lanes[from].Pop())
 }
 
-// runTask runs one task, and then all microtasks (HTML, "Event loops: Processing model").
+// runTask runs one task, and then all microtasks (HTML 8.1.7.3 Processing model #event-loop-processing-model).
 func (b *browser) runTask(t task) {
 	b.Enter(trace.PhaseTask)
-	b.handlingInput = t.Kind == trace.Input
+	outer := b.tasks.running
+	b.tasks.running = t
 	if !t.dispatches {
 		b.call(t.Job)
 	} else if thrown := b.RunJob(t.Job); thrown != nil {
 		b.report(thrown)
 	}
 	b.checkpoint()
-	b.handlingInput = false
+	b.tasks.running = outer
 	if after := b.afterTask; after != nil {
 		b.afterTask = nil
 		after()
@@ -183,8 +198,8 @@ func (b *browser) waiting() *sim.Job {
 	if first, ok := b.timers.agenda.First(); ok {
 		return first.Item.Job
 	}
-	if len(b.frames.requests) > 0 {
-		return b.frames.requests[0]
+	if requests := b.frames.requests.Items(); len(requests) > 0 {
+		return requests[0]
 	}
 	return nil
 }

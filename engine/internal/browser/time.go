@@ -5,7 +5,7 @@ import "loopquiz/engine/internal/clock"
 // How many milliseconds things take on a fast, idle machine. docs/browser.md states the same bounds.
 var (
 	wakingUp    = clock.Span{Max: 1}
-	loadingStep = clock.Span{Usual: 1, Max: 7} // before DOMContentLoaded, and again after load
+	loadingTime = clock.Span{Usual: 1, Max: 7} // before DOMContentLoaded, and again after load
 	userWaiting = clock.Span{Min: 200, Usual: 200, Max: 200}
 
 	firstFrameOfPage = clock.Span{Usual: 10, Max: 25}
@@ -36,25 +36,27 @@ const (
 
 // turnClock is what the loop knows about the time of the present turn.
 type turnClock struct {
-	began    clock.Instant
-	sleptTo  clock.Instant // the last deadline waited for
-	reads    int
-	unrested int // turns since the last sleep
+	began   clock.Instant
+	sleptTo clock.Instant // the last deadline waited for
+	reads   int
+	streak  int // turns since the last sleep
 }
 
 // betweenTurns lets the little time pass that turns take, so that even a chain of messages reaches a timer.
 func (b *browser) betweenTurns() {
-	b.timers.nesting, b.scheduled, b.turn.reads = 0, nil, 0
+	b.timers.nesting = 0
+	b.scheduled = nil
+	b.turn.reads = 0
 	b.idle.ahead = b.idle.requests.Len() > 0 && (b.idle.ahead || !b.frames.wanted)
 	pace := turnsPerMillisecond
 	if b.Skewed {
 		pace = slowTurnsPerMillisecond
 	}
-	switch b.turn.unrested++; {
-	case b.turn.unrested%pace == 0:
+	switch b.turn.streak++; {
+	case b.turn.streak%pace == 0:
 		b.Epoch() // counts as reading the clock, so that a skewed run checks whether the output depends on the pace
 		b.Clock.Advance(1)
-	case b.tasks.waiting > 0 && b.turn.unrested < pace && b.hasDeadline():
+	case b.tasks.waiting > 0 && b.turn.streak < pace && b.hasDeadline():
 		b.Clock.Read()
 	}
 	b.turn.began = b.Clock.Now()
@@ -71,10 +73,11 @@ func (b *browser) sleepUntil(due clock.Instant) {
 		return
 	}
 	if !b.Clock.Usually(due, b.Clock.Now()) {
-		b.turn.unrested = 0
+		b.turn.streak = 0
 		b.Idled()
 	}
-	b.turn.began, b.turn.sleptTo = b.Clock.WaitUntil(due, wakingUp), due
+	b.turn.began = b.Clock.WaitUntil(due, wakingUp)
+	b.turn.sleptTo = due
 	b.showDueTimers()
 }
 

@@ -14,18 +14,16 @@ import (
 type timers struct {
 	agenda  clock.Agenda[*timer] // those not yet known to be due
 	byID    ids[*timer]
-	nesting int      // of the timer whose task is running; its microtasks inherit it
-	notDue  question // the last one that was answered no, since a chain of messages asks it again and again
+	nesting int      // of the timer whose task is running; its microtasks inherit it, in browsers but not in the standard
+	notDue  dueCheck // the last one that was answered no, since a chain of messages asks it again and again
 }
 
-// question is whether a deadline has passed, at a moment of a turn.
-type question struct{ due, turnBegan, now clock.Instant }
+// dueCheck is the question whether a deadline has passed, at a moment of a turn.
+type dueCheck struct{ due, turnBegan, now clock.Instant }
 
 // timer is a wait for a task: a timeout, an interval's next tick, or the delay of some other API.
 type timer struct {
 	task
-	lane     lane
-	due      clock.Instant
 	rank     int // of two due together, the one that was first set goes first
 	onAgenda bool
 	shown    bool // the trace has it as queued
@@ -49,7 +47,7 @@ func (list ids[T]) find(id goja.Value) (item T, found bool) {
 
 // StartTimer queues a job that dispatches events once its delay has passed.
 func (b *browser) StartTimer(job *sim.Job) {
-	b.start(&timer{task: task{Job: job, dispatches: true}, lane: timerTasks})
+	b.start(&timer{task: task{Job: job, lane: timerTasks, dispatches: true}})
 }
 
 func (b *browser) start(t *timer) {
@@ -61,13 +59,14 @@ func (b *browser) start(t *timer) {
 }
 
 func (b *browser) startAt(t *timer, due clock.Instant) {
-	t.due, t.rank = due, b.timers.agenda.NextRank()
+	t.due = due
+	t.rank = b.timers.agenda.NextRank()
 	entries := b.timers.agenda.Entries
 	if n := len(entries); n > 0 && !b.Clock.Usually(entries[n-1].Due, due) && b.Follows(model.IgnoresDelays) {
 		t.due = entries[n-1].Due
 	} else if t.Delay == 0 {
 		b.Hold(t.Job, trace.TimerThread)
-		b.post(t.lane, t.task)
+		b.post(t.task)
 		return
 	}
 	b.hold(t)
@@ -87,13 +86,14 @@ func (b *browser) stop(t *timer) {
 	b.Cancel(t.Job)
 }
 
-// timerTurn waits for the first timer. None passes an earlier one with a delay no longer (HTML, "run steps after a timeout").
+// timerTurn waits for the first timer. None passes an earlier one with a delay no longer
+// (HTML 8.7 Timers #run-steps-after-a-timeout).
 func (b *browser) timerTurn() *turn {
 	first, ok := b.timers.agenda.First()
 	if !ok {
 		return nil
 	}
-	return &turn{due: first.Due, take: func() {
+	return &turn{due: first.Due, run: func() {
 		b.queueTimer(first.Item)
 		if first.Item.lane != timerTasks {
 			b.collectTimers() // another may be due that outranks it
@@ -108,7 +108,7 @@ func (b *browser) timerTurn() *turn {
 func (b *browser) collectTimers() {
 	for {
 		first, ok := b.timers.agenda.First()
-		asked := question{first.Due, b.turn.began, b.Clock.Now()}
+		asked := dueCheck{first.Due, b.turn.began, b.Clock.Now()}
 		if !ok || asked == b.timers.notDue {
 			return
 		}
@@ -128,14 +128,14 @@ func (b *browser) collectTimers() {
 func (b *browser) joinsMidTask(due clock.Instant) bool {
 	now := b.Clock.Now()
 	return now != b.turn.began && !b.Clock.Surely(now.Add(1), due) &&
-		b.Traits().TimersJoinMidTask && b.Clock.NotAfter(due, now, trace.TimerDue)
+		b.BrowserTraits().TimersJoinMidTask && b.Clock.NotAfter(due, now, trace.TimerDue)
 }
 
 func (b *browser) queueTimer(t *timer) {
 	b.timers.agenda.Remove(t)
 	t.onAgenda = false
 	b.show(t)
-	b.tasks.push(t.lane, t.task)
+	b.tasks.push(t.task)
 }
 
 // showDueTimers tells the trace about the timers that are due in the present schedule, without deciding anything.

@@ -67,6 +67,12 @@ func TestTraces(t *testing.T) {
 			"started script:3, ended script:3, started input:1, started listener:2, ended listener:2, " +
 				"started microtask:2, ended microtask:2, started listener:4, ended listener:4, ended input:1",
 		},
+		{
+			"handlers with the same code keep their own lines",
+			"<!-- user: click p -->\n<div onclick='0'>\n<p onclick='0'>Text</p></div>",
+			[]trace.EventType{trace.Started},
+			"started input:1, started listener:3, started listener:2",
+		},
 	} {
 		if got := story(t, test.source, test.types...); got != test.want {
 			t.Errorf("%s:\n got %s\nwant %s", test.name, got, test.want)

@@ -34,7 +34,8 @@ func clicksIn(source string) []click {
 	return clicks
 }
 
-// click presses and releases the button. Tasks that the press queues may run before the release.
+// click presses and releases the button, in a task of the user's (HTML 8.1.7.4 Generic task sources
+// #user-interaction-task-source). Tasks that the press queues may run before the release.
 func (b *browser) click() {
 	next := b.page.clicks[0]
 	b.page.clicks = b.page.clicks[1:]

@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -25,27 +24,55 @@ type (
 // window is the inside of the global object.
 type window struct {
 	*web.Target
-	api          *web.API
+	browser      *browser
 	name, status string
+	hasClass     bool
 }
 
-// ListenersChanged refuses listeners that would miss their events.
-func (w *window) ListenersChanged(eventType string, _ bool) { dom.RefuseUnfired(w.api, eventType) }
+// Listening refuses listeners that would miss their events, and notes those that watch the page load.
+func (w *window) Listening(eventType string, _ bool) {
+	dom.RefuseUnfired(w.browser.API, eventType)
+	w.browser.Listening(eventType)
+}
 
 func (b *browser) openWindow() {
 	b.Ambient = b.VM.GlobalObject()
-	b.window = &window{api: b.API}
+	b.window = &window{browser: b}
 	b.window.Target = b.TargetFor(b.Ambient, b.window)
 	b.Globals(b.global)
-	sim.Must(b.Ambient.Prototype().SetPrototype(b.Prototype("Window")))
-	sim.Must(b.Ambient.DeleteSymbol(goja.SymToStringTag))
+	web.SetTag(b.VM, b.Ambient, "Window")
 	b.ownMentionedNames()
 }
+
+// giveWindowItsClass waits until a program looks further than the usual globals, as most never do.
+func (b *browser) giveWindowItsClass() {
+	if !b.window.hasClass {
+		b.window.hasClass = true
+		named := b.VM.NewDynamicObject(namedElements{&b.page})
+		sim.Must(named.SetPrototype(b.Prototype("Window")))
+		sim.Must(b.Ambient.Prototype().SetPrototype(named))
+	}
+}
+
+// namedElements makes each element that has an id a global, for as long as it is in the page.
+type namedElements struct{ page *page }
+
+func (n namedElements) Get(id string) goja.Value {
+	if n.page.document == nil {
+		return nil
+	}
+	return n.page.document.Named(id)
+}
+
+func (n namedElements) Has(id string) bool        { return n.Get(id) != nil }
+func (namedElements) Set(string, goja.Value) bool { return false }
+func (namedElements) Delete(string) bool          { return true }
+func (namedElements) Keys() []string              { return nil }
 
 // ownMentionedNames gives the window, as its own, the properties that the program may use as variables. Were they
 // only inherited, a top-level var would hide them, and strict code could not assign to them.
 func (b *browser) ownMentionedNames() {
-	lasting := b.lastingMembers()
+	lasting := windowMembers()
 	owned := map[string]bool{}
 	for word := range strings.FieldsFuncSeq(b.Source, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		switch {
@@ -58,47 +85,43 @@ func (b *browser) ownMentionedNames() {
 		case strings.HasPrefix(word, "on") && web.Real("Window", word):
 			owned[word] = true
 			b.DefineHandler(b.Ambient, word)
-		case b.globalFunction(word) != nil || b.globalProcedure(word) != nil:
+		case b.globalFunction(word) != nil:
 			b.Ambient.Get(word)
 		}
 	}
 }
 
-func (b *browser) lastingMembers() web.Members[*window] {
+func windowMembers() web.Members[*window] {
 	return web.Members[*window]{
 		{Name: "name", Get: func(w *window) result { return w.name }, Set: func(w *window, v goja.Value) { w.name = v.String() }},
 		{Name: "status", Get: func(w *window) result { return w.status }, Set: func(w *window, v goja.Value) { w.status = v.String() }},
 		{Name: "closed", Get: func(*window) result { return false }},
 		{Name: "top", Get: func(w *window) result { return w.Object }},
 		{Name: "window", Get: func(w *window) result { return w.Object }},
-		{Name: "document", Get: func(*window) result { return b.document().Object }},
-		{Name: "location", Get: func(*window) result { return b.Wrap("Location", b) }, Set: func(*window, goja.Value) { b.Refuse("location.href") }},
-		{Name: "history", Get: func(*window) result { b.Refuse("history"); return nil }},
+		{Name: "document", Get: func(w *window) result { return w.browser.document().Object }},
+		{Name: "location", Get: func(w *window) result { return w.browser.Wrap("Location", w.browser) },
+			Set: func(w *window, _ goja.Value) { w.browser.Refuse("location.href") }},
+		{Name: "history", Get: func(w *window) result { w.browser.Refuse("history"); return nil }},
 	}
 }
 
-func (b *browser) windowClass() *web.Class {
-	// Assigning to one of these puts a plain variable in its place.
-	replaceable := func(name string, get func(*window) result) web.Member[*window] {
-		return web.Member[*window]{Name: name, Get: get, Set: func(w *window, v goja.Value) { sim.Define(w.Object, name, v) }}
-	}
-	return &web.Class{Parent: "EventTarget", Members: append(b.lastingMembers(),
-		replaceable("event", func(*window) result { return b.CurrentEvent }))}
+func windowClass() *web.Class {
+	return &web.Class{Parent: "EventTarget", Members: append(windowMembers(), web.Member[*window]{
+		Name: "event",
+		Get:  func(w *window) result { return w.browser.CurrentEvent },
+		Set:  func(w *window, v goja.Value) { sim.Define(w.Object, "event", v) }, // it becomes a plain variable
+	})}
 }
 
 // global makes a global on first use. Names that it does not know go on to the Window class, which refuses
 // those that real browsers have.
 func (b *browser) global(name string) goja.Value {
-	if function, procedure := b.globalFunction(name), b.globalProcedure(name); function != nil || procedure != nil {
+	if function := b.globalFunction(name); function != nil {
 		return b.Function(name, 1, func(call arguments) goja.Value {
 			if !sim.Absent(call.This) && call.This != b.Ambient {
 				panic(b.VM.NewTypeError("Illegal invocation"))
 			}
-			if function != nil {
-				return b.ToValue(function(call))
-			}
-			procedure(call)
-			return goja.Undefined()
+			return b.ToValue(function(call))
 		})
 	}
 	switch name {
@@ -115,10 +138,8 @@ func (b *browser) global(name string) goja.Value {
 	case "scheduler":
 		return b.Wrap("Scheduler", b)
 	}
-	if value := b.Global(name); value != nil || b.page.document == nil || web.Real("Window", name) {
-		return value
-	}
-	return b.page.document.Named(name)
+	b.giveWindowItsClass()
+	return b.Global(name)
 }
 
 func (b *browser) globalFunction(name string) func(arguments) result {
@@ -133,30 +154,33 @@ func (b *browser) globalFunction(name string) func(arguments) result {
 		return b.requestIdleCallback
 	case "fetch":
 		return b.fetch
-	}
-	return nil
-}
-
-func (b *browser) globalProcedure(name string) func(arguments) {
-	switch name {
 	case "clearTimeout", "clearInterval":
-		return b.clearTimer
+		return procedure(b.clearTimer)
 	case "cancelAnimationFrame":
-		return b.cancelAnimationFrame
+		return procedure(b.cancelAnimationFrame)
 	case "cancelIdleCallback":
-		return b.cancelIdleCallback
+		return procedure(b.cancelIdleCallback)
 	case "queueMicrotask":
-		return b.queueMicrotask
+		return procedure(b.queueMicrotask)
 	case "postMessage":
-		return b.postToWindow
+		return procedure(b.postToWindow)
 	case "reportError":
-		return func(call arguments) { b.report(call.Argument(0)) }
+		return procedure(func(call arguments) { b.report(call.Argument(0)) })
 	case "alert":
-		return func(call arguments) { console.Alert(b.Realm, call) }
+		return procedure(func(call arguments) { console.Alert(b.Realm, call) })
 	}
 	return nil
 }
 
+// procedure makes a function that returns undefined.
+func procedure(body func(arguments)) func(arguments) result {
+	return func(call arguments) result {
+		body(call)
+		return nil
+	}
+}
+
+// queueMicrotask shares the queue of promises (HTML 8.8 Microtask queuing #microtask-queuing).
 func (b *browser) queueMicrotask(call arguments) {
 	callback := call.Argument(0)
 	b.needFunction("queueMicrotask", "Window", callback)
@@ -170,7 +194,7 @@ func (b *browser) queueMicrotask(call arguments) {
 func (b *browser) class(name string) *web.Class {
 	switch name {
 	case "Window":
-		return b.windowClass()
+		return windowClass()
 	case "Performance":
 		return &web.Class{Members: web.Members[*browser]{
 			{Name: "now", Call: func(*browser, arguments) result { return b.Elapsed() }},
@@ -199,46 +223,5 @@ func (b *browser) class(name string) *web.Class {
 	case "XMLHttpRequest":
 		return b.requestClass()
 	}
-	if strings.HasSuffix(name, "Event") {
-		return b.eventClass(name)
-	}
 	return dom.Class(name, b.document)
-}
-
-func (b *browser) eventClass(name string) *web.Class {
-	// fields gives each of the names the same default.
-	fields := func(names string, value result) []web.Field {
-		var list []web.Field
-		for field := range strings.FieldsSeq(names) {
-			list = append(list, web.Field{Name: field, Default: b.ToValue(value)})
-		}
-		return list
-	}
-	extend := func(parent string, lists ...[]web.Field) *web.Class {
-		return b.EventClass(name, parent, slices.Concat(lists...)...)
-	}
-	const modifiers = "altKey ctrlKey metaKey shiftKey"
-	switch name {
-	case "ErrorEvent":
-		return extend("Event", fields("message filename", ""), fields("lineno colno", 0), fields("error", nil))
-	case "PromiseRejectionEvent":
-		return extend("Event", fields("promise reason", nil))
-	case "ProgressEvent":
-		return extend("Event", fields("loaded total", 0), fields("lengthComputable", false))
-	case "TaskPriorityChangeEvent":
-		return extend("Event", fields("previousPriority", nil))
-	case "SubmitEvent":
-		return extend("Event")
-	case "UIEvent":
-		return extend("Event", fields("detail", 0), fields("view", goja.Null()))
-	case "FocusEvent":
-		return extend("UIEvent", fields("relatedTarget", goja.Null()))
-	case "KeyboardEvent":
-		return extend("UIEvent", fields("key code", ""), fields(modifiers+" repeat", false))
-	case "MouseEvent":
-		return extend("UIEvent", fields("button clientX clientY", 0), fields(modifiers, false), fields("relatedTarget", goja.Null()))
-	case "PointerEvent":
-		return extend("MouseEvent")
-	}
-	return nil
 }

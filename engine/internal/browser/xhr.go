@@ -28,13 +28,13 @@ type request struct {
 	responseType    string
 	timeout         int64
 
-	flight   *flight  // nil unless it has been sent and has not ended
-	received resource // as much as has arrived
+	transfer *transfer // nil unless it has been sent and has not ended
+	received resource  // as much as has arrived
 	parsed   goja.Value
 }
 
-// flight is one sending. A listener that aborts or reopens the request ends it.
-type flight struct {
+// transfer is one sending. A listener that aborts or reopens the request ends it.
+type transfer struct {
 	answer resource
 	line   int
 	next   *arrival
@@ -101,7 +101,7 @@ func (r *request) setTimeout(value goja.Value) {
 }
 
 func (r *request) open(call arguments) {
-	r.ground()
+	r.reset()
 	r.method, r.address = call.Argument(0).String(), call.Argument(1).String()
 	r.synchronous = len(call.Arguments) > 2 && !call.Argument(2).ToBoolean()
 	if r.state != opened {
@@ -109,63 +109,64 @@ func (r *request) open(call arguments) {
 	}
 }
 
-// ground ends the flight, if there is one, and drops what has arrived.
-func (r *request) ground() {
-	if r.flight != nil && r.flight.next != nil {
-		r.browser.abandon(r.flight.next)
+// reset ends the transfer, if there is one, and drops what has arrived.
+func (r *request) reset() {
+	if r.transfer != nil && r.transfer.next != nil {
+		r.browser.abandon(r.transfer.next)
 	}
-	r.flight, r.received, r.parsed = nil, resource{}, nil
+	r.transfer, r.received, r.parsed = nil, resource{}, nil
 }
 
 func (r *request) mustBeOpen(method string) {
-	if r.state != opened || r.flight != nil {
+	if r.state != opened || r.transfer != nil {
 		panic(r.browser.NewException("InvalidStateError", "Failed to execute '"+method+"' on 'XMLHttpRequest': The object's state must be OPENED."))
 	}
 }
 
+// send fires loadstart at once, and the other events from tasks (XHR 3.5.6 The send() method #the-send()-method).
 func (r *request) send(arguments) {
 	r.mustBeOpen("send")
 	b := r.browser
-	f := &flight{answer: b.serve(r.method, r.address), line: b.Line()}
-	r.flight = f
+	t := &transfer{answer: b.serve(r.method, r.address), line: b.Line()}
+	r.transfer = t
 	if r.synchronous {
 		b.Clock.Pass(responseHead)
-		r.finish(f)
+		r.finish(t)
 		return
 	}
 	r.progress("loadstart")
-	r.then(f, responseHead, r.receiveHeaders)
+	r.then(t, responseHead, r.receiveHeaders)
 }
 
-// then makes the next step of a flight a task of its own.
-func (r *request) then(f *flight, wait clock.Span, step func(*flight)) {
-	if r.flight == f {
-		f.next = r.browser.expect(trace.Job{API: "XMLHttpRequest", Line: f.line}, wait, func() { step(f) })
+// then makes the next step of a transfer a task of its own.
+func (r *request) then(t *transfer, wait clock.Span, step func(*transfer)) {
+	if r.transfer == t {
+		t.next = r.browser.expect(trace.Job{API: "XMLHttpRequest", Line: t.line}, wait, func() { step(t) })
 	}
 }
 
-func (r *request) receiveHeaders(f *flight) {
-	r.received = f.answer
+func (r *request) receiveHeaders(t *transfer) {
+	r.received = t.answer
 	r.received.body = ""
 	r.enter(headersReceived)
-	if f.answer.body == "" {
-		r.then(f, requestStep, r.finish)
+	if t.answer.body == "" {
+		r.then(t, requestStep, r.finish)
 	} else {
-		r.then(f, requestStep, r.receiveBody)
+		r.then(t, requestStep, r.receiveBody)
 	}
 }
 
-func (r *request) receiveBody(f *flight) {
-	r.received = f.answer
+func (r *request) receiveBody(t *transfer) {
+	r.received = t.answer
 	r.enter(receiving)
-	if r.flight == f {
+	if r.transfer == t {
 		r.progress("progress")
 	}
-	r.then(f, requestStep, r.finish)
+	r.then(t, requestStep, r.finish)
 }
 
-func (r *request) finish(f *flight) {
-	r.flight, r.received = nil, f.answer
+func (r *request) finish(t *transfer) {
+	r.transfer, r.received = nil, t.answer
 	r.enter(finished)
 	if r.state == finished {
 		r.progress("load")
@@ -173,10 +174,11 @@ func (r *request) finish(f *flight) {
 	}
 }
 
+// abort fires its events at once (XHR 3.5.7 The abort() method #the-abort()-method).
 func (r *request) abort(arguments) {
-	flying := r.flight != nil
-	r.ground()
-	if flying {
+	sent := r.transfer != nil
+	r.reset()
+	if sent {
 		r.enter(finished)
 		r.progress("abort")
 		r.progress("loadend")

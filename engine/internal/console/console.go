@@ -35,7 +35,9 @@ func New(realm *script.Realm) *goja.Object {
 	})
 }
 
-func (c *console) method(name string) func([]goja.Value) {
+type method func(args []goja.Value)
+
+func (c *console) method(name string) method {
 	switch name {
 	case "log", "info", "debug":
 		return c.log
@@ -60,27 +62,39 @@ func (c *console) method(name string) func([]goja.Value) {
 	case "timeEnd":
 		return c.timeEnd
 	case "clear", "profile", "profileEnd", "timeStamp": // these print nothing to a pipe
-		return func([]goja.Value) {}
+		return ignore
+	case "table":
+		return c.sinceTables(c.table, ignore) // Node 8 shows these two only to a debugger
+	case "dirxml":
+		return c.sinceTables(c.log, ignore)
+	case "timeLog":
+		return c.sinceTables(c.timeLog, nil)
 	}
-	return c.newerMethod(name)
-}
-
-func (c *console) newerMethod(name string) func([]goja.Value) {
-	switch inNode := c.Model.Host == model.HostNode; {
-	case name == "context", name == "createTask" && c.Model.Language.Console.CreateTask, name == "memory" && !inNode,
-		inNode && (name == "Console" || name == "_stdout" || name == "_stderr"):
+	if c.hasUnmodelled(name) {
 		c.Refuse("console." + name)
-	case name != "table" && name != "dirxml" && name != "timeLog":
-	case !c.Model.Language.Console.Tables && name != "timeLog": // Node 8 shows these only to a debugger
-		return func([]goja.Value) {}
-	case name == "table":
-		return c.table
-	case name == "dirxml":
-		return c.log
-	case c.Model.Language.Console.Tables:
-		return c.timeLog
 	}
 	return nil
+}
+
+func ignore([]goja.Value) {}
+
+func (c *console) sinceTables(now, before method) method {
+	if c.Tables {
+		return now
+	}
+	return before
+}
+
+func (c *console) hasUnmodelled(name string) bool {
+	switch inNode := c.Model.Host == model.HostNode; name {
+	case "createTask":
+		return c.CreateTask
+	case "memory":
+		return !inNode
+	case "Console", "_stdout", "_stderr":
+		return inNode
+	}
+	return name == "context"
 }
 
 func (c *console) log(args []goja.Value) { c.show(trace.Log, c.Format(args, c.Defaults()), args) }
@@ -120,7 +134,7 @@ func (c *console) assert(args []goja.Value) {
 		return
 	}
 	args = args[min(1, len(args)):]
-	if !c.Model.Language.Console.Tables {
+	if !c.Tables {
 		c.Refuse("console.assert(false)") // it throws an AssertionError there
 	}
 	c.warn(c.prefixed("Assertion failed", args))

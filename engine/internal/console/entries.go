@@ -68,7 +68,7 @@ func (c *console) showDuration(name string, millis float64, rest string) {
 	const second, minute = 1000, 60_000
 	before, text := c.indent+name+": ", fmt.Sprintf("%.3fms", millis)
 	switch {
-	case !c.Model.Language.Console.ScalesDurations:
+	case !c.ScalesDurations:
 	case millis >= minute:
 		text = fmt.Sprintf("%d:%06.3f (m:ss.mmm)", int(millis/minute), (millis-float64(int(millis/minute)*minute))/second)
 	case millis >= second:

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/dop251/goja"
 
@@ -107,7 +106,7 @@ func (c *console) columnNames(record *goja.Object, wanted goja.Value) []string {
 func (c *console) cell(value goja.Value) string {
 	options := c.Defaults()
 	options.Depth, options.MaxArrayLength = 0, 3
-	if c.Model.Language.Console.NamesSubclasses {
+	if c.NamesSubclasses {
 		options.BreakLength = inspect.Unlimited
 	}
 	if object, ok := value.(*goja.Object); ok && len(object.Keys()) > 2 {
@@ -126,7 +125,7 @@ func (c *console) draw(columns []*column) string {
 		cells = append(cells, make([]string, len(rows)-len(cells))...)
 		widest := 0
 		for _, cell := range cells {
-			widest = max(widest, c.width(cell))
+			widest = max(widest, c.Measure(cell))
 		}
 		for row, cell := range cells {
 			rows[row] = append(rows[row], c.pad(cell, widest))
@@ -143,17 +142,10 @@ func (c *console) draw(columns []*column) string {
 	return strings.Join(append(lines, "└"+strings.Join(rules, "┴")+"┘"), "\n")
 }
 
-func (c *console) width(cell string) int {
-	if c.Model.Language.Console.CompactLayout {
-		return inspect.Width(cell)
-	}
-	return len(utf16.Encode([]rune(cell)))
-}
-
 // pad aligns a cell to the left, or centres it as older versions do.
 func (c *console) pad(cell string, width int) string {
-	spare, before := width-c.width(cell), 0
-	if !c.Model.Language.Console.CompactLayout {
+	spare, before := width-c.Measure(cell), 0
+	if !c.CompactLayout {
 		before = spare / 2
 	}
 	return strings.Repeat(" ", before) + cell + strings.Repeat(" ", spare-before)

@@ -40,14 +40,15 @@ func (n *Node) setAttribute(name, value string) {
 	change := &mutation{kind: attributes, target: n.raw, attribute: name}
 	if i := indexOf(n.raw, name); i >= 0 {
 		old := n.raw.Attr[i].Val
-		change.oldValue, n.raw.Attr[i].Val = &old, value
+		change.oldValue = &old
+		n.raw.Attr[i].Val = value
 	} else {
 		n.raw.Attr = append(n.raw.Attr, html.Attribute{Key: name, Val: value})
 	}
 	n.doc.changed(change)
-	n.doc.readAttribute(n.raw, name, value)
+	n.doc.readAttribute(n.raw, name, value, startTag{})
 	if name == "src" || name == "href" {
-		n.doc.refuseResource(n.raw)
+		n.doc.refuseResource(n.raw, startTag{})
 	}
 }
 
@@ -64,7 +65,7 @@ func (n *Node) removeAttribute(name string) {
 	}
 }
 
-func (n *Node) toggleAttribute(call goja.FunctionCall) result {
+func (n *Node) toggleAttribute(call args) result {
 	name := lowered(call)
 	wanted := toggled(has(n.raw, name), call)
 	if wanted != has(n.raw, name) {
@@ -74,7 +75,7 @@ func (n *Node) toggleAttribute(call goja.FunctionCall) result {
 }
 
 // toggled is the new state after a toggle method, whose second argument can force one.
-func toggled(state bool, call goja.FunctionCall) bool {
+func toggled(state bool, call args) bool {
 	if force := call.Argument(1); !goja.IsUndefined(force) {
 		return force.ToBoolean()
 	}
@@ -134,9 +135,8 @@ func (n *Node) classList() result {
 }
 
 func (d *Document) tokenListClass() *web.Class {
-	type args = goja.FunctionCall
 	return d.listClass(web.Members[*list]{
-		{Name: "value", Get: func(l *list) result { return attribute(l.owner.raw, "class") }},
+		{Name: "value", Get: func(l *list) result { return attribute(l.owner.raw, "class") }, Set: func(l *list, v goja.Value) { l.owner.setClassName(v) }},
 		{Name: "toString", Call: func(l *list, _ args) result { return attribute(l.owner.raw, "class") }},
 		{Name: "contains", Call: func(l *list, call args) result {
 			return slices.Contains(classes(l.owner.raw), call.Argument(0).String())
@@ -147,7 +147,7 @@ func (d *Document) tokenListClass() *web.Class {
 		}},
 		{Name: "toggle", Call: func(l *list, call args) result { return l.owner.toggleClass(call) }},
 		{Name: "replace", Call: func(l *list, call args) result { return l.owner.replaceClass(call) }},
-	}, "forEach", "entries", "keys", "values")
+	}, iterationMethods)
 }
 
 func (d *Document) tokens(values ...goja.Value) []string {
@@ -163,13 +163,15 @@ func (d *Document) tokens(values ...goja.Value) []string {
 	return tokens
 }
 
+func (n *Node) setClassName(value goja.Value) { n.setAttribute("class", value.String()) }
+
 func (n *Node) setClasses(set []string) {
 	if len(set) > 0 || has(n.raw, "class") {
 		n.setAttribute("class", strings.Join(set, " "))
 	}
 }
 
-func (n *Node) toggleClass(call goja.FunctionCall) bool {
+func (n *Node) toggleClass(call args) bool {
 	set, token := classes(n.raw), n.doc.tokens(call.Argument(0))
 	present := slices.Contains(set, token[0])
 	wanted := toggled(present, call)
@@ -181,7 +183,7 @@ func (n *Node) toggleClass(call goja.FunctionCall) bool {
 	return wanted
 }
 
-func (n *Node) replaceClass(call goja.FunctionCall) bool {
+func (n *Node) replaceClass(call args) bool {
 	set, tokens := classes(n.raw), n.doc.tokens(call.Argument(0), call.Argument(1))
 	i := slices.Index(set, tokens[0])
 	if i >= 0 {

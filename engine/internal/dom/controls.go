@@ -1,7 +1,6 @@
 package dom
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -13,11 +12,12 @@ import (
 	"loopquiz/engine/internal/web"
 )
 
-// control is the state that a form control keeps apart from its attributes.
-type control struct {
-	value   *string
-	checked *bool
-}
+// The types of an input: those whose value a user types, those whose value is the attribute, and the rest.
+const (
+	typedTypes     = "text search password email tel url number"
+	attributeTypes = "submit button reset hidden checkbox radio"
+	otherTypes     = "date month week time datetime-local range color file image"
+)
 
 func controlMembers(class string) members {
 	own := members{
@@ -38,9 +38,15 @@ func controlMembers(class string) members {
 func controlType(raw *html.Node) string {
 	switch given := strings.ToLower(attribute(raw, "type")); raw.DataAtom {
 	case atom.Input:
-		return cmp.Or(given, "text")
+		if !sim.Among(typedTypes+" "+attributeTypes+" "+otherTypes, given) {
+			return "text"
+		}
+		return given
 	case atom.Button:
-		return cmp.Or(given, "submit")
+		if given != "button" && given != "reset" {
+			return "submit"
+		}
+		return given
 	case atom.Textarea, atom.Select:
 		return raw.Data
 	}
@@ -52,10 +58,10 @@ func isDisabled(raw *html.Node) bool { return controlType(raw) != "" && has(raw,
 // typed reports whether the control's value is what a user types, which no attribute follows.
 func (n *Node) typed() bool {
 	kind := controlType(n.raw)
-	if !sim.Among("text search password email tel url number textarea submit button reset hidden checkbox radio", kind) {
+	if sim.Among(otherTypes, kind) {
 		n.doc.api.Refuse(`<input type="` + kind + `">.value`)
 	}
-	return !sim.Among("submit button reset hidden checkbox radio", kind)
+	return !sim.Among(attributeTypes, kind)
 }
 
 func (n *Node) controlValue() result {
@@ -103,7 +109,7 @@ func (n *Node) checkedInGroup() *Node {
 	})
 }
 
-// Activate gives what an element does when it is clicked.
+// Activate gives what an element does when it is clicked, after all listeners (DOM 2.9 Dispatching events #concept-event-dispatch).
 func (n *Node) Activate(e *web.Event) (finish func()) {
 	if e.Type != "click" || e.Class() != "MouseEvent" && e.Class() != "PointerEvent" || !isElement(n.raw) {
 		return nil

@@ -3,6 +3,7 @@
 package dom
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -11,7 +12,6 @@ import (
 
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
-	"loopquiz/engine/model"
 )
 
 // Host is the event loop, as the document needs it.
@@ -28,8 +28,8 @@ type Host interface {
 	ReportMessage(message string)
 	// ReadyState is how far the page has loaded.
 	ReadyState() string
-	// Traits are asked for only where browsers may differ.
-	Traits() *model.BrowserTraits
+	// Listening is told of each listener on the document.
+	Listening(eventType string)
 }
 
 // Document is the page's tree.
@@ -42,7 +42,7 @@ type Document struct {
 	nodes   map[*html.Node]*Node
 	version int // counts changes, so that live collections know when to look again
 	parser  parser
-	focused *Node
+	focus   focusState
 	script  *Node // the classic script that is running
 	mutations
 	layout
@@ -55,75 +55,67 @@ func New(api *web.API, host Host, window *web.Target) *Document {
 
 // Class describes the classes of nodes and their helpers. It calls document only for a name that is one of them.
 func Class(name string, document func() *Document) *web.Class {
-	if describe := describer(name); describe != nil {
-		return describe(document())
-	}
-	if strings.HasPrefix(name, "HTML") && isElementClass(name) {
-		return document().tagClass(name)
-	}
-	return nil
-}
-
-func describer(name string) func(*Document) *web.Class {
 	switch name {
 	case "Node":
-		return (*Document).nodeClass
+		return document().nodeClass()
 	case "Document":
-		return (*Document).documentClass
+		return document().documentClass()
 	case "HTMLDocument":
-		return func(*Document) *web.Class { return &web.Class{Parent: "Document"} }
+		return &web.Class{Parent: "Document"}
 	case "DocumentType":
-		return func(*Document) *web.Class { return &web.Class{Parent: "Node"} }
+		return &web.Class{Parent: "Node"}
 	case "DocumentFragment":
-		return (*Document).fragmentClass
+		return document().fragmentClass()
 	case "CharacterData":
-		return (*Document).characterDataClass
+		return document().characterDataClass()
 	case "Text":
-		return func(d *Document) *web.Class { return d.leafClass(html.TextNode) }
+		return document().leafClass(html.TextNode)
 	case "Comment":
-		return func(d *Document) *web.Class { return d.leafClass(html.CommentNode) }
+		return document().leafClass(html.CommentNode)
 	case "Element":
-		return (*Document).elementClass
+		return elementClass()
 	case "HTMLElement":
-		return (*Document).htmlElementClass
+		return htmlElementClass()
 	case "NodeList":
-		return (*Document).nodeListClass
+		return document().listClass(nil, iterationMethods)
 	case "HTMLCollection":
-		return (*Document).collectionClass
+		return document().listClass(nil, "")
 	case "DOMTokenList":
-		return (*Document).tokenListClass
+		return document().tokenListClass()
 	case "DOMStringMap":
-		return func(*Document) *web.Class { return &web.Class{} }
+		return &web.Class{}
 	case "CSSStyleDeclaration":
-		return (*Document).styleClass
+		return styleClass()
 	}
-	return observerDescriber(name)
+	if isElementClass(name) {
+		return document().tagClass(name)
+	}
+	return observerClass(name, document)
 }
 
-func observerDescriber(name string) func(*Document) *web.Class {
+func observerClass(name string, document func() *Document) *web.Class {
 	switch name {
 	case "MutationObserver":
-		return (*Document).mutationObserverClass
+		return document().mutationObserverClass()
 	case "MutationRecord":
-		return (*Document).mutationRecordClass
+		return document().mutationRecordClass()
 	case "ResizeObserver":
-		return (*Document).resizeObserverClass
+		return document().layoutObserverClass(name, &document().resizers)
 	case "ResizeObserverEntry":
-		return (*Document).resizeEntryClass
+		return document().resizeEntryClass()
 	case "ResizeObserverSize":
-		return (*Document).sizeClass
+		return document().boxClass("inlineSize", "blockSize")
 	case "DOMRectReadOnly":
-		return (*Document).rectClass
+		return document().boxClass("width", "height")
 	case "IntersectionObserver":
-		return (*Document).intersectionObserverClass
+		return document().layoutObserverClass(name, &document().intersecters)
 	case "IntersectionObserverEntry":
-		return (*Document).intersectionEntryClass
+		return intersectionEntryClass()
 	}
 	return nil
 }
 
 func (d *Document) documentClass() *web.Class {
-	type args = goja.FunctionCall
 	own := members{
 		{Name: "documentElement", Get: func(*Node) result { return d.first(atom.Html) }},
 		{Name: "head", Get: func(*Node) result { return d.first(atom.Head) }},
@@ -144,13 +136,13 @@ func (d *Document) documentClass() *web.Class {
 		{Name: "createDocumentFragment", Call: func(*Node, args) result { return d.wrap(newFragment()) }},
 		{Name: "createEvent", Call: func(_ *Node, call args) result { return d.createEvent(call.Argument(0).String()) }},
 	}
-	return &web.Class{Parent: "Node", Members: append(own, parentMembers()...)}
+	return &web.Class{Parent: "Node", Members: slices.Concat(own, parentMembers(), collectingMembers())}
 }
 
 func (d *Document) fragmentClass() *web.Class {
 	return &web.Class{
 		Parent:    "Node",
-		Construct: func(this *goja.Object, _ goja.FunctionCall) any { return d.adopt(newFragment(), this) },
+		Construct: func(this *goja.Object, _ args) any { return d.adopt(newFragment(), this) },
 		Members:   append(parentMembers(), member{Name: "getElementById", Call: (*Node).getElementByID}),
 	}
 }
@@ -190,12 +182,14 @@ func (d *Document) createEvent(kind string) *web.Event {
 	if class != "Event" && class != "MouseEvent" && class != "CustomEvent" {
 		d.api.Refuse("document.createEvent('" + kind + "')")
 	}
-	return d.api.NewEvent(class, "")
+	e := d.api.NewEvent(class, "")
+	e.Trusted = false
+	return e
 }
 
-// Named returns the element that a global name stands for because it is its id, or nil.
+// Named returns the element that a global name stands for because it is its id, or nil. The window's own names win.
 func (d *Document) Named(id string) goja.Value {
-	if element := d.byID(id); element != nil {
+	if element := d.byID(id); element != nil && !web.Real("Window", id) {
 		return element.Object
 	}
 	return nil

@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -8,18 +9,17 @@ import (
 	"loopquiz/engine/internal/web"
 )
 
-func (d *Document) elementClass() *web.Class {
-	type args = goja.FunctionCall
+func elementClass() *web.Class {
 	own := members{
 		textAttribute("id", "id"),
 		textAttribute("className", "class"),
 		{Name: "tagName", Get: (*Node).name},
 		{Name: "localName", Get: func(n *Node) result { return n.raw.Data }},
-		{Name: "classList", Get: (*Node).classList},
-		{Name: "innerHTML", Get: func(n *Node) result { return d.innerHTML(n.raw) },
-			Set: func(n *Node, v goja.Value) { n.replaceAll(d.parseFragment(nullAsBlank(v), n.raw)) }},
-		{Name: "outerHTML", Get: func(n *Node) result { return d.outerHTML(n.raw) },
-			Set: func(n *Node, v goja.Value) { n.replaceWith(d.parseFragment(nullAsBlank(v), n.raw.Parent)) }},
+		{Name: "classList", Get: (*Node).classList, Set: (*Node).setClassName},
+		{Name: "innerHTML", Get: func(n *Node) result { return n.doc.innerHTML(n.raw) },
+			Set: func(n *Node, v goja.Value) { n.replaceAll(n.doc.parseFragment(nullAsBlank(v), n.raw)) }},
+		{Name: "outerHTML", Get: func(n *Node) result { return n.doc.outerHTML(n.raw) },
+			Set: func(n *Node, v goja.Value) { n.replaceWith(n.doc.parseFragment(nullAsBlank(v), n.raw.Parent)) }},
 		{Name: "getAttribute", Call: func(n *Node, call args) result { return n.getAttribute(lowered(call)) }},
 		{Name: "hasAttribute", Call: func(n *Node, call args) result { return has(n.raw, lowered(call)) }},
 		{Name: "setAttribute", Do: func(n *Node, call args) { n.setAttribute(lowered(call), call.Argument(1).String()) }},
@@ -30,18 +30,17 @@ func (d *Document) elementClass() *web.Class {
 		{Name: "insertAdjacentHTML", Do: (*Node).insertAdjacentHTML},
 		{Name: "insertAdjacentText", Do: func(n *Node, call args) { n.insertAdjacent(lowered(call), newText(call.Argument(1).String())) }},
 		{Name: "insertAdjacentElement", Call: func(n *Node, call args) result {
-			n.insertAdjacent(lowered(call), d.argument(call, 1, "insertAdjacentElement"))
+			n.insertAdjacent(lowered(call), n.doc.argument(call, 1, "insertAdjacentElement"))
 			return call.Argument(1)
 		}},
 		{Name: "clientWidth", Get: func(n *Node) result { return n.wholePixels(width, "Element.clientWidth") }},
 		{Name: "clientHeight", Get: func(n *Node) result { return n.wholePixels(height, "Element.clientHeight") }},
-		{Name: "getBoundingClientRect", Call: func(n *Node, _ args) result { return d.api.Wrap("DOMRectReadOnly", n.boxOnScreen()) }},
+		{Name: "getBoundingClientRect", Call: func(n *Node, _ args) result { return n.doc.api.Wrap("DOMRectReadOnly", n.boxOnScreen()) }},
 	}
-	return &web.Class{Parent: "Node", Members: append(append(own, parentMembers()...), childMembers()...)}
+	return &web.Class{Parent: "Node", Members: slices.Concat(own, parentMembers(), collectingMembers(), childMembers())}
 }
 
-func (d *Document) htmlElementClass() *web.Class {
-	type args = goja.FunctionCall
+func htmlElementClass() *web.Class {
 	return &web.Class{Parent: "Element", Members: members{
 		textAttribute("title", "title"),
 		textAttribute("lang", "lang"),
@@ -84,9 +83,9 @@ func (d *Document) tagClass(name string) *web.Class {
 	return &web.Class{Parent: "HTMLElement", Members: own}
 }
 
-func lowered(call goja.FunctionCall) string { return strings.ToLower(call.Argument(0).String()) }
+func lowered(call args) string { return strings.ToLower(call.Argument(0).String()) }
 
-func (n *Node) insertAdjacentHTML(call goja.FunctionCall) {
+func (n *Node) insertAdjacentHTML(call args) {
 	where, context := lowered(call), n.raw
 	if where == "beforebegin" || where == "afterend" {
 		context = n.raw.Parent

@@ -3,9 +3,7 @@ package dom
 import (
 	"strings"
 
-	"github.com/dop251/goja"
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 
 	"loopquiz/engine/fault"
 	"loopquiz/engine/internal/sim"
@@ -30,8 +28,13 @@ func unfiredEvent(eventType string) *fault.Error {
 	return fault.Unsupported("the %s event is not modelled, so the output cannot be predicted", eventType)
 }
 
-// ListenersChanged refuses listeners that would miss their events.
-func (n *Node) ListenersChanged(eventType string, _ bool) { RefuseUnfired(n.doc.api, eventType) }
+// Listening refuses listeners that would miss their events.
+func (n *Node) Listening(eventType string, _ bool) {
+	RefuseUnfired(n.doc.api, eventType)
+	if n == n.doc.Node {
+		n.doc.host.Listening(eventType)
+	}
+}
 
 // EventParent leads from a node up to the window.
 func (n *Node) EventParent(e *web.Event) *web.Target {
@@ -54,7 +57,7 @@ func (d *Document) mouseEvent(class, eventType string, byUser bool) *web.Event {
 	e := d.bubbling(class, eventType).With("view", d.window)
 	e.Cancelable, e.Trusted = true, byUser
 	if byUser {
-		e.Fields["clientX"], e.Fields["clientY"] = nil, nil
+		e.Without("clientX", "clientY")
 		if !strings.HasPrefix(eventType, "pointer") {
 			e.With("detail", 1)
 		}
@@ -81,20 +84,21 @@ func (d *Document) Clickable(selector string, line int) *Node {
 		d.api.Fail(fault.Input("the user cannot click %s: nothing visible on the page matches it", selector).At(line, 0))
 	}
 	for eventType := range strings.FieldsSeq(hovering) {
-		if n.hears(eventType) {
+		if d.hears(n.raw, eventType) {
 			d.api.Fail(unfiredEvent(eventType).At(line, 0))
 		}
 	}
 	return n
 }
 
-func (n *Node) hears(eventType string) bool {
-	for raw := n.raw; raw != nil; raw = raw.Parent {
-		if n.doc.wrap(raw).Listens(eventType) {
+// hears reports whether a node or anything above it has a listener.
+func (d *Document) hears(raw *html.Node, eventType string) bool {
+	for ; raw != nil; raw = raw.Parent {
+		if n := d.nodes[raw]; n != nil && n.Listens(eventType) {
 			return true
 		}
 	}
-	return n.doc.window.Listens(eventType)
+	return d.window.Listens(eventType)
 }
 
 // Press is the first half of a real click. It returns the second half.
@@ -114,45 +118,4 @@ func (n *Node) Press() (release func()) {
 			n.Dispatch(d.mouseEvent("PointerEvent", "click", true))
 		}
 	}
-}
-
-func focusable(raw *html.Node) bool {
-	return !isDisabled(raw) && (controlType(raw) != "" || has(raw, "tabindex") || raw.DataAtom == atom.A && has(raw, "href"))
-}
-
-func (n *Node) focus() {
-	if focusable(n.raw) && n.rendered() {
-		n.doc.moveFocus(n)
-	}
-}
-
-func (n *Node) blur() {
-	if n.doc.focused == n {
-		n.doc.moveFocus(nil)
-	}
-}
-
-func (d *Document) moveFocus(to *Node) {
-	from := d.focused
-	if from == to {
-		return
-	}
-	if d.focused = nil; from != nil && from.connected() {
-		from.fireFocus("blur", "focusout", to.Value())
-	}
-	if d.focused = to; to != nil {
-		to.fireFocus("focus", "focusin", from.Value())
-	}
-}
-
-func (n *Node) fireFocus(plain, bubbling string, related goja.Value) {
-	n.Dispatch(n.doc.api.NewEvent("FocusEvent", plain).With("relatedTarget", related))
-	n.Dispatch(n.doc.bubbling("FocusEvent", bubbling).With("relatedTarget", related))
-}
-
-func (d *Document) activeElement() *Node {
-	if d.focused != nil && d.focused.connected() {
-		return d.focused
-	}
-	return d.first(atom.Body)
 }

@@ -26,11 +26,10 @@ const (
 // box is an element's width and height in pixels, each NaN where it is unknown.
 type box [2]float64
 
-// sizingStyles can make a size differ from the one that was asked for.
-func sizingStyles() []string {
-	return []string{"padding", "border", "min-", "max-", "flex",
-		"overflow", "transition", "animation"}
-}
+const (
+	sizingStyles = "padding border min- max- flex overflow transition animation" // these can change a size that was asked for
+	plainBlocks  = "div p section article aside header footer main nav li h1 h2 h3 h4 h5 h6"
+)
 
 func (n *Node) box() box {
 	if !n.rendered() {
@@ -39,10 +38,10 @@ func (n *Node) box() box {
 	size := box{math.NaN(), math.NaN()}
 	flexible := func(raw *html.Node) bool {
 		display := styleOf(raw).value("display")
-		return display != "" && display != "block" || restyled(raw, []string{"zoom"})
+		return display != "" && display != "block" || restyled(raw, "zoom")
 	}
-	if !sim.Among("div p section article aside header footer main nav li h1 h2 h3 h4 h5 h6", n.raw.Data) ||
-		restyled(n.raw, sizingStyles()) || n.closest(flexible) != nil || n.doc.sheetsMention(append(sizingStyles(), "display", "zoom", "important")) {
+	if !sim.Among(plainBlocks, n.raw.Data) || restyled(n.raw, sizingStyles) || n.closest(flexible) != nil ||
+		n.doc.sheetsMention(sizingStyles+" display zoom important") {
 		return size
 	}
 	for i, property := range []string{"width", "height"} {
@@ -57,7 +56,7 @@ func (n *Node) box() box {
 
 // boxOnScreen is the box where no transform applies, and unknown otherwise.
 func (n *Node) boxOnScreen() box {
-	transforms := []string{"transform", "scale", "rotate"}
+	const transforms = "transform scale rotate"
 	if n.rendered() && (n.closest(func(raw *html.Node) bool { return restyled(raw, transforms) }) != nil || n.doc.sheetsMention(transforms)) {
 		return box{math.NaN(), math.NaN()}
 	}
@@ -85,9 +84,6 @@ func (d *Document) boxClass(widthName, heightName string) *web.Class {
 		{Name: heightName, Get: func(b box) result { return d.pixels(b, height, heightName) }},
 	}}
 }
-
-func (d *Document) rectClass() *web.Class { return d.boxClass("width", "height") }
-func (d *Document) sizeClass() *web.Class { return d.boxClass("inlineSize", "blockSize") }
 
 // shape sums up all that an element's size can depend on, to tell whether an unknown size may have changed.
 func (n *Node) shape() string {

@@ -36,7 +36,7 @@ func (d *Document) parseFragment(markup string, context *html.Node) *html.Node {
 		fragment.AppendChild(part)
 	}
 	for raw := range fragment.Descendants() {
-		d.readAttributes(raw)
+		d.readAttributes(raw, startTag{})
 		if raw.DataAtom == atom.Script {
 			d.wrap(raw).started = true
 		}
@@ -97,11 +97,14 @@ func (n *Node) innerText() result {
 	if !n.rendered() {
 		return textOf(n.raw)
 	}
-	textStyles := []string{"display", "visibility", "white-space", "text-transform", "float", "position"}
+	const (
+		inheritedStyles = "visibility white-space text-transform"
+		textStyles      = inheritedStyles + " display float position"
+	)
 	special := func(raw *html.Node) bool {
 		return sim.Among(specialTextTags, raw.Data) || !unseen(raw) && restyled(raw, textStyles)
 	}
-	if n.find(special) != nil || sim.Among(specialTextTags, n.raw.Data) || n.doc.sheetsMention(textStyles[1:4]) ||
+	if n.find(special) != nil || sim.Among(specialTextTags, n.raw.Data) || n.doc.sheetsMention(inheritedStyles) ||
 		n.raw.FirstChild != n.raw.LastChild && n.doc.sheetsMention(textStyles) {
 		n.doc.api.Fail(needsLayout("innerText"))
 	}
@@ -117,17 +120,19 @@ func unseen(raw *html.Node) bool {
 
 func (n *Node) rendered() bool { return n.connected() && n.closest(unseen) == nil }
 
-// restyled reports whether the element's inline style has a property that begins with one of the names.
-func restyled(raw *html.Node, names []string) bool {
-	return slices.ContainsFunc(styleOf(raw), func(d declaration) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(d.property, name) })
-	})
+// restyled reports whether the element's inline style has a property that begins with one of the words.
+func restyled(raw *html.Node, words string) bool {
+	return slices.ContainsFunc(styleOf(raw), func(d declaration) bool { return hasAny(d.property, words, strings.HasPrefix) })
 }
 
-func (d *Document) sheetsMention(words []string) bool {
+func (d *Document) sheetsMention(words string) bool {
 	return d.find(func(raw *html.Node) bool {
-		return raw.DataAtom == atom.Style && slices.ContainsFunc(words, func(word string) bool { return strings.Contains(textOf(raw), word) })
+		return raw.DataAtom == atom.Style && hasAny(textOf(raw), words, strings.Contains)
 	}) != nil
+}
+
+func hasAny(text, words string, has func(text, word string) bool) bool {
+	return slices.ContainsFunc(strings.Fields(words), func(word string) bool { return has(text, word) })
 }
 
 func shownText(raw *html.Node) string {
@@ -187,5 +192,6 @@ func (f *textFlow) write(r rune) {
 		f.text.WriteByte(' ')
 	}
 	f.text.WriteRune(r)
-	f.breaks, f.space, f.midLine = 0, false, true
+	f.breaks = 0
+	f.space, f.midLine = false, true
 }

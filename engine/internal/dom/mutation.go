@@ -50,7 +50,7 @@ type observer struct {
 	line     int
 }
 
-func (d *Document) newObserver(class string, this *goja.Object, call goja.FunctionCall) observer {
+func (d *Document) newObserver(class string, this *goja.Object, call args) observer {
 	if !sim.Callable(call.Argument(0)) {
 		panic(d.api.VM.NewTypeError("Failed to construct '%s': parameter 1 is not of type 'Function'.", class))
 	}
@@ -58,15 +58,7 @@ func (d *Document) newObserver(class string, this *goja.Object, call goja.Functi
 }
 
 func (d *Document) tell(o observer, entries []*goja.Object) {
-	d.api.Call(o.callback, o.object, d.array(entries), o.object)
-}
-
-func (d *Document) array(objects []*goja.Object) *goja.Object {
-	items := make([]any, len(objects))
-	for i, object := range objects {
-		items[i] = object
-	}
-	return d.api.VM.NewArray(items...)
+	d.api.Call(o.callback, o.object, web.Array(d.api, entries), o.object)
 }
 
 // registration is one observer's interest in one node.
@@ -92,11 +84,12 @@ func (i interest) covers(m *mutation, at *html.Node) bool {
 func (d *Document) changed(m *mutation) {
 	d.notify(m)
 	if contains(d.raw, m.target) {
+		d.checkFocus(m.target)
 		d.host.Changed()
 	}
 }
 
-// notify gives each interested observer one record.
+// notify gives each interested observer one record (DOM 4.3.2 Queuing a mutation record #queueing-a-mutation-record).
 func (d *Document) notify(m *mutation) {
 	d.version++
 	if d.observers == 0 {
@@ -147,12 +140,15 @@ func (d *Document) keepObserving(leaving *html.Node) {
 	})
 }
 
+// queueDelivery queues one microtask for all observers, at the first change
+// (DOM 4.3 Mutation observers #queue-a-mutation-observer-compound-microtask).
 func (d *Document) queueDelivery(o *mutationObserver) {
-	if o.waiting && d.host.Traits().WaitingObserversJoin {
+	if o.waiting && d.api.BrowserTraits().WaitingObserversJoin {
 		return
 	}
 	if !o.pending {
-		o.pending, d.pending = true, append(d.pending, o)
+		o.pending = true
+		d.pending = append(d.pending, o)
 	}
 	if d.queued {
 		return
@@ -163,7 +159,8 @@ func (d *Document) queueDelivery(o *mutationObserver) {
 	}
 }
 
-// deliver calls all observers inside one microtask, in the order that they were made.
+// deliver calls all observers inside one microtask (DOM 4.3 Mutation observers #notify-mutation-observers). The standard
+// has them in the order of their first records; browsers, in the order that they were made.
 func (d *Document) deliver() {
 	observers := d.pending
 	d.pending, d.queued = nil, false
@@ -190,7 +187,8 @@ func (o *mutationObserver) take() []*goja.Object {
 
 func (o *mutationObserver) register(r *registration) {
 	r.observer = o
-	o.registrations, r.node.registrations = append(o.registrations, r), append(r.node.registrations, r)
+	o.registrations = append(o.registrations, r)
+	r.node.registrations = append(r.node.registrations, r)
 }
 
 func (o *mutationObserver) unregister(match func(*registration) bool) {
@@ -205,14 +203,14 @@ func (o *mutationObserver) unregister(match func(*registration) bool) {
 
 func (d *Document) mutationObserverClass() *web.Class {
 	return &web.Class{
-		Construct: func(this *goja.Object, call goja.FunctionCall) any {
+		Construct: func(this *goja.Object, call args) any {
 			d.observers++
 			return &mutationObserver{observer: d.newObserver("MutationObserver", this, call), number: d.observers}
 		},
 		Members: web.Members[*mutationObserver]{
 			{Name: "observe", Do: d.observeMutations},
-			{Name: "takeRecords", Call: func(o *mutationObserver, _ goja.FunctionCall) result { return d.array(o.take()) }},
-			{Name: "disconnect", Do: func(o *mutationObserver, _ goja.FunctionCall) {
+			{Name: "takeRecords", Call: func(o *mutationObserver, _ args) result { return web.Array(d.api, o.take()) }},
+			{Name: "disconnect", Do: func(o *mutationObserver, _ args) {
 				o.take()
 				o.unregister(func(*registration) bool { return true })
 			}},
@@ -220,7 +218,7 @@ func (d *Document) mutationObserverClass() *web.Class {
 	}
 }
 
-func (d *Document) observeMutations(o *mutationObserver, call goja.FunctionCall) {
+func (d *Document) observeMutations(o *mutationObserver, call args) {
 	const failed = "Failed to execute 'observe' on 'MutationObserver': "
 	n, ok := web.Inside[*Node](d.api, call.Argument(0))
 	if !ok {
@@ -245,8 +243,9 @@ func (d *Document) readInterest(options goja.Value) interest {
 			wanted.filter = append(wanted.filter, name.String())
 		}
 	}
-	for _, option := range [][2]string{{childList}, {attributes, "attributeOldValue"}, {characterData, "characterDataOldValue"}} {
-		kind, asked, old := option[0], web.Option(options, option[0]), web.Option(options, option[1])
+	oldOptions := map[string]string{attributes: "attributeOldValue", characterData: "characterDataOldValue"}
+	for _, kind := range []string{childList, attributes, characterData} {
+		asked, old := web.Option(options, kind), web.Option(options, oldOptions[kind])
 		implied := !goja.IsUndefined(old) || kind == attributes && wanted.filter != nil
 		if asked.ToBoolean() || goja.IsUndefined(asked) && implied {
 			wanted.kinds = append(wanted.kinds, kind)

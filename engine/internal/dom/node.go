@@ -13,6 +13,7 @@ import (
 )
 
 type (
+	args    = goja.FunctionCall
 	result  = web.Result
 	member  = web.Member[*Node]
 	members = web.Members[*Node]
@@ -26,9 +27,15 @@ type Node struct {
 
 	parts         map[string]*goja.Object // such as classList, which is the same object each time
 	registrations []*registration
-	control
+	clicking      bool // its click method is running
+	elementState
+}
+
+// elementState is what an element keeps apart from its attributes, and passes on to a clone.
+type elementState struct {
+	value       *string // of a form control, once it is set
+	checked     *bool
 	started     bool // it is a script that has run, or never will
-	clicking    bool // its click method is running
 	looseStyles bool // a script gave it a style that browsers would spell in their own way
 }
 
@@ -52,7 +59,10 @@ func (d *Document) wrap(raw *html.Node) *Node {
 	if n, known := d.nodes[raw]; known || raw == nil {
 		return n
 	}
-	return d.adopt(raw, d.api.VM.CreateObject(d.api.Prototype(d.className(raw))))
+	if raw.Namespace != "" {
+		d.api.Refuse("<" + raw.Namespace + ">")
+	}
+	return d.adopt(raw, d.api.VM.CreateObject(d.api.Prototype(kindOf(raw).class)))
 }
 
 func (d *Document) adopt(raw *html.Node, object *goja.Object) *Node {
@@ -62,22 +72,27 @@ func (d *Document) adopt(raw *html.Node, object *goja.Object) *Node {
 	return n
 }
 
-func (d *Document) className(raw *html.Node) string {
+// nodeKind is a node's class, nodeType and nodeName.
+type nodeKind struct {
+	class  string
+	number int
+	name   string
+}
+
+func kindOf(raw *html.Node) nodeKind {
 	switch {
-	case raw.Namespace != "":
-		d.api.Refuse("<" + raw.Namespace + ">")
 	case isElement(raw):
-		return classOfTag(raw)
+		return nodeKind{classOfTag(raw), 1, strings.ToUpper(raw.Data)}
 	case raw.Type == html.TextNode:
-		return "Text"
+		return nodeKind{"Text", 3, "#text"}
 	case raw.Type == html.CommentNode:
-		return "Comment"
+		return nodeKind{"Comment", 8, "#comment"}
 	case raw.Type == html.DoctypeNode:
-		return "DocumentType"
+		return nodeKind{"DocumentType", 10, raw.Data}
 	case isFragment(raw):
-		return "DocumentFragment"
+		return nodeKind{"DocumentFragment", 11, fragmentName}
 	}
-	return "HTMLDocument"
+	return nodeKind{"HTMLDocument", 9, "#document"}
 }
 
 // Value is the node as the program sees it.
@@ -105,24 +120,24 @@ func (d *Document) nodeClass() *web.Class {
 		Statics: d.api.Constants(1, "ELEMENT_NODE", "ATTRIBUTE_NODE", "TEXT_NODE", "CDATA_SECTION_NODE", "ENTITY_REFERENCE_NODE",
 			"ENTITY_NODE", "PROCESSING_INSTRUCTION_NODE", "COMMENT_NODE", "DOCUMENT_NODE", "DOCUMENT_TYPE_NODE", "DOCUMENT_FRAGMENT_NODE"),
 		Members: members{
-			{Name: "nodeType", Get: func(n *Node) result { number, _ := n.kind(); return number }},
+			{Name: "nodeType", Get: func(n *Node) result { return kindOf(n.raw).number }},
 			{Name: "nodeName", Get: (*Node).name},
 			{Name: "nodeValue", Get: (*Node).nodeValue, Set: (*Node).setNodeValue},
 			{Name: "textContent", Get: (*Node).textContent, Set: func(n *Node, v goja.Value) { n.setText(orBlank(v)) }},
-			{Name: "parentNode", Get: func(n *Node) result { return d.wrap(n.raw.Parent) }},
-			{Name: "parentElement", Get: func(n *Node) result { return d.nearest(n.raw.Parent, parent) }},
-			{Name: "firstChild", Get: func(n *Node) result { return d.wrap(n.raw.FirstChild) }},
-			{Name: "lastChild", Get: func(n *Node) result { return d.wrap(n.raw.LastChild) }},
-			{Name: "nextSibling", Get: func(n *Node) result { return d.wrap(n.raw.NextSibling) }},
-			{Name: "previousSibling", Get: func(n *Node) result { return d.wrap(n.raw.PrevSibling) }},
+			{Name: "parentNode", Get: func(n *Node) result { return n.doc.wrap(n.raw.Parent) }},
+			{Name: "parentElement", Get: func(n *Node) result { return n.doc.nearest(n.raw.Parent, parent) }},
+			{Name: "firstChild", Get: func(n *Node) result { return n.doc.wrap(n.raw.FirstChild) }},
+			{Name: "lastChild", Get: func(n *Node) result { return n.doc.wrap(n.raw.LastChild) }},
+			{Name: "nextSibling", Get: func(n *Node) result { return n.doc.wrap(n.raw.NextSibling) }},
+			{Name: "previousSibling", Get: func(n *Node) result { return n.doc.wrap(n.raw.PrevSibling) }},
 			{Name: "childNodes", Get: (*Node).childNodes},
 			{Name: "isConnected", Get: func(n *Node) result { return n.connected() }},
 			{Name: "ownerDocument", Get: (*Node).ownerDocument},
-			{Name: "hasChildNodes", Call: func(n *Node, _ goja.FunctionCall) result { return n.raw.FirstChild != nil }},
-			{Name: "contains", Call: func(n *Node, call goja.FunctionCall) result {
+			{Name: "hasChildNodes", Call: func(n *Node, _ args) result { return n.raw.FirstChild != nil }},
+			{Name: "contains", Call: func(n *Node, call args) result {
 				return !sim.Absent(call.Argument(0)) && contains(n.raw, d.argument(call, 0, "contains"))
 			}},
-			{Name: "cloneNode", Call: func(n *Node, call goja.FunctionCall) result { return n.clone(call.Argument(0).ToBoolean()) }},
+			{Name: "cloneNode", Call: func(n *Node, call args) result { return n.clone(call.Argument(0).ToBoolean()) }},
 			{Name: "appendChild", Call: (*Node).appendChild},
 			{Name: "insertBefore", Call: (*Node).insertBefore},
 			{Name: "removeChild", Call: (*Node).removeChild},
@@ -135,37 +150,18 @@ func (d *Document) characterDataClass() *web.Class {
 	own := members{
 		{Name: "data", Get: (*Node).nodeValue, Set: (*Node).setNodeValue},
 		{Name: "length", Get: func(n *Node) result { return d.api.VM.ToValue(n.raw.Data).(goja.String).Length() }},
-		{Name: "appendData", Do: func(n *Node, call goja.FunctionCall) { n.setData(n.raw.Data + call.Argument(0).String()) }},
+		{Name: "appendData", Do: func(n *Node, call args) { n.setData(n.raw.Data + call.Argument(0).String()) }},
 	}
 	return &web.Class{Parent: "Node", Members: append(own, childMembers()...)}
 }
 
 func (d *Document) leafClass(kind html.NodeType) *web.Class {
-	return &web.Class{Parent: "CharacterData", Construct: func(this *goja.Object, call goja.FunctionCall) any {
-		return d.adopt(&html.Node{Type: kind, Data: orBlank(call.Argument(0))}, this)
+	return &web.Class{Parent: "CharacterData", Construct: func(this *goja.Object, call args) any {
+		return d.adopt(&html.Node{Type: kind, Data: web.Text(call.Argument(0))}, this)
 	}}
 }
 
-func (n *Node) kind() (number int, name string) {
-	switch {
-	case isElement(n.raw):
-		return 1, strings.ToUpper(n.raw.Data)
-	case n.raw.Type == html.TextNode:
-		return 3, "#text"
-	case n.raw.Type == html.CommentNode:
-		return 8, "#comment"
-	case n.raw.Type == html.DoctypeNode:
-		return 10, n.raw.Data
-	case isFragment(n.raw):
-		return 11, fragmentName
-	}
-	return 9, "#document"
-}
-
-func (n *Node) name() result {
-	_, name := n.kind()
-	return name
-}
+func (n *Node) name() result { return kindOf(n.raw).name }
 
 func (n *Node) nodeValue() result {
 	if isLeaf(n.raw) {
@@ -206,10 +202,9 @@ func (n *Node) clone(deep bool) *Node {
 func (d *Document) copyOf(raw *html.Node, deep bool) *html.Node {
 	twin := &html.Node{Type: raw.Type, Data: raw.Data, DataAtom: raw.DataAtom, Namespace: raw.Namespace, Attr: slices.Clone(raw.Attr)}
 	if n := d.nodes[raw]; n != nil && isElement(raw) {
-		copied := d.wrap(twin)
-		copied.control, copied.started, copied.looseStyles = n.control, n.started, n.looseStyles
+		d.wrap(twin).elementState = n.elementState
 	}
-	d.readAttributes(twin)
+	d.readAttributes(twin, startTag{})
 	for child := raw.FirstChild; deep && child != nil; child = child.NextSibling {
 		twin.AppendChild(d.copyOf(child, true))
 	}

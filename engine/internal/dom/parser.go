@@ -2,8 +2,10 @@ package dom
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/dop251/goja"
 	"golang.org/x/net/html"
@@ -29,21 +31,33 @@ type Script struct {
 // taken apart, and put together again in order.
 type parser struct {
 	steps   []parsed
-	sources []script.Source // of the script elements still to come
+	tags    []startTag
+	scripts int // how many are still to come
 }
+
+// startTag is where an element stands in the file.
+type startTag struct {
+	script.Source
+	content script.Source // the text that follows it
+}
+
+// tagNumber is the attribute by which an element keeps the number of its start tag through parsing.
+const tagNumber = "loopquiz-tag"
 
 type parsed struct{ parent, node *html.Node }
 
 // Open begins to parse a page.
 func (d *Document) Open(page string) {
-	root, err := html.Parse(strings.NewReader(page))
+	root, err := html.Parse(strings.NewReader(d.parser.numberTags(page)))
 	if err != nil {
 		d.api.Fail(tooDeep())
 	}
 	d.Node = d.wrap(&html.Node{Type: html.DocumentNode})
-	d.parser.sources = scriptSources(page)
 	for raw := range root.Descendants() {
 		d.parser.steps = append(d.parser.steps, parsed{raw.Parent, raw})
+		if raw.DataAtom == atom.Script {
+			d.parser.scripts++
+		}
 	}
 	for i, step := range d.parser.steps {
 		step.parent.RemoveChild(step.node)
@@ -67,56 +81,76 @@ func (d *Document) OpenAround(program string) {
 	d.script.started = true
 }
 
-// scriptSources finds where the text of each script element stands in the file.
-func scriptSources(page string) []script.Source {
-	var sources []script.Source
+// numberTags lists the start tags and writes its number into each, since x/net/html gives no positions.
+func (p *parser) numberTags(page string) string {
+	var numbered strings.Builder
 	var at script.Source
-	inScript := false
-	for tokens := html.NewTokenizer(strings.NewReader(page)); ; {
-		kind := tokens.Next()
-		if kind == html.ErrorToken {
-			return sources
-		}
+	afterTag := false
+	tokens := html.NewTokenizer(strings.NewReader(page))
+	for kind := tokens.Next(); kind != html.ErrorToken; kind = tokens.Next() {
 		at.Text = string(tokens.Raw())
-		if inScript && kind == html.TextToken {
-			sources[len(sources)-1] = at
+		if afterTag && kind == html.TextToken {
+			p.tags[len(p.tags)-1].content = at
 		}
-		name, _ := tokens.TagName()
-		if inScript = kind != html.EndTagToken && string(name) == "script"; inScript {
-			sources = append(sources, script.Source{Line: at.Line})
+		afterTag = kind == html.StartTagToken || kind == html.SelfClosingTagToken
+		if nameEnd := strings.IndexAny(at.Text, " \t\n\f\r/>"); afterTag {
+			fmt.Fprintf(&numbered, `%s %s="%d"%s`, at.Text[:nameEnd], tagNumber, len(p.tags), at.Text[nameEnd:])
+			p.tags = append(p.tags, startTag{Source: at, content: script.Source{Line: at.Line}})
+		} else {
+			numbered.WriteString(at.Text)
 		}
-		if lastBreak := strings.LastIndexByte(at.Text, '\n'); lastBreak >= 0 {
-			at.Line, at.Column, at.Text = at.Line+strings.Count(at.Text, "\n"), 0, at.Text[lastBreak+1:]
-		}
-		at.Column += utf8.RuneCountInString(at.Text)
+		at = after(at)
 	}
+	return numbered.String()
+}
+
+// after is the position at the end of a text.
+func after(text script.Source) script.Source {
+	line, column := text.Line, text.Column
+	for _, r := range text.Text {
+		if column++; r == '\n' {
+			line++
+			column = 0
+		}
+	}
+	return script.Source{Line: line, Column: column}
+}
+
+// takeTag takes the number off an element, and gives its start tag. One that the markup only implies has none.
+func (p *parser) takeTag(raw *html.Node) startTag {
+	number, err := strconv.Atoi(attribute(raw, tagNumber))
+	if err != nil {
+		return startTag{}
+	}
+	raw.Attr = slices.DeleteFunc(raw.Attr, func(a html.Attribute) bool { return a.Key == tagNumber })
+	return p.tags[number]
 }
 
 // ScriptsLeft reports whether the parser has more scripts to reach.
-func (d *Document) ScriptsLeft() bool { return len(d.parser.sources) > 0 }
+func (d *Document) ScriptsLeft() bool { return d.parser.scripts > 0 }
 
 // ParseToScript adds the markup up to the end of the next script, and returns that. It returns nil at the end.
 func (d *Document) ParseToScript() *Script {
 	d.script = nil
 	for p := &d.parser; len(p.steps) > 0; {
-		raw := d.parseStep()
-		if raw.DataAtom != atom.Script || len(p.sources) == 0 {
+		raw, tag := d.parseStep()
+		if raw.DataAtom != atom.Script {
 			continue
 		}
+		p.scripts--
 		n := d.wrap(raw)
-		found := &Script{Source: p.sources[0], Module: scriptType(raw) == "module"}
-		p.sources, n.started = p.sources[1:], true
+		n.started = true
 		if len(p.steps) > 0 && p.steps[0].parent == raw {
 			d.parseStep()
 		}
-		switch {
-		case found.Module && has(raw, "async"):
-			d.refuseTag(`<script type="module" async>`, "async")
-		case found.Module:
-			return found
+		switch module := scriptType(raw) == "module"; {
+		case module && has(raw, "async"):
+			d.refuseAt(`<script type="module" async>`, tag.lineOf("async"))
+		case module:
+			return &Script{Source: tag.content, Module: true}
 		case isClassic(raw):
 			d.script = n
-			return found
+			return &Script{Source: tag.content}
 		}
 	}
 	return nil
@@ -125,15 +159,16 @@ func (d *Document) ParseToScript() *Script {
 // EndScript notes that no script of the page is running.
 func (d *Document) EndScript() { d.script = nil }
 
-func (d *Document) parseStep() *html.Node {
+func (d *Document) parseStep() (*html.Node, startTag) {
 	step := d.parser.steps[0]
 	d.parser.steps = d.parser.steps[1:]
-	d.refuseResource(step.node)
-	d.readAttributes(step.node)
-	after := step.parent.LastChild
+	tag := d.parser.takeTag(step.node)
+	d.refuseResource(step.node, tag)
+	d.readAttributes(step.node, tag)
+	last := step.parent.LastChild
 	step.parent.AppendChild(step.node)
-	d.notify(&mutation{kind: childList, target: step.parent, added: []*html.Node{step.node}, previous: after})
-	return step.node
+	d.notify(&mutation{kind: childList, target: step.parent, added: []*html.Node{step.node}, previous: last})
+	return step.node, tag
 }
 
 func scriptType(raw *html.Node) string {
@@ -145,7 +180,8 @@ func isClassic(raw *html.Node) bool {
 	return !has(raw, "nomodule") && (kind == "" || strings.HasSuffix(kind, "javascript") || strings.HasSuffix(kind, "ecmascript"))
 }
 
-// runInserted runs a script that the program put into the page, at once and inside the running script.
+// runInserted runs a script that the program put into the page, at once and inside the running script
+// (HTML 4.12.1.1 Processing model #prepare-the-script-element).
 func (n *Node) runInserted() {
 	d, code := n.doc, textOf(n.raw)
 	if n.started || code == "" || !n.connected() {
@@ -163,44 +199,43 @@ func (n *Node) runInserted() {
 }
 
 // refuseResource refuses an element that loads something or has a tree of its own.
-func (d *Document) refuseResource(raw *html.Node) {
+func (d *Document) refuseResource(raw *html.Node, tag startTag) {
 	switch {
 	case !isElement(raw):
 	case sim.Among("iframe frameset object embed template", raw.Data):
-		d.refuseTag("<"+raw.Data+">", "<"+raw.Data)
+		d.refuseAt("<"+raw.Data+">", tag.lineOf(""))
 	case has(raw, "src") && sim.Among("script img audio video source input", raw.Data):
-		d.refuseTag("<"+raw.Data+" src>", attribute(raw, "src"))
+		d.refuseAt("<"+raw.Data+" src>", tag.lineOf("src"))
 	case has(raw, "href") && raw.DataAtom == atom.Link && !strings.Contains(attribute(raw, "rel"), "icon"):
-		d.refuseTag("<link href>", attribute(raw, "href"))
+		d.refuseAt("<link href>", tag.lineOf("href"))
 	case has(raw, "autofocus"):
-		d.refuseTag("<"+raw.Data+" autofocus>", "autofocus")
+		d.refuseAt("<"+raw.Data+" autofocus>", tag.lineOf("autofocus"))
 	}
 }
 
-// refuseTag blames the line that is running or, while the parser works, the line that has the clue.
-func (d *Document) refuseTag(what, clue string) {
-	line := cmp.Or(d.api.Line(), d.lineOf(clue))
+// refuseAt blames a line, or the running one if that is 0.
+func (d *Document) refuseAt(what string, line int) {
 	d.api.Fail(fault.Unsupported("%s is not modelled, so the output cannot be predicted", what).At(line, 0))
 }
 
-// lineOf is the first line of the program's file that has the text, or 0.
-func (d *Document) lineOf(text string) int {
-	before, _, found := strings.Cut(d.api.Source, text)
-	if !found {
+// lineOf is the line of an attribute in the file, and 0 for an element that a script made.
+func (t startTag) lineOf(name string) int {
+	if t.Text == "" {
 		return 0
 	}
-	return strings.Count(before, "\n") + 1
+	before := t.Text[:max(0, strings.Index(t.Text, name))]
+	return t.Line + strings.Count(before, "\n") + 1
 }
 
-func (d *Document) readAttributes(raw *html.Node) {
+func (d *Document) readAttributes(raw *html.Node, tag startTag) {
 	for _, a := range raw.Attr {
-		d.readAttribute(raw, a.Key, a.Val)
+		d.readAttribute(raw, a.Key, a.Val, tag)
 	}
 }
 
 // readAttribute sets the handler for an attribute such as onclick. Its code is compiled when it is first called,
 // and sees the properties of the element and the document as variables.
-func (d *Document) readAttribute(raw *html.Node, name, code string) {
+func (d *Document) readAttribute(raw *html.Node, name, code string, tag startTag) {
 	target, eventType := d.handlerAttribute(raw, name)
 	if target == nil {
 		return
@@ -212,7 +247,7 @@ func (d *Document) readAttribute(raw *html.Node, name, code string) {
 			compiled = d.api.Call(scoped, target.Object, d.Object)
 		}
 		return d.api.Call(compiled, call.This, sim.Rest(call, 0)...)
-	}), d.lineOf(code))
+	}), cmp.Or(tag.lineOf(name), d.api.Line()))
 }
 
 // handlerAttribute says whose handler an attribute sets, and for which event. The target is nil for other attributes.

@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,7 +35,7 @@ func (d *Document) compile(selector string) test {
 	return group.Match
 }
 
-func (n *Node) selector(call goja.FunctionCall, method string) test {
+func (n *Node) selector(call args, method string) test {
 	selector := call.Argument(0).String()
 	matches := n.doc.compile(selector)
 	if matches == nil {
@@ -47,24 +48,23 @@ func (n *Node) selector(call goja.FunctionCall, method string) test {
 	return matches
 }
 
-// find returns the first element below the node that matches, or nil.
-func (n *Node) find(matches test) *Node {
-	for raw := range n.raw.Descendants() {
-		if isElement(raw) && matches(raw) {
-			return n.doc.wrap(raw)
+// matching yields the elements below the node that match.
+func (n *Node) matching(matches test) iter.Seq[*html.Node] {
+	return func(yield func(*html.Node) bool) {
+		for raw := range n.raw.Descendants() {
+			if isElement(raw) && matches(raw) && !yield(raw) {
+				return
+			}
 		}
 	}
-	return nil
 }
 
-func (n *Node) findAll(matches test) []*html.Node {
-	var found []*html.Node
-	for raw := range n.raw.Descendants() {
-		if isElement(raw) && matches(raw) {
-			found = append(found, raw)
-		}
+// find returns the first of them, or nil.
+func (n *Node) find(matches test) *Node {
+	for raw := range n.matching(matches) {
+		return n.doc.wrap(raw)
 	}
-	return found
+	return nil
 }
 
 func (n *Node) closest(matches test) *Node {
@@ -80,20 +80,20 @@ func (n *Node) byID(id string) *Node {
 	return n.find(func(raw *html.Node) bool { return id != "" && attribute(raw, "id") == id })
 }
 
-func (n *Node) getElementByID(call goja.FunctionCall) result {
+func (n *Node) getElementByID(call args) result {
 	return n.byID(call.Argument(0).String())
 }
 
-func (n *Node) querySelectorAll(call goja.FunctionCall) result {
-	return n.doc.nodeList(n.findAll(n.selector(call, "querySelectorAll")))
+func (n *Node) querySelectorAll(call args) result {
+	return n.doc.nodeList(slices.Collect(n.matching(n.selector(call, "querySelectorAll"))))
 }
 
-func (n *Node) getElementsByTagName(call goja.FunctionCall) result {
+func (n *Node) getElementsByTagName(call args) result {
 	tag := strings.ToLower(call.Argument(0).String())
 	return n.live(func(raw *html.Node) bool { return tag == "*" || raw.Data == tag })
 }
 
-func (n *Node) getElementsByClassName(call goja.FunctionCall) result {
+func (n *Node) getElementsByClassName(call args) result {
 	wanted := strings.Fields(call.Argument(0).String())
 	return n.live(func(raw *html.Node) bool {
 		has := classes(raw)
@@ -102,7 +102,7 @@ func (n *Node) getElementsByClassName(call goja.FunctionCall) result {
 }
 
 func (n *Node) live(matches test) *goja.Object {
-	return n.doc.collection("HTMLCollection", func() []*html.Node { return n.findAll(matches) })
+	return n.doc.collection("HTMLCollection", func() []*html.Node { return slices.Collect(n.matching(matches)) })
 }
 
 func (n *Node) childNodes() result {
@@ -175,12 +175,14 @@ func (l *list) Keys() []string {
 	return keys
 }
 
+const iterationMethods = "forEach entries keys values"
+
 // listClass borrows the named methods from arrays, as browsers do.
-func (d *Document) listClass(own web.Members[*list], borrowed ...string) *web.Class {
+func (d *Document) listClass(own web.Members[*list], borrowed string) *web.Class {
 	return &web.Class{
 		Members: append(own,
 			web.Member[*list]{Name: "length", Get: func(l *list) result { return l.length() }},
-			web.Member[*list]{Name: "item", Call: func(l *list, call goja.FunctionCall) result {
+			web.Member[*list]{Name: "item", Call: func(l *list, call args) result {
 				if item := l.Get(call.Argument(0).String()); item != nil {
 					return item
 				}
@@ -189,15 +191,9 @@ func (d *Document) listClass(own web.Members[*list], borrowed ...string) *web.Cl
 		Prepare: func(prototype *goja.Object) {
 			array := d.api.VM.NewArray()
 			sim.Must(prototype.SetSymbol(goja.SymIterator, array.Get("values")))
-			for _, name := range borrowed {
+			for name := range strings.FieldsSeq(borrowed) {
 				sim.Define(prototype, name, array.Get(name))
 			}
 		},
 	}
 }
-
-func (d *Document) nodeListClass() *web.Class {
-	return d.listClass(nil, "forEach", "entries", "keys", "values")
-}
-
-func (d *Document) collectionClass() *web.Class { return d.listClass(nil) }

@@ -39,7 +39,7 @@ func (d *Document) NeedsFrame() bool {
 
 func (d *Document) layoutObserverClass(class string, all *[]*layoutObserver) *web.Class {
 	return &web.Class{
-		Construct: func(this *goja.Object, call goja.FunctionCall) any {
+		Construct: func(this *goja.Object, call args) any {
 			o := &layoutObserver{observer: d.newObserver(class, this, call)}
 			if class == "IntersectionObserver" && !goja.IsUndefined(web.Option(call.Argument(1), "root")) {
 				d.api.Refuse("IntersectionObserver.root")
@@ -48,24 +48,16 @@ func (d *Document) layoutObserverClass(class string, all *[]*layoutObserver) *we
 			return o
 		},
 		Members: web.Members[*layoutObserver]{
-			{Name: "observe", Do: func(o *layoutObserver, call goja.FunctionCall) { d.watch(o, d.elementFor(class, call)) }},
-			{Name: "unobserve", Do: func(o *layoutObserver, call goja.FunctionCall) {
+			{Name: "observe", Do: func(o *layoutObserver, call args) { d.watch(o, d.elementFor(class, call)) }},
+			{Name: "unobserve", Do: func(o *layoutObserver, call args) {
 				o.watches = slices.DeleteFunc(o.watches, d.elementFor(class, call).isWatchedBy)
 			}},
-			{Name: "disconnect", Do: func(o *layoutObserver, _ goja.FunctionCall) { o.watches = nil }},
+			{Name: "disconnect", Do: func(o *layoutObserver, _ args) { o.watches = nil }},
 		},
 	}
 }
 
-func (d *Document) resizeObserverClass() *web.Class {
-	return d.layoutObserverClass("ResizeObserver", &d.resizers)
-}
-
-func (d *Document) intersectionObserverClass() *web.Class {
-	return d.layoutObserverClass("IntersectionObserver", &d.intersecters)
-}
-
-func (d *Document) elementFor(class string, call goja.FunctionCall) *Node {
+func (d *Document) elementFor(class string, call args) *Node {
 	n, ok := web.Inside[*Node](d.api, call.Argument(0))
 	if !ok || !isElement(n.raw) {
 		panic(d.api.VM.NewTypeError("Failed to execute 'observe' on '%s': parameter 1 is not of type 'Element'.", class))
@@ -77,13 +69,14 @@ func (n *Node) isWatchedBy(w *watch) bool { return w.node == n }
 
 func (d *Document) watch(o *layoutObserver, n *Node) {
 	if !slices.ContainsFunc(o.watches, n.isWatchedBy) {
-		o.watches, d.laidOut = append(o.watches, &watch{node: n}), -1
+		o.watches = append(o.watches, &watch{node: n})
+		d.laidOut = -1
 		d.host.WantFrame()
 	}
 }
 
-// LayOut is the step of a frame after its callbacks. Resize observers are called now, and again for as long as
-// they resize deeper elements. Intersection observers get a task.
+// LayOut is the step of a frame after its callbacks. Resize observers are called now, and again for as long as they
+// resize deeper elements. Then intersections are found (HTML 8.1.7.3 Processing model #update-the-rendering).
 func (d *Document) LayOut() {
 	for deeperThan := -1; ; {
 		shallowest, skipped := d.deliverResizes(deeperThan)
@@ -101,6 +94,8 @@ func (d *Document) LayOut() {
 	}
 }
 
+// deliverResizes finds all changes before it calls any observer
+// (Resize Observer 3.4.1 #gather-active-observations-h and 3.4.5 #broadcast-resize-notifications-h).
 func (d *Document) deliverResizes(deeperThan int) (shallowest int, skipped bool) {
 	shallowest = math.MaxInt
 	active := make([][]*watch, len(d.resizers))
@@ -109,7 +104,8 @@ func (d *Document) deliverResizes(deeperThan int) (shallowest int, skipped bool)
 			switch level := depth(w.node.raw); {
 			case !w.resized(o.line):
 			case level > deeperThan:
-				active[i], shallowest = append(active[i], w), min(shallowest, level)
+				active[i] = append(active[i], w)
+				shallowest = min(shallowest, level)
 			default:
 				skipped = true
 			}
@@ -120,7 +116,8 @@ func (d *Document) deliverResizes(deeperThan int) (shallowest int, skipped bool)
 		var entries []*goja.Object
 		for _, w := range watches {
 			if slices.Contains(o.watches, w) {
-				w.told, w.size, w.shape = true, w.node.box(), w.node.shape()
+				w.told = true
+				w.size, w.shape = w.node.box(), w.node.shape()
 				entries = append(entries, d.api.Wrap("ResizeObserverEntry", *w))
 			}
 		}
@@ -157,6 +154,8 @@ func (d *Document) resizeEntryClass() *web.Class {
 	}}
 }
 
+// queueIntersections leaves the callbacks to tasks
+// (Intersection Observer 3.2.4 Queue an Intersection Observer Task #queue-intersection-observer-task).
 func (d *Document) queueIntersections() {
 	for _, o := range d.intersecters {
 		var entries []*goja.Object
@@ -179,9 +178,9 @@ func (n *Node) inView(line int) bool {
 	if !n.rendered() {
 		return false
 	}
-	moving := []string{"margin", "padding", "position", "transform", "translate", "min-", "font", "line-height", "overflow"}
+	const moving = "margin padding position transform translate min- font line-height overflow"
 	d, tall := n.doc, 0.0
-	for _, raw := range d.findAll(func(raw *html.Node) bool { return !unseen(raw) }) {
+	for raw := range d.matching(func(raw *html.Node) bool { return !unseen(raw) }) {
 		tall += lineHeight
 		if restyled(raw, moving) {
 			tall = math.NaN()
@@ -189,13 +188,13 @@ func (n *Node) inView(line int) bool {
 			tall += d.wrap(raw).box()[height]
 		}
 	}
-	if !(tall <= shortestWindow) || len(d.VisibleText()) > longestText || d.sheetsMention(append(moving, "height", "display")) {
+	if !(tall <= shortestWindow) || len(d.VisibleText()) > longestText || d.sheetsMention(moving+" height display") {
 		d.api.Fail(needsLayout("IntersectionObserver").At(line, 0))
 	}
 	return true
 }
 
-func (d *Document) intersectionEntryClass() *web.Class {
+func intersectionEntryClass() *web.Class {
 	return &web.Class{Members: web.Members[watch]{
 		{Name: "target", Get: func(w watch) result { return w.node }},
 		{Name: "isIntersecting", Get: func(w watch) result { return w.visible }},

@@ -186,8 +186,7 @@ func (s style) Keys() []string {
 	return nil
 }
 
-func (d *Document) styleClass() *web.Class {
-	type args = goja.FunctionCall
+func styleClass() *web.Class {
 	return &web.Class{Members: web.Members[style]{
 		{Name: "cssText", Get: func(s style) result { return s.owner.cssText() }, Set: func(s style, v goja.Value) { s.owner.setCSSText(v) }},
 		{Name: "getPropertyValue", Call: func(s style, call args) result { return s.owner.readStyle(call.Argument(0).String()) }},

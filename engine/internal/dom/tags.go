@@ -1,12 +1,11 @@
 package dom
 
 import (
-	"slices"
+	"cmp"
 	"strings"
+	"sync"
 
 	"golang.org/x/net/html"
-
-	"loopquiz/engine/internal/sim"
 )
 
 // tagsByClass lists each class of element but HTMLElement itself: the middle of its name, then its tags.
@@ -20,16 +19,21 @@ const tagsByClass = "Anchor a, Area area, Audio audio, BR br, Base base, Body bo
 	"TableCol col colgroup, TableRow tr, TableSection tbody tfoot thead, Template template, TextArea textarea, " +
 	"Time time, Title title, Track track, UList ul, Video video"
 
-func classOfTag(raw *html.Node) string {
+var classesByTag = sync.OnceValue(func() map[string]string {
+	classes := map[string]string{}
 	for entry := range strings.SplitSeq(tagsByClass, ", ") {
-		if middle, tags, _ := strings.Cut(entry, " "); sim.Among(tags, raw.Data) {
-			return "HTML" + middle + "Element"
+		middle, tags, _ := strings.Cut(entry, " ")
+		for tag := range strings.FieldsSeq(tags) {
+			classes[tag] = "HTML" + middle + "Element"
 		}
 	}
-	return "HTMLElement"
-}
+	return classes
+})
+
+func classOfTag(raw *html.Node) string { return cmp.Or(classesByTag()[raw.Data], "HTMLElement") }
 
 func isElementClass(name string) bool {
-	middle, ok := strings.CutSuffix(strings.TrimPrefix(name, "HTML"), "Element")
-	return ok && slices.ContainsFunc(strings.Split(tagsByClass, ", "), func(entry string) bool { return strings.HasPrefix(entry, middle+" ") })
+	middle, ok := strings.CutPrefix(name, "HTML")
+	middle, found := strings.CutSuffix(middle, "Element")
+	return ok && found && strings.Contains(", "+tagsByClass, ", "+middle+" ")
 }

@@ -17,20 +17,18 @@ const maxDepth = 512
 
 // childMembers are those of nodes that can be children.
 func childMembers() members {
-	type args = goja.FunctionCall
 	return members{
 		{Name: "nextElementSibling", Get: func(n *Node) result { return n.doc.nearest(n.raw.NextSibling, next) }},
 		{Name: "previousElementSibling", Get: func(n *Node) result { return n.doc.nearest(n.raw.PrevSibling, previous) }},
 		{Name: "remove", Do: func(n *Node, _ args) { n.doc.remove(n.raw) }},
-		{Name: "before", Do: func(n *Node, call args) { n.insertAdjacent("beforebegin", n.doc.bundle(call.Arguments)) }},
-		{Name: "after", Do: func(n *Node, call args) { n.insertAdjacent("afterend", n.doc.bundle(call.Arguments)) }},
-		{Name: "replaceWith", Do: func(n *Node, call args) { n.replaceWith(n.doc.bundle(call.Arguments)) }},
+		{Name: "before", Do: func(n *Node, call args) { n.insertAdjacent("beforebegin", n.others(call, "before")) }},
+		{Name: "after", Do: func(n *Node, call args) { n.insertAdjacent("afterend", n.others(call, "after")) }},
+		{Name: "replaceWith", Do: func(n *Node, call args) { n.replaceWith(n.others(call, "replaceWith")) }},
 	}
 }
 
 // parentMembers are those of nodes that can have children.
 func parentMembers() members {
-	type args = goja.FunctionCall
 	return members{
 		{Name: "children", Get: (*Node).children},
 		{Name: "childElementCount", Get: func(n *Node) result { return len(childElements(n.raw)) }},
@@ -41,18 +39,32 @@ func parentMembers() members {
 		{Name: "replaceChildren", Do: func(n *Node, call args) { n.replaceAll(n.doc.bundle(call.Arguments)) }},
 		{Name: "querySelector", Call: func(n *Node, call args) result { return n.find(n.selector(call, "querySelector")) }},
 		{Name: "querySelectorAll", Call: (*Node).querySelectorAll},
+	}
+}
+
+// collectingMembers are those of the document and of elements, but not of fragments.
+func collectingMembers() members {
+	return members{
 		{Name: "getElementsByTagName", Call: (*Node).getElementsByTagName},
 		{Name: "getElementsByClassName", Call: (*Node).getElementsByClassName},
 	}
 }
 
 // argument is the node that a method must be given.
-func (d *Document) argument(call goja.FunctionCall, index int, method string) *html.Node {
+func (d *Document) argument(call args, index int, method string) *html.Node {
 	n, ok := web.Inside[*Node](d.api, call.Argument(index))
 	if !ok {
 		panic(d.api.VM.NewTypeError("Failed to execute '%s' on 'Node': parameter %d is not of type 'Node'.", method, index+1))
 	}
 	return n.raw
+}
+
+// others bundles the nodes that are to go beside this one or in its place.
+func (n *Node) others(call args, method string) *html.Node {
+	if len(call.Arguments) > 1 && slices.Contains(call.Arguments, n.Value()) {
+		n.doc.api.Refuse("node." + method + "(..., node)")
+	}
+	return n.doc.bundle(call.Arguments)
 }
 
 // bundle makes one node of nodes and strings.
@@ -75,12 +87,12 @@ func (d *Document) bundle(values []goja.Value) *html.Node {
 	return fragment
 }
 
-func (n *Node) appendChild(call goja.FunctionCall) result {
+func (n *Node) appendChild(call args) result {
 	n.insert(n.doc.argument(call, 0, "appendChild"), nil)
 	return call.Argument(0)
 }
 
-func (n *Node) insertBefore(call goja.FunctionCall) result {
+func (n *Node) insertBefore(call args) result {
 	added := n.doc.argument(call, 0, "insertBefore")
 	var before *html.Node
 	if value := call.Argument(1); !goja.IsNull(value) && (!goja.IsUndefined(value) || len(call.Arguments) < 2) {
@@ -90,18 +102,18 @@ func (n *Node) insertBefore(call goja.FunctionCall) result {
 	return call.Argument(0)
 }
 
-func (n *Node) removeChild(call goja.FunctionCall) result {
+func (n *Node) removeChild(call args) result {
 	n.doc.remove(n.ownChild(call, 0, "removeChild", "The node to be removed"))
 	return call.Argument(0)
 }
 
-func (n *Node) replaceChild(call goja.FunctionCall) result {
+func (n *Node) replaceChild(call args) result {
 	added := n.doc.argument(call, 0, "replaceChild")
 	n.doc.wrap(n.ownChild(call, 1, "replaceChild", "The node to be replaced")).replaceWith(added)
 	return call.Argument(1)
 }
 
-func (n *Node) ownChild(call goja.FunctionCall, index int, method, role string) *html.Node {
+func (n *Node) ownChild(call args, index int, method, role string) *html.Node {
 	child := n.doc.argument(call, index, method)
 	if child.Parent != n.raw {
 		n.doc.throw("NotFoundError", "Failed to execute '"+method+"' on 'Node': "+role+" is not a child of this node.")
@@ -239,7 +251,7 @@ func (d *Document) connect(target *html.Node, added []*html.Node) {
 		joined = slices.AppendSeq(append(joined, raw), raw.Descendants())
 	}
 	for _, raw := range joined {
-		d.refuseResource(raw)
+		d.refuseResource(raw, startTag{})
 		if raw.DataAtom == atom.Script {
 			d.wrap(raw).runInserted()
 		}

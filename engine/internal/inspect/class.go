@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -19,11 +20,9 @@ type class struct {
 
 // classOf refuses an object whose real counterpart has properties or content that the engine cannot see.
 func (p *printer) classOf(object *goja.Object, kind Kind) class {
-	tag := ""
-	if value := object.GetSymbol(goja.SymToStringTag); goja.IsString(value) {
-		tag = value.String()
-	}
-	if kind == Host || sim.IsOpaque(object) || tag == "Map Iterator" || tag == "Set Iterator" || tag == "Module" || tag == "DataView" || tag == "WeakRef" {
+	tag := tagOf(object)
+	hidesContent := slices.Contains([]string{"Map Iterator", "Set Iterator", "Module", "DataView", "WeakRef"}, tag)
+	if kind == Host || hidesContent || sim.IsOpaque(object) {
 		p.refuseObject(cmp.Or(tag, "[native object]"))
 	}
 	c := class{name: p.constructorName(object, kind)}
@@ -37,13 +36,26 @@ func (p *printer) classOf(object *goja.Object, kind Kind) class {
 	return c
 }
 
+func tagOf(object *goja.Object) string { return stringIn(object.GetSymbol(goja.SymToStringTag)) }
+
+func functionName(function *goja.Object) string { return stringIn(function.Get("name")) }
+
+// stringIn is empty for a value that is no string.
+func stringIn(value goja.Value) string {
+	if goja.IsString(value) {
+		return value.String()
+	}
+	return ""
+}
+
 // constructorName is empty if there is none, or if the object's members are made on demand and cannot be listed.
 func (p *printer) constructorName(object *goja.Object, kind Kind) string {
 	found := ""
 	for link := object; link != nil; link = link.Prototype() {
-		if inside := p.KindOf(link); inside == Proxy || inside == Host && found == "" && kind != Function {
+		switch inside := p.KindOf(link); {
+		case inside == Proxy, inside == Host && found == "" && kind != Function:
 			return ""
-		} else if inside == Host {
+		case inside == Host:
 			continue
 		}
 		constructor := p.ownConstructor(link)
@@ -78,8 +90,7 @@ func (in *Inspector) inherits(object, constructor *goja.Object) (inherits bool) 
 }
 
 func (in *Inspector) source(function *goja.Object) string {
-	toString := in.builtin("Function").Get("prototype").ToObject(in.VM).Get("toString")
-	return in.Call(toString, function).String()
+	return in.callBuiltin(Function, "toString", function).String()
 }
 
 func (in *Inspector) isNative(function *goja.Object) bool {

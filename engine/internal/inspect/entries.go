@@ -68,7 +68,7 @@ func (p *printer) huggingEntry(name string, property property) string {
 	p.keyed, _ = property.value.(*goja.Object)
 	text := p.content(property, deeper)
 	p.keyed = nil
-	if p.NamesClasses && property.value != nil && !goja.IsUndefined(property.value) && p.measure(text) > p.BreakLength {
+	if p.NamesClasses && property.value != nil && !goja.IsUndefined(property.value) && p.Measure(text) > p.BreakLength {
 		return name + ":\n" + spaces(p.indent+deeper) + text
 	}
 	return name + ": " + text

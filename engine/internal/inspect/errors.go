@@ -42,7 +42,7 @@ func DropFrames(text string) string {
 
 // Headline is Error.prototype.toString.
 func (in *Inspector) Headline(err *goja.Object) string {
-	return in.Call(in.builtin("Error").Get("prototype").ToObject(in.VM).Get("toString"), err).String()
+	return in.callBuiltin(Error, "toString", err).String()
 }
 
 // stack is the text of an error's stack before its frames, and whether the real one would have any.

@@ -54,6 +54,11 @@ func (in *Inspector) builtin(name string) *goja.Object {
 	return in.VM.GlobalObject().Get(name).ToObject(in.VM)
 }
 
+// callBuiltin calls the language's own method of a class, whatever a subclass puts in its place.
+func (in *Inspector) callBuiltin(class Kind, method string, this *goja.Object, args ...goja.Value) goja.Value {
+	return in.Call(in.builtin(string(class)).Get("prototype").ToObject(in.VM).Get(method), this, args...)
+}
+
 // Inspect is util.inspect.
 func (in *Inspector) Inspect(value goja.Value, options Options) string {
 	p := printer{Inspector: in, Options: options}
@@ -73,7 +78,7 @@ func (in *Inspector) Attempt(printing func() string) (text string, ok bool) {
 }
 
 // abandoned is thrown to end an Attempt.
-var abandoned = goja.NewSymbol("abandoned")
+var abandoned = &goja.Symbol{}
 
 func (in *Inspector) refuse(name string) {
 	if in.attempting {

@@ -89,7 +89,7 @@ func (p *printer) group(array *goja.Object, entries []string) []string {
 	}
 	widths := make([]int, len(cells))
 	for i, cell := range cells {
-		widths[i] = Width(cell)
+		widths[i] = columnsOf(cell)
 	}
 	columns := p.columns(widths, len(entries))
 	if columns <= 1 {
@@ -104,7 +104,7 @@ func (p *printer) group(array *goja.Object, entries []string) []string {
 	for row := range slices.Chunk(cells, columns) {
 		var line strings.Builder
 		for i, cell := range row {
-			padding := spaces(columnWidths[i] - Width(cell))
+			padding := spaces(columnWidths[i] - columnsOf(cell))
 			if alignRight {
 				cell, padding = padding+cell, ""
 			}

@@ -88,16 +88,16 @@ func limit(value goja.Value) int {
 // optionsObject is what a custom inspect method gets.
 func (in *Inspector) optionsObject(options Options) *goja.Object {
 	object := in.VM.NewObject()
-	for _, number := range []struct {
-		name  string
-		value int
-	}{{"depth", options.Depth}, {"breakLength", options.BreakLength}, {"maxArrayLength", options.MaxArrayLength}} {
-		value := in.VM.ToValue(number.value)
-		if number.value == Unlimited {
+	setLimit := func(name string, limit int) {
+		value := in.VM.ToValue(limit)
+		if limit == Unlimited {
 			value = goja.PositiveInf()
 		}
-		sim.Must(object.Set(number.name, value))
+		sim.Must(object.Set(name, value))
 	}
+	setLimit("depth", options.Depth)
+	setLimit("breakLength", options.BreakLength)
+	setLimit("maxArrayLength", options.MaxArrayLength)
 	sim.Must(object.Set("showHidden", options.ShowHidden))
 	sim.Must(object.Set("colors", false))
 	sim.Must(object.Set("stylize", func(call goja.FunctionCall) goja.Value { return call.Argument(0) }))

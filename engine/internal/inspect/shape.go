@@ -64,7 +64,7 @@ func (p *printer) shapeOf(object *goja.Object) shape {
 	case Error:
 		p.shapeError(&s)
 	case RegExp:
-		s.base = p.subclassLabel(s) + p.callBuiltin(s, "toString").String()
+		s.base = p.subclassLabel(s) + p.callBuiltin(RegExp, "toString", object).String()
 	case Date:
 		s.base = p.subclassLabel(s) + p.date(s)
 	case Boxed:
@@ -143,11 +143,6 @@ func (p *printer) shapeRecord(s *shape) {
 	}
 }
 
-// callBuiltin calls the language's own method, whatever a subclass puts in its place.
-func (p *printer) callBuiltin(s shape, method string) goja.Value {
-	return p.Call(p.builtin(string(s.kind)).Get("prototype").ToObject(p.VM).Get(method), s.object)
-}
-
 func (p *printer) subclassLabel(s shape) string {
 	if !p.NamesSubclasses || s.class == (class{name: string(s.kind)}) {
 		return ""
@@ -156,10 +151,10 @@ func (p *printer) subclassLabel(s shape) string {
 }
 
 func (p *printer) date(s shape) string {
-	if goja.IsNaN(p.callBuiltin(s, "getTime")) {
+	if goja.IsNaN(p.callBuiltin(Date, "getTime", s.object)) {
 		return "Invalid Date"
 	}
-	return p.callBuiltin(s, "toISOString").String()
+	return p.callBuiltin(Date, "toISOString", s.object).String()
 }
 
 func (p *printer) boxed(s shape) string {
@@ -170,30 +165,20 @@ func (p *printer) boxed(s shape) string {
 }
 
 func (p *printer) function(s shape) string {
-	name := functionName(s.object)
-	switch {
-	case !p.CompactLayout && name == "":
-		return "[" + s.class.name + "]"
-	case !p.CompactLayout:
-		return "[" + s.class.name + ": " + name + "]"
-	case p.isClass(s.object):
+	switch name := functionName(s.object); {
+	case p.CompactLayout && p.isClass(s.object):
 		if parent := functionName(s.object.Prototype()); parent != "" {
 			return "[class " + cmp.Or(name, "(anonymous)") + " extends " + parent + "]"
 		}
 		return "[class " + cmp.Or(name, "(anonymous)") + "]"
-	case name == "":
+	case name != "":
+		return "[" + s.class.name + ": " + name + "]"
+	case p.CompactLayout:
 		return "[" + s.class.name + " (anonymous)]"
 	}
-	return "[" + s.class.name + ": " + name + "]"
+	return "[" + s.class.name + "]"
 }
 
 func (p *printer) isClass(function *goja.Object) bool {
 	return strings.HasPrefix(p.source(function), "class") && !sim.Absent(function.Get("prototype"))
-}
-
-func functionName(function *goja.Object) string {
-	if name := function.Get("name"); goja.IsString(name) {
-		return name.String()
-	}
-	return ""
 }

@@ -112,15 +112,16 @@ func length(text string) int {
 	return n
 }
 
-func (p *printer) measure(text string) int {
-	if p.CompactLayout {
-		return Width(text)
+// Measure is the width of a text as this version of Node counts it.
+func (in *Inspector) Measure(text string) int {
+	if in.CompactLayout {
+		return columnsOf(text)
 	}
 	return length(text)
 }
 
-// Width is how many columns Node takes a text to fill. It counts code points, not whole characters.
-func Width(text string) int {
+// columnsOf is how many columns Node takes a text to fill. It counts code points, not whole characters.
+func columnsOf(text string) int {
 	const softHyphen = 0xAD
 	columns := 0
 	for _, r := range text {

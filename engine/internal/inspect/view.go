@@ -92,7 +92,7 @@ func (v *viewer) view(value goja.Value, depth int) View {
 		name, message := v.ErrorWords(object)
 		view.text = strings.TrimSuffix(name+": "+message, ": ")
 	case Date, RegExp:
-		view.text = v.Call(v.builtin(string(view.kind)).Get("prototype").ToObject(v.VM).Get("toString"), object).String()
+		view.text = v.callBuiltin(view.kind, "toString", object).String()
 	case Arguments:
 		view.class = string(Arguments)
 		v.fill(&view, object, depth-1)
@@ -113,7 +113,8 @@ func (v *viewer) fill(view *View, object *goja.Object, depth int) {
 	v.open = append(v.open, object)
 	defer func() { v.open = v.open[:len(v.open)-1] }()
 	add := func(key *View, item func() View) {
-		if view.cut = view.cut || depth < 0 || v.room <= 0 || len(view.items) >= viewItems; !view.cut {
+		view.cut = view.cut || depth < 0 || v.room <= 0 || len(view.items) >= viewItems
+		if !view.cut {
 			view.items = append(view.items, item())
 			view.items[len(view.items)-1].key = key
 		}
@@ -128,12 +129,10 @@ func (v *viewer) fill(view *View, object *goja.Object, depth int) {
 			add(nil, content(v.VM.ToValue(i)))
 		}
 	case Map, Set:
-		forEach := v.builtin(string(view.kind)).Get("prototype").ToObject(v.VM).Get("forEach")
-		v.Call(forEach, object, v.VM.ToValue(func(call goja.FunctionCall) goja.Value {
+		v.callBuiltin(view.kind, "forEach", object, v.VM.ToValue(func(call goja.FunctionCall) goja.Value {
 			var key *View
 			if view.size++; view.kind == Map && !view.cut {
-				key = new(View)
-				*key = v.view(call.Argument(1), min(depth, 1))
+				key = new(v.view(call.Argument(1), min(depth, 1)))
 			}
 			add(key, func() View { return v.view(call.Argument(0), depth) })
 			return goja.Undefined()
@@ -174,10 +173,8 @@ func (in *Inspector) links(object *goja.Object) (links []*goja.Object) {
 }
 
 func (in *Inspector) className(object *goja.Object) string {
-	if sim.IsOpaque(object) {
-		if tag := object.GetSymbol(goja.SymToStringTag); tag != nil && goja.IsString(tag) {
-			return tag.String()
-		}
+	if sim.IsOpaque(object) && tagOf(object) != "" {
+		return tagOf(object)
 	}
 	for _, link := range in.links(object) {
 		if constructor := in.ownConstructor(link); constructor != nil {
@@ -190,7 +187,7 @@ func (in *Inspector) className(object *goja.Object) string {
 // plain reads a property that is a string and needs no getter.
 func (in *Inspector) plain(object *goja.Object, name string) string {
 	for _, link := range in.links(object) {
-		if value := in.property(link, in.VM.ToValue(name)).value; value != nil && goja.IsString(value) {
+		if value := in.property(link, in.VM.ToValue(name)).value; goja.IsString(value) {
 			return value.String()
 		}
 	}

@@ -1,7 +1,9 @@
 package web
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/dop251/goja"
 
@@ -14,7 +16,8 @@ type Signal struct {
 	Reason goja.Value // nil until it is aborted
 
 	reactions  []func()
-	dependents []*Signal // made by AbortSignal.any
+	dependents []*Signal // made from it by AbortSignal.any, directly or not, in that order
+	sources    []*Signal // of a dependent
 }
 
 // NewSignal makes an instance of AbortSignal or of a subclass.
@@ -44,6 +47,7 @@ func (s *Signal) OnAbort(react func()) {
 	}
 }
 
+// abort gives the reason to all dependents before any listener runs (DOM 3.2 Interface AbortSignal #abortsignal-signal-abort).
 func (s *Signal) abort(reason goja.Value) {
 	if s.Aborted() {
 		return
@@ -51,25 +55,19 @@ func (s *Signal) abort(reason goja.Value) {
 	if goja.IsUndefined(reason) {
 		reason = s.api.NewException("AbortError", s.api.worded("signal is aborted without reason", "This operation was aborted"))
 	}
-	for _, signal := range s.mark(reason, nil) {
+	var aborted []*Signal
+	for _, signal := range append([]*Signal{s}, s.dependents...) {
+		if !signal.Aborted() {
+			signal.Reason = reason
+			aborted = append(aborted, signal)
+		}
+	}
+	for _, signal := range aborted {
 		for _, react := range signal.reactions {
 			react()
 		}
 		signal.Fire("abort")
 	}
-}
-
-// mark gives the reason to the signal and its dependents, so that no listener finds one of them not yet aborted.
-func (s *Signal) mark(reason goja.Value, marked []*Signal) []*Signal {
-	if s.Aborted() {
-		return marked
-	}
-	s.Reason = reason
-	marked = append(marked, s)
-	for _, dependent := range s.dependents {
-		marked = dependent.mark(reason, marked)
-	}
-	return marked
 }
 
 // Controller is the inside of an AbortController.
@@ -130,14 +128,25 @@ func (s *Signal) abortAfter(delay goja.Value) {
 	}))
 }
 
-func (s *Signal) follow(sources goja.Value) {
-	for _, item := range s.api.Items(sources) {
-		switch source, ok := Inside[*Signal](s.api, item); {
+func (s *Signal) follow(signals goja.Value) {
+	for _, item := range s.api.Items(signals) {
+		switch signal, ok := Inside[*Signal](s.api, item); {
 		case !ok:
 			panic(s.api.VM.NewTypeError("Failed to execute 'any' on 'AbortSignal': Failed to convert value to 'AbortSignal'."))
-		case source.Aborted():
-			s.mark(source.Reason, nil)
+		case signal.Aborted():
+			s.Reason = cmp.Or(s.Reason, signal.Reason)
+		case signal.sources != nil:
+			s.dependOn(signal.sources...)
 		default:
+			s.dependOn(signal)
+		}
+	}
+}
+
+func (s *Signal) dependOn(sources ...*Signal) {
+	for _, source := range sources {
+		if !slices.Contains(s.sources, source) {
+			s.sources = append(s.sources, source)
 			source.dependents = append(source.dependents, s)
 		}
 	}

@@ -8,9 +8,6 @@ import (
 	"loopquiz/engine/internal/sim"
 )
 
-// Provider describes the class with that name, or returns nil.
-type Provider func(name string) *Class
-
 // Class describes one of the platform's classes. A property that browsers give it and that is not among its
 // members is refused, except for event handlers such as onclick, which all work alike.
 type Class struct {
@@ -107,9 +104,6 @@ func receiver[T any](a *API, call goja.FunctionCall) T {
 	return inside
 }
 
-// Provide adds a source of classes.
-func (a *API) Provide(provider Provider) { a.providers = append(a.providers, provider) }
-
 // Wrap makes an instance of a class, with a Go value behind it.
 func (a *API) Wrap(className string, inside any) *goja.Object {
 	object := a.VM.CreateObject(a.Prototype(className))
@@ -125,44 +119,44 @@ func (a *API) Prototype(className string) *goja.Object { return a.class(classNam
 
 // class is a Class in one run. Its members are made on first use, by a link in the prototype chain:
 //
-//	instance → prototype → link → shelf → the parent's prototype
+//	instance → prototype → link → the members made so far → the parent's prototype
 //
-// The link is not told the receiver of a lookup, so it cannot call a getter. It defines the member on the shelf
-// and lets the lookup go on to find it there.
+// The link is not told the receiver of a lookup, so it cannot call a getter. It makes the member,
+// and lets the lookup go on to find it.
 type class struct {
 	*Class
-	api                           *API
-	name                          string
-	prototype, shelf, constructor *goja.Object
-	asked                         map[string]bool
+	api                          *API
+	name                         string
+	prototype, made, constructor *goja.Object
+	asked                        map[string]bool
 }
 
 func (a *API) class(name string) *class {
 	if c, ok := a.classes[name]; ok {
 		return c
 	}
-	for _, provide := range a.providers {
-		if described := provide(name); described != nil {
-			return a.newClass(name, described)
-		}
+	described := a.describe(name)
+	if described == nil {
+		return nil
 	}
-	return nil
-}
-
-func (a *API) newClass(name string, described *Class) *class {
-	c := &class{Class: described, api: a, name: name, shelf: a.VM.NewObject(), asked: map[string]bool{}}
+	c := &class{Class: described, api: a, name: name, made: a.VM.NewObject(), asked: map[string]bool{}}
 	a.classes[name] = c
 	if c.Parent != "" {
-		sim.Must(c.shelf.SetPrototype(a.Prototype(c.Parent)))
+		sim.Must(c.made.SetPrototype(a.Prototype(c.Parent)))
 	}
 	link := a.VM.NewDynamicObject(c)
-	sim.Must(link.SetPrototype(c.shelf))
+	sim.Must(link.SetPrototype(c.made))
 	c.prototype = a.VM.CreateObject(link)
-	sim.Must(c.prototype.DefineDataPropertySymbol(goja.SymToStringTag, a.VM.ToValue(name), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	SetTag(a.VM, c.prototype, name)
 	if c.Prepare != nil {
 		c.Prepare(c.prototype)
 	}
 	return c
+}
+
+// SetTag gives an object the name by which it converts to a string.
+func SetTag(vm *goja.Runtime, object *goja.Object, name string) {
+	sim.Must(object.DefineDataPropertySymbol(goja.SymToStringTag, vm.ToValue(name), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 }
 
 func (a *API) constructor(c *class) *goja.Object {
@@ -209,13 +203,13 @@ func (c *class) Get(name string) goja.Value {
 func (c *class) define(name string) {
 	switch a := c.api; {
 	case name == "constructor":
-		sim.Define(c.shelf, name, a.constructor(c))
-	case c.Members != nil && c.Members.Define(a, name, c.shelf):
+		sim.Define(c.made, name, a.constructor(c))
+	case c.Members != nil && c.Members.Define(a, name, c.made):
 	case !Real(c.name, name):
 	case strings.HasPrefix(name, "on"):
-		a.DefineHandler(c.shelf, name)
+		a.DefineHandler(c.made, name)
 	case c.Statics != nil && name == strings.ToUpper(name): // instances have the class's constants too
-		sim.Define(c.shelf, name, c.static(name))
+		sim.Define(c.made, name, c.static(name))
 	case c.name == "Window":
 		a.Refuse(name)
 	default:
@@ -256,11 +250,11 @@ func (a *API) Items(iterable goja.Value) []goja.Value {
 	return items
 }
 
-// Array makes an array.
-func Array[T Wrapper](a *API, items []T) *goja.Object {
+// Array makes an array of results.
+func Array[T any](a *API, items []T) *goja.Object {
 	values := make([]any, len(items))
 	for i, item := range items {
-		values[i] = item.Value()
+		values[i] = a.ToValue(item)
 	}
 	return a.VM.NewArray(values...)
 }

@@ -25,23 +25,31 @@ type Activator interface {
 // Fire dispatches a plain event of the runtime's.
 func (t *Target) Fire(eventType string) { t.Dispatch(t.api.NewEvent("Event", eventType)) }
 
-// Dispatch calls the listeners of an event: those that capture from the top down, then the others from the
-// target up. It reports whether the event was not cancelled.
+// Dispatch calls the listeners of an event, at once: those that capture from the top down, then the others from the
+// target up (DOM 2.9 Dispatching events #concept-event-dispatch). It reports whether the event was not cancelled.
 func (t *Target) Dispatch(e *Event) bool { return t.DispatchAs(t, e) }
 
 // DispatchAs dispatches an event that names another target, as a window's load event names the document.
 func (t *Target) DispatchAs(named *Target, e *Event) bool {
 	e.target, e.path = named, t.path(e)
 	finish := activate(e)
-	for i, at := range slices.Backward(e.path) {
-		at.pass(e, phase(i, capturing), true)
+	for _, at := range slices.Backward(e.path[1:]) {
+		at.pass(e, capturing, (*listener).captures)
 	}
-	for i, at := range e.path {
-		if i == 0 || e.Bubbles {
-			at.pass(e, phase(i, bubbling), false)
+	if t.ignoresCapture(e) {
+		t.pass(e, atTarget, func(*listener) bool { return true })
+	} else {
+		t.pass(e, atTarget, (*listener).captures)
+		t.pass(e, atTarget, (*listener).bubbles)
+	}
+	if e.Bubbles {
+		for _, at := range e.path[1:] {
+			at.pass(e, bubbling, (*listener).bubbles)
 		}
 	}
-	e.current, e.path, e.phase, e.stopped, e.stoppedAtOnce = nil, nil, noPhase, false, false
+	e.current, e.path = nil, nil
+	e.phase = noPhase
+	e.stopped, e.stoppedAtOnce = false, false
 	if finish != nil {
 		finish()
 	}
@@ -84,12 +92,11 @@ func (t *Target) path(e *Event) []*Target {
 	return path
 }
 
-func phase(distance, elsewhere int) int {
-	if distance == 0 {
-		return atTarget
-	}
-	return elsewhere
-}
+// ignoresCapture reports whether the listeners run in the order that they were added, which departs from the standard.
+func (t *Target) ignoresCapture(*Event) bool { return t.api.Model.Host == model.HostNode }
+
+func (l *listener) captures() bool { return l.capture }
+func (l *listener) bubbles() bool  { return !l.capture }
 
 // activate finds the nearest target that acts on the event.
 func activate(e *Event) (finish func()) {
@@ -104,14 +111,15 @@ func activate(e *Event) (finish func()) {
 	return finish
 }
 
-// pass calls the listeners that the target has as the event arrives, but for those removed meanwhile.
-func (t *Target) pass(e *Event, phase int, capture bool) {
+// pass calls the listeners that the target has as the event arrives, but for those removed meanwhile
+// (DOM 2.9 Dispatching events #concept-event-listener-invoke).
+func (t *Target) pass(e *Event, phase int, wanted func(*listener) bool) {
 	if e.stopped {
 		return
 	}
 	e.current, e.phase = t, phase
 	for _, l := range t.listeners[e.Type] {
-		if l.removed || l.capture != capture {
+		if l.removed || !wanted(l) {
 			continue
 		}
 		if l.once {
@@ -131,9 +139,11 @@ func (t *Target) notify(l *listener, e *Event) {
 		about.API, call = "on"+e.Type, t.callHandler
 	}
 	outer := t.api.CurrentEvent
-	t.api.CurrentEvent, e.inPassiveListener = e, l.passive
+	t.api.CurrentEvent = e
+	e.inPassiveListener = l.passive
 	t.api.host.RunListener(t.api.NewJob(about, func() { call(l.callback, e) }))
-	t.api.CurrentEvent, e.inPassiveListener = outer, false
+	e.inPassiveListener = false
+	t.api.CurrentEvent = outer
 }
 
 func (t *Target) callListener(callback goja.Value, e *Event) {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/dop251/goja"
@@ -20,10 +21,10 @@ type Event struct {
 	Bubbles, Cancelable bool
 	Trusted             bool
 	Cancelled           bool
-	Fields              map[string]goja.Value // the properties that its class adds, such as detail
 
 	api                    *API
 	className              string
+	fields                 map[string]goja.Value // those that its class adds, such as detail; nil for an unknown one
 	object                 *goja.Object
 	composed               bool
 	timeStamp              goja.Value
@@ -34,21 +35,22 @@ type Event struct {
 	inPassiveListener      bool
 }
 
-// Field is a property that a subclass of Event adds, with its default.
-type Field struct {
-	Name    string
-	Default goja.Value
-}
-
 // NewEvent makes an event as the runtime does. Its object is made only if a listener gets it.
 func (a *API) NewEvent(className, eventType string) *Event {
-	return &Event{Type: eventType, Trusted: true, api: a, className: className, Fields: map[string]goja.Value{}}
+	return &Event{Type: eventType, Trusted: true, api: a, className: className, fields: map[string]goja.Value{}}
 }
 
 // With sets a field.
 func (e *Event) With(field string, value Result) *Event {
-	e.Fields[field] = e.api.ToValue(value)
+	e.fields[field] = e.api.ToValue(value)
 	return e
+}
+
+// Without marks fields that only a real browser could know. Reading one is refused.
+func (e *Event) Without(fields ...string) {
+	for _, field := range fields {
+		e.fields[field] = nil
+	}
 }
 
 // Class is the name of the built-in class that the event is an instance of.
@@ -95,7 +97,9 @@ func (a *API) eventClass() *Class {
 			{Name: "stopImmediatePropagation", Do: func(e *Event, _ goja.FunctionCall) { e.stopped, e.stoppedAtOnce = true, true }},
 			{Name: "composedPath", Call: func(e *Event, _ goja.FunctionCall) Result { return Array(e.api, e.path) }},
 			{Name: "initEvent", Do: func(e *Event, call goja.FunctionCall) {
-				e.Type, e.Bubbles, e.Cancelable = call.Argument(0).String(), call.Argument(1).ToBoolean(), call.Argument(2).ToBoolean()
+				e.Type = call.Argument(0).String()
+				e.Bubbles = call.Argument(1).ToBoolean()
+				e.Cancelable = call.Argument(2).ToBoolean()
 			}},
 		},
 	}
@@ -115,24 +119,62 @@ func (a *API) constructEvent(this *goja.Object, call goja.FunctionCall) any {
 	}
 	init := call.Argument(1)
 	e := a.NewEvent("Event", call.Argument(0).String())
-	e.object, e.Trusted = this, false
-	e.Bubbles, e.Cancelable = Option(init, "bubbles").ToBoolean(), Option(init, "cancelable").ToBoolean()
+	e.object = this
+	e.Trusted = false
+	e.Bubbles = Option(init, "bubbles").ToBoolean()
+	e.Cancelable = Option(init, "cancelable").ToBoolean()
 	e.composed = Option(init, "composed").ToBoolean()
 	return e
 }
 
-// EventClass describes a subclass of Event that only adds fields.
-func (a *API) EventClass(name, parent string, fields ...Field) *Class {
-	members := make(Members[*Event], len(fields))
-	for i, field := range fields {
-		members[i] = Member[*Event]{Name: field.Name, Get: func(e *Event) Result { return e.field(field) }}
+// defaults are the fields that a subclass of Event adds.
+type defaults map[string]Result
+
+// eventSubclass describes the subclasses of Event, which only add fields. It returns nil for any other name.
+func (a *API) eventSubclass(name string) *Class {
+	null := goja.Null()
+	switch name {
+	case "CustomEvent":
+		return a.extendEvent(name, "Event", defaults{"detail": null})
+	case "MessageEvent":
+		return a.extendEvent(name, "Event", defaults{"data": null, "origin": "", "lastEventId": "", "source": null, "ports": a.VM.NewArray()})
+	case "ErrorEvent":
+		return a.extendEvent(name, "Event", defaults{"message": "", "filename": "", "lineno": 0, "colno": 0, "error": nil})
+	case "PromiseRejectionEvent":
+		return a.extendEvent(name, "Event", defaults{"promise": nil, "reason": nil})
+	case "ProgressEvent":
+		return a.extendEvent(name, "Event", defaults{"loaded": 0, "total": 0, "lengthComputable": false})
+	case "TaskPriorityChangeEvent":
+		return a.extendEvent(name, "Event", defaults{"previousPriority": nil})
+	case "SubmitEvent":
+		return a.extendEvent(name, "Event", nil)
+	case "UIEvent":
+		return a.extendEvent(name, "Event", defaults{"detail": 0, "view": null})
+	case "FocusEvent":
+		return a.extendEvent(name, "UIEvent", defaults{"relatedTarget": null})
+	case "KeyboardEvent":
+		return a.extendEvent(name, "UIEvent", defaults{"key": "", "code": "", "repeat": false,
+			"altKey": false, "ctrlKey": false, "metaKey": false, "shiftKey": false})
+	case "MouseEvent":
+		return a.extendEvent(name, "UIEvent", defaults{"button": 0, "clientX": 0, "clientY": 0, "relatedTarget": null,
+			"altKey": false, "ctrlKey": false, "metaKey": false, "shiftKey": false})
+	case "PointerEvent":
+		return a.extendEvent(name, "MouseEvent", nil)
+	}
+	return nil
+}
+
+func (a *API) extendEvent(name, parent string, fields defaults) *Class {
+	var members Members[*Event]
+	for _, field := range slices.Sorted(maps.Keys(fields)) {
+		members = append(members, Member[*Event]{Name: field, Get: func(e *Event) Result { return e.field(field, fields[field]) }})
 	}
 	construct := func(this *goja.Object, call goja.FunctionCall) any {
 		e := a.class(parent).Construct(this, call).(*Event)
 		e.className = name
-		for _, field := range fields {
-			if value := Option(call.Argument(1), field.Name); !goja.IsUndefined(value) {
-				e.Fields[field.Name] = value
+		for _, member := range members {
+			if value := Option(call.Argument(1), member.Name); !goja.IsUndefined(value) {
+				e.With(member.Name, value)
 			}
 		}
 		return e
@@ -140,14 +182,13 @@ func (a *API) EventClass(name, parent string, fields ...Field) *Class {
 	return &Class{Parent: parent, Members: members, Construct: construct}
 }
 
-// field refuses to give a value that only a real browser could know, which is set to nil.
-func (e *Event) field(field Field) goja.Value {
-	value, set := e.Fields[field.Name]
+func (e *Event) field(name string, otherwise Result) Result {
+	value, set := e.fields[name]
 	if !set {
-		return field.Default
+		return otherwise
 	}
 	if value == nil {
-		e.api.Refuse(e.className + "." + field.Name)
+		e.api.Refuse(e.className + "." + name)
 	}
 	return value
 }

@@ -29,7 +29,7 @@ func (a *API) exceptionClass() *Class {
 	}
 	return &Class{
 		Construct: func(_ *goja.Object, call goja.FunctionCall) any {
-			return exception{message: text(call.Argument(0)), name: cmp.Or(text(call.Argument(1)), "Error")}
+			return exception{message: Text(call.Argument(0)), name: cmp.Or(Text(call.Argument(1)), "Error")}
 		},
 		// Its instances are errors, which consoles know how to print, so its members are not made on demand.
 		Prepare: func(prototype *goja.Object) {
@@ -42,7 +42,8 @@ func (a *API) exceptionClass() *Class {
 	}
 }
 
-func text(value goja.Value) string {
+// Text reads a string argument that may be left out.
+func Text(value goja.Value) string {
 	if goja.IsUndefined(value) {
 		return ""
 	}

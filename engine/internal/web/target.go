@@ -22,10 +22,9 @@ type Target struct {
 // Targeter is any inside that embeds a Target.
 type Targeter interface{ AsTarget() *Target }
 
-// Listened is an owner that wants to know when a listener is added or removed.
+// Listened is an owner that wants to know when a listener is added, or a property such as onmessage is set.
 type Listened interface {
-	// ListenersChanged is told whether the change was made through a property such as onmessage.
-	ListenersChanged(eventType string, byHandler bool)
+	Listening(eventType string, byHandler bool)
 }
 
 type listener struct {
@@ -78,11 +77,13 @@ func (a *API) eventTargetClass() *Class {
 }
 
 func (t *Target) addEventListener(call goja.FunctionCall) {
+	const failed = "Failed to execute 'addEventListener' on 'EventTarget': "
 	eventType, callback, options := call.Argument(0).String(), call.Argument(1), call.Argument(2)
-	if _, isObject := callback.(*goja.Object); len(call.Arguments) < 2 {
-		panic(t.api.VM.NewTypeError("Failed to execute 'addEventListener' on 'EventTarget': 2 arguments required, but only %d present.", len(call.Arguments)))
-	} else if !isObject && !sim.Absent(callback) {
-		panic(t.api.VM.NewTypeError("Failed to execute 'addEventListener' on 'EventTarget': parameter 2 is not of type 'Object'."))
+	if len(call.Arguments) < 2 {
+		panic(t.api.VM.NewTypeError(failed+"2 arguments required, but only %d present.", len(call.Arguments)))
+	}
+	if _, isObject := callback.(*goja.Object); !isObject && !sim.Absent(callback) {
+		panic(t.api.VM.NewTypeError(failed + "parameter 2 is not of type 'Object'."))
 	}
 	added := &listener{
 		callback: callback,
@@ -96,11 +97,13 @@ func (t *Target) addEventListener(call goja.FunctionCall) {
 		return
 	}
 	t.add(eventType, added)
+	t.tellOwner(eventType, false)
 	signal.OnAbort(func() { t.remove(eventType, added) })
 }
 
 func (t *Target) removeEventListener(call goja.FunctionCall) {
-	eventType, wanted := call.Argument(0).String(), listener{callback: call.Argument(1), capture: captures(call.Argument(2))}
+	eventType := call.Argument(0).String()
+	wanted := listener{callback: call.Argument(1), capture: captures(call.Argument(2))}
 	t.remove(eventType, t.find(eventType, wanted.sameAs))
 }
 
@@ -129,7 +132,6 @@ func (t *Target) add(eventType string, l *listener) {
 		t.listeners = map[string][]*listener{}
 	}
 	t.listeners[eventType] = append(t.listeners[eventType], l)
-	t.changed(eventType, l)
 }
 
 func (t *Target) remove(eventType string, l *listener) {
@@ -143,12 +145,11 @@ func (t *Target) remove(eventType string, l *listener) {
 	} else {
 		t.listeners[eventType] = slices.Concat(list[:at], list[at+1:])
 	}
-	t.changed(eventType, l)
 }
 
-func (t *Target) changed(eventType string, l *listener) {
+func (t *Target) tellOwner(eventType string, byHandler bool) {
 	if owner, ok := t.Owner.(Listened); ok {
-		owner.ListenersChanged(eventType, l.handler)
+		owner.Listening(eventType, byHandler)
 	}
 }
 
@@ -161,7 +162,8 @@ func (t *Target) Handler(eventType string) goja.Value {
 }
 
 // SetHandler sets a property such as onclick, from a line of the program.
-// The handler keeps the place among the listeners where it was first set.
+// The handler keeps the place among the listeners where it was first set
+// (HTML 8.1.8.1 Event handlers #activate-an-event-handler).
 func (t *Target) SetHandler(eventType string, callback goja.Value, line int) {
 	old := t.find(eventType, (*listener).isHandler)
 	switch _, isObject := callback.(*goja.Object); {
@@ -172,6 +174,7 @@ func (t *Target) SetHandler(eventType string, callback goja.Value, line int) {
 	default:
 		t.add(eventType, &listener{callback: callback, line: line, handler: true})
 	}
+	t.tellOwner(eventType, true)
 }
 
 // DefineHandler gives an object a property such as onclick.

@@ -25,19 +25,18 @@ type API struct {
 	Ambient *goja.Object
 	// CurrentEvent is the event whose listener is running, or nil.
 	CurrentEvent *Event
+	// HostClass, if set, describes a class that only the host has, or returns nil.
+	HostClass func(name string) *Class
 
-	host      Host
-	providers []Provider
-	classes   map[string]*class
-	insides   map[*goja.Object]any // the Go value behind each instance
-	cloner    goja.Value
+	host    Host
+	classes map[string]*class
+	insides map[*goja.Object]any // the Go value behind each instance
+	cloner  goja.Value
 }
 
 // New makes the API for a run.
 func New(realm *script.Realm, host Host) *API {
-	a := &API{Realm: realm, host: host, classes: map[string]*class{}, insides: map[*goja.Object]any{}}
-	a.Provide(a.sharedClass)
-	return a
+	return &API{Realm: realm, host: host, classes: map[string]*class{}, insides: map[*goja.Object]any{}}
 }
 
 // Global returns structuredClone or the constructor of a class, and nil for any other name.
@@ -51,18 +50,12 @@ func (a *API) Global(name string) goja.Value {
 	return nil
 }
 
-func (a *API) sharedClass(name string) *Class {
+func (a *API) describe(name string) *Class {
 	switch name {
 	case "EventTarget":
 		return a.eventTargetClass()
 	case "Event":
 		return a.eventClass()
-	case "CustomEvent":
-		return a.EventClass(name, "Event", Field{"detail", goja.Null()})
-	case "MessageEvent":
-		blank := a.VM.ToValue("")
-		return a.EventClass(name, "Event", Field{"data", goja.Null()}, Field{"origin", blank}, Field{"lastEventId", blank},
-			Field{"source", goja.Null()}, Field{"ports", a.VM.NewArray()})
 	case "AbortController":
 		return a.controllerClass()
 	case "AbortSignal":
@@ -70,5 +63,8 @@ func (a *API) sharedClass(name string) *Class {
 	case "DOMException":
 		return a.exceptionClass()
 	}
-	return nil
+	if class := a.eventSubclass(name); class != nil || a.HostClass == nil {
+		return class
+	}
+	return a.HostClass(name)
 }

@@ -50,8 +50,6 @@ var builtins = sync.OnceValue(func() map[string]bool {
 	return names
 })
 
-func isBuiltin(name string) bool { return builtins()[name] }
-
 // interpreterPrefixes start the messages that goja gives outside its built-in functions.
 var interpreterPrefixes = []string{
 	"Value is not ", "Object has no member ", "Not a function", "Could not convert ", "Cannot convert undefined",
@@ -66,7 +64,8 @@ func isOfInterpreter(message string) bool {
 	if strings.Contains(message, "'Symbol(") { // goja leaves the word out
 		return false
 	}
-	return message == notIterable || message == "" || strings.HasSuffix(message, " is not extensible") && !strings.HasPrefix(message, "Cannot add") ||
+	notExtensible := strings.HasSuffix(message, " is not extensible") && !strings.HasPrefix(message, "Cannot add")
+	return message == notIterable || message == "" || notExtensible ||
 		slices.ContainsFunc(interpreterPrefixes, func(prefix string) bool { return strings.HasPrefix(message, prefix) })
 }
 

@@ -44,7 +44,7 @@ func (t *Translator) Caught(thrown goja.Value) {
 	if !ok || err.ClassName() != "Error" || t.seen[err] {
 		return
 	}
-	t.remember(&t.seen, err)
+	remember(&t.seen, err)
 	f, byGoja := t.examine(err)
 	if !byGoja {
 		return
@@ -59,7 +59,7 @@ func (t *Translator) Caught(thrown goja.Value) {
 	t.Reword(err, words)
 }
 
-func (t *Translator) remember(set *map[*goja.Object]bool, object *goja.Object) {
+func remember(set *map[*goja.Object]bool, object *goja.Object) {
 	if *set == nil {
 		*set = map[*goja.Object]bool{}
 	}
@@ -71,13 +71,12 @@ func (t *Translator) examine(err *goja.Object) (f failure, byGoja bool) {
 		return f, false
 	}
 	f.message = err.Get("message").String()
-	// Throwing an error again gives the stack that it was made with.
-	if stack := t.run.VM.Try(func() { panic(err) }).Stack(); len(stack) > 0 {
+	if stack := t.stackOf(err); len(stack) > 0 {
 		if top := &stack[0]; top.SrcName() != "<native>" {
 			f.site = t.siteAt(top.Position())
 		} else if name := top.FuncName(); strings.HasSuffix(name, "Error") {
 			return f, false
-		} else if isBuiltin(name) {
+		} else if builtins()[name] {
 			f.builtin = name
 		}
 	}
@@ -93,10 +92,15 @@ func (t *Translator) examine(err *goja.Object) (f failure, byGoja bool) {
 	return f, f.builtin != "" || isOfInterpreter(f.message)
 }
 
+// stackOf throws an error again, which gives the stack that it was made with.
+func (t *Translator) stackOf(err *goja.Object) []goja.StackFrame {
+	return t.run.VM.Try(func() { panic(err) }).Stack()
+}
+
 // Origin gives the line where an error was made, and whether the runtime made it because a name, method or module is
 // missing, or a value is of the wrong type.
 func (t *Translator) Origin(err *goja.Object) (line int, builtin bool) {
-	stack := t.run.VM.Try(func() { panic(err) }).Stack()
+	stack := t.stackOf(err)
 	if frames := t.run.OwnFrames(stack); len(frames) > 0 {
 		line = frames[0].Line
 	}
@@ -120,12 +124,12 @@ func isPlainError(err *goja.Object) bool {
 		return false
 	}
 	name := prototype.Get("name")
-	return name != nil && goja.IsString(name) && sim.Among(errorClasses, name.String()) && err.Get("code") == nil
+	return goja.IsString(name) && sim.Among(errorClasses, name.String()) && err.Get("code") == nil
 }
 
 // Reword gives an error its message. Without words, it makes the message one that cannot be read.
 func (t *Translator) Reword(err *goja.Object, words string) {
-	t.remember(&t.seen, err)
+	remember(&t.seen, err)
 	original, stack := err.Get("message").String(), err.Get("stack").String()
 	if words != "" {
 		sim.Define(err, "message", t.run.VM.ToValue(words))
@@ -133,11 +137,11 @@ func (t *Translator) Reword(err *goja.Object, words string) {
 		return
 	}
 	what := err.Get("name").String() + ".message (" + original + ")"
-	t.veil(err, "message", original, what)
-	t.veil(err, "stack", stack, what)
+	t.refuseReading(err, "message", original, what)
+	t.refuseReading(err, "stack", stack, what)
 }
 
-func (t *Translator) veil(err *goja.Object, property, text, what string) {
+func (t *Translator) refuseReading(err *goja.Object, property, text, what string) {
 	t.run.Accessor(err, property, func(goja.FunctionCall) goja.Value {
 		if !t.lenient {
 			t.run.Refuse(what)
@@ -161,7 +165,7 @@ func (t *Translator) CaptureStack(object *goja.Object) {
 	if object.ClassName() == "Error" {
 		return // goja words the stack when it is first read
 	}
-	t.remember(&t.traced, object)
+	remember(&t.traced, object)
 	toString := t.run.NewError("Error", "").Get("toString")
 	sim.Define(object, "stack", t.run.VM.ToValue(t.run.Call(toString, object).String()+"\n\tat native\n"))
 }

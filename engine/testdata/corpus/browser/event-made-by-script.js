@@ -1,0 +1,1 @@
+console.log(document.createEvent('Event').isTrusted, new Event('ping').isTrusted);
