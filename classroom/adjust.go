@@ -94,7 +94,8 @@ func (g *grading) mergeAdjustments() error {
 			g.marks.Dropped[a.Question] = a.Reason
 		}
 	}
-	if g.marks.Max = fullMarks(g.Assignment, g.marks.Dropped); g.marks.Max == 0 {
+	g.marks.Max = fullMarks(g.Assignment, g.marks.Dropped)
+	if g.marks.Max == 0 {
 		return i18n.Errorf("the adjustments drop every question")
 	}
 	return nil
@@ -128,11 +129,13 @@ func (g *grading) adjust() error {
 		r.addUp()
 		before := Mark{r.Score, unadjusted}
 		ad.adjustAnswers(r)
-		if r.addUp(); r.Answers == nil {
+		r.addUp()
+		if r.Answers == nil {
 			r.Max = g.marks.Max
 		}
 		ad.adjustTotal(r)
-		if before.Score = tidy(before.Score - r.Penalty); r.HasMark() && before.differs(r.Mark) {
+		before.Score = tidy(before.Score - r.Penalty)
+		if r.HasMark() && before.differs(r.Mark) {
 			r.Before, r.Changed = &before, true
 		}
 	}
@@ -154,12 +157,11 @@ func (ad *adjuster) refuse(a *adjustment, why i18n.Message) {
 
 func (ad *adjuster) adjustAnswers(r *Result) {
 	id := r.Student.ID
-	for i := range ad.Assignment.Questions {
-		if r.Answers == nil && ad.byTarget[target{Student: id, Question: i + 1}] != nil {
-			for _, task := range ad.accounts[id].handIn("").tasks(ad.Assignment, r.Student) {
-				r.Answers = append(r.Answers, Answer{
-					Task: task, Index: slices.Index(ad.Assignment.Questions, task.Question), Outcome: Unanswered, Mark: Mark{Max: task.Points}, verdict: &verdict{},
-				})
+	if r.Answers == nil && len(ad.byTarget) > 0 { // the teacher may give points for a question all the same
+		tasks := ad.records[id].handIn("").tasks(ad.Assignment, r.Student)
+		if slices.ContainsFunc(tasks, func(task assignment.Task) bool { return ad.byTarget[target{Student: id, Question: task.Number}] != nil }) {
+			for _, task := range tasks {
+				r.Answers = append(r.Answers, Answer{Task: task, Outcome: Unanswered, Mark: Mark{Max: task.Points}, verdict: &verdict{}})
 			}
 		}
 	}
@@ -167,27 +169,30 @@ func (ad *adjuster) adjustAnswers(r *Result) {
 		answer := &r.Answers[i]
 		var list []*adjustment // from the widest to the narrowest
 		if r.Status == Graded {
-			list = ad.byTarget[target{Question: answer.Index + 1}]
+			list = ad.byTarget[target{Question: answer.Task.Index + 1}]
 		}
 		if group := answer.verdict.group; group != "" {
 			shared := ad.byTarget[target{Group: group}]
-			list, ad.groups[group], answer.accepted = slices.Concat(list, shared), true, shared != nil
+			list = slices.Concat(list, shared)
+			ad.groups[group] = true
+			answer.accepted = shared != nil
 		}
 		ad.adjustAnswer(answer, slices.Concat(list, ad.byTarget[target{Student: id, Question: answer.Task.Number}]))
 	}
 }
 
 func (ad *adjuster) adjustAnswer(answer *Answer, list []*adjustment) {
-	reason := ad.marks.Dropped[answer.Index+1]
+	number := answer.Task.Index + 1
+	reason := ad.marks.Dropped[number]
 	for _, a := range list {
 		if a.Action == excuse {
 			reason = cmp.Or(reason, a.Reason)
-		} else if a.Action != drop && ad.marks.Dropped[answer.Index+1] != "" {
-			ad.refuse(a, i18n.M("question %d is dropped, so it has no score", answer.Index+1))
+		} else if a.Action != drop && ad.marks.Dropped[number] != "" {
+			ad.refuse(a, i18n.M("question %d is dropped, so it has no score", number))
 		}
 	}
 	if reason != "" {
-		*answer = Answer{Task: answer.Task, Index: answer.Index, Outcome: Dropped, Override: reason, verdict: &verdict{}}
+		*answer = Answer{Task: answer.Task, Outcome: Dropped, Override: reason, verdict: &droppedVerdict}
 		return
 	}
 	answer.Override = ad.rescore(&answer.Mark, list)
@@ -199,10 +204,12 @@ func (ad *adjuster) rescore(m *Mark, list []*adjustment) string {
 	for _, a := range list {
 		switch a.Action {
 		case setScore:
-			if a.OutOf = cmp.Or(a.OutOf, m.Max); a.OutOf > 0 {
+			a.OutOf = cmp.Or(a.OutOf, m.Max)
+			if a.OutOf > 0 {
 				m.Score = a.Points * m.Max / a.OutOf
 			}
-			if reasons = []string{a.Reason}; a.Points > a.OutOf {
+			reasons = []string{a.Reason}
+			if a.Points > a.OutOf {
 				ad.refuse(a, i18n.M("the score %s is above the maximum of %s", Points(a.Points), Points(m.Max)))
 			}
 		case accept:
@@ -213,7 +220,8 @@ func (ad *adjuster) rescore(m *Mark, list []*adjustment) string {
 		if a.Action != addScore {
 			continue
 		}
-		m.Score, reasons = tidy(m.Score+a.Points), append(reasons, a.Reason)
+		m.Score = tidy(m.Score + a.Points)
+		reasons = append(reasons, a.Reason)
 		if (m.Score < 0 || m.Score > m.Max) && a.Student != "" && a.place.Line > 0 {
 			ad.warn(i18n.M("%s: this would make the score %s, so it stays within 0 and %s", a.place.String(), Points(m.Score), Points(m.Max)))
 		}
@@ -238,7 +246,7 @@ func (ad *adjuster) adjustTotal(r *Result) {
 	if !slices.ContainsFunc(own, func(a *adjustment) bool { return a.Action == setScore }) {
 		r.penalise(due, ad.Assignment.Policy)
 	}
-	if r.Status == Graded || r.isTeachers() {
+	if r.Status == Graded || r.isSetByTeacher() {
 		own = slices.Concat(everyones, own)
 	}
 	r.Override = ad.rescore(&r.Mark, own)
@@ -247,8 +255,34 @@ func (ad *adjuster) adjustTotal(r *Result) {
 func (r *Result) addUp() {
 	r.Mark = Mark{}
 	for _, answer := range r.Answers {
-		r.Score, r.Max = r.Score+answer.Score, r.Max+answer.Max
+		r.Score += answer.Score
+		r.Max += answer.Max
 	}
 	// Each score was rounded, so a sum that is whole may be off in its last digits.
 	r.Score, r.Max = math.Round(r.Score*1e7)/1e7, tidy(r.Max)
+}
+
+// penalise takes off points for each day that has begun since the student's deadline.
+func (r *Result) penalise(due time.Time, policy assignment.Policy) {
+	switch {
+	case due.IsZero() || r.Status != Graded:
+	case r.Time.After(due):
+		r.DaysLate = int(math.Ceil(r.Time.Sub(due).Hours() / 24))
+		r.Penalty = tidy(min(r.Score, float64(r.DaysLate)*policy.LatePenalty.Of(r.Max)))
+		r.Score = tidy(r.Score - r.Penalty)
+	case r.markedLate && due.Equal(policy.Due.Time) && !policy.LatePenalty.IsZero():
+		r.Notes = append(r.Notes, Note{r.Place, i18n.M("Canvas marks this as late, but not by how much, so nothing was taken off. Give the time with --times")})
+	}
+}
+
+func (g *grading) warnOfUntimed() {
+	count := 0
+	for _, r := range g.marks.Results {
+		if r.Status == Graded && r.untimed {
+			count++
+		}
+	}
+	if count > 0 && !g.Alone && !g.Assignment.Due.IsZero() && !g.Assignment.LatePenalty.IsZero() {
+		g.warn(i18n.M("the work of %d of the students has no time from a platform, and counts as on time. Give the times with --times", count))
+	}
 }

@@ -30,7 +30,7 @@ type adjustmentReader struct {
 // ReadAdjustments reads the teacher's file. Any row that is not clear is an error.
 func ReadAdjustments(path string, encoding Encoding, a *assignment.Assignment) (Adjustments, error) {
 	r := adjustmentReader{assignment: a, index: roster.NewIndex(a.Students)}
-	t, err := table.Read(path, encoding.legacy, table.Header{Is: r.findColumns, Want: i18n.M("the columns student, question, score and reason")})
+	t, err := table.Read(path, encoding, table.Header{Is: r.findColumns, Want: i18n.M("the columns student, question, score and reason")})
 	if err != nil {
 		return Adjustments{}, err
 	}
@@ -49,7 +49,8 @@ func ReadAdjustments(path string, encoding Encoding, a *assignment.Assignment) (
 		if err := cmp.Or(t.Shifted(row), err); err != nil {
 			return Adjustments{}, t.At(row, err)
 		}
-		all.rows, byTarget[next.target] = append(all.rows, next), append(byTarget[next.target], next)
+		all.rows = append(all.rows, next)
+		byTarget[next.target] = append(byTarget[next.target], next)
 	}
 	return all, nil
 }
@@ -114,12 +115,11 @@ func (r *adjustmentReader) readAction(cell string, a *adjustment) (err error) {
 }
 
 func readPoints(text string) (action, float64, error) {
-	for i, signs := range [][]string{{"+", "add", "plus", "加"}, {"-", "−", "–", "minus", "减", "扣"}} {
-		for _, sign := range signs {
-			if number, found := strings.CutPrefix(text, sign); found {
-				points, err := table.Points(strings.TrimSpace(strings.TrimSuffix(number, "分")))
-				return addScore, points * float64(1-2*i), err
-			}
+	signs := map[string]float64{"+": 1, "add": 1, "plus": 1, "加": 1, "-": -1, "−": -1, "–": -1, "minus": -1, "减": -1, "扣": -1}
+	for prefix, sign := range signs {
+		if number, found := strings.CutPrefix(text, prefix); found {
+			points, err := table.Points(strings.TrimSpace(strings.TrimSuffix(number, "分")))
+			return addScore, sign * points, err
 		}
 	}
 	points, err := table.Points(text)
@@ -127,7 +127,7 @@ func readPoints(text string) (action, float64, error) {
 }
 
 func (r *adjustmentReader) target(row table.Row) (t target, err error) {
-	id := roster.Plain(row.Cell(r.student))
+	id := roster.Unquote(row.Cell(r.student))
 	if group, found := strings.CutPrefix(strings.ToLower(id), GroupPrefix); found { // which tells the question too
 		return target{Group: strings.TrimSpace(group)}, nil
 	}
@@ -143,7 +143,7 @@ func (r *adjustmentReader) target(row table.Row) (t target, err error) {
 		return t, nil
 	}
 	if t.Question, _ = sheet.QuestionNumber(text); t.Question == 0 {
-		t.Question, _ = strconv.Atoi(roster.Loose(text))
+		t.Question, _ = strconv.Atoi(roster.Normalize(text))
 	}
 	if t.Question < 1 || t.Question > len(r.assignment.Questions) {
 		return t, i18n.Errorf("there is no question %q. The questions are 1 to %d", clip(text), len(r.assignment.Questions))

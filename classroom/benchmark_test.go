@@ -15,6 +15,7 @@ import (
 	"loopquiz/exercises"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
+	"loopquiz/internal/safefile"
 )
 
 func largeAssignment(plan assignment.Plan, students int) (*assignment.Assignment, []*assignment.Student) {
@@ -104,7 +105,7 @@ func BenchmarkAssign(b *testing.B) {
 		b.Run(fmt.Sprint(students), func(b *testing.B) {
 			for b.Loop() {
 				a, listed := largeAssignment(twentyPrograms(), students)
-				must(Handout{Assignment: a, Folder: b.TempDir()}.Write(listed))
+				must(0, safefile.WriteAll(must(Handout{Assignment: a, Folder: b.TempDir()}.Prepare(listed)).Files...))
 			}
 		})
 	}

@@ -52,27 +52,30 @@ func (m *Marks) compareWithResults(previous map[string]Mark) {
 		if !found || !r.HasMark() {
 			before.Max = r.Max
 		}
-		if r.Before, r.Changed = nil, before.differs(r.Mark); r.Changed {
-			r.Before = &before
+		r.Before, r.Changed = nil, before.differs(r.Mark)
+		if !r.Changed {
+			continue
 		}
-		if r.Changed && !found {
+		r.Before = &before
+		if !found {
 			r.Was = Missing
 		}
 	}
 }
 
 // compareWithRecord notes the marks that this run has given, changed or taken away.
-func (m *Marks) compareWithRecord(earlier map[string]account) {
+func (m *Marks) compareWithRecord(earlier map[string]studentRecord) {
 	m.Compared = true
 	for _, r := range m.Results {
 		was := earlier[r.Student.ID]
 		before := Mark{was.Score, cmp.Or(was.Max, r.Max)}
 		r.Changed = was.Marked != r.HasMark() || was.Marked && before.differs(r.Mark) || (was.Status == Excused) != (r.Status == Excused)
-		if r.Changed {
-			r.Before, r.Was = &before, cmp.Or(was.Status, Missing)
+		if !r.Changed {
+			continue
 		}
-		if r.Changed && was.Marked {
-			r.Was = ""
+		r.Before = &before
+		if !was.Marked {
+			r.Was = cmp.Or(was.Status, Missing)
 		}
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/classroom/internal/sheet"
 	"loopquiz/classroom/internal/submission"
 	"loopquiz/internal/i18n"
 )
@@ -37,7 +36,7 @@ func CheckFormat(job *Job) ([]FormatCheck, error) {
 	if job.Assignment != nil && job.From.Members != nil && g.senders == nil {
 		return nil, i18n.Errorf("%v", g.ownerOf(submission.Submission{}).doubt)
 	}
-	var checks, asides []FormatCheck
+	var checks, unrelated []FormatCheck
 	for _, bundle := range batch.Bundles {
 		batch.Read(bundle, func(s submission.Submission) {
 			switch check := g.checkFormat(s); {
@@ -45,12 +44,12 @@ func CheckFormat(job *Job) ([]FormatCheck, error) {
 			case s.Sheet != nil || s.Task != "" || s.Origin.Named || submission.IsNamedAsSheet(s.Path):
 				checks = append(checks, check)
 			case !errors.Is(s.Err, submission.ErrNotASheet):
-				asides = append(asides, check)
+				unrelated = append(unrelated, check)
 			}
 		})
 	}
 	if checks == nil {
-		checks = asides
+		checks = unrelated
 	}
 	if checks == nil {
 		checks = []FormatCheck{g.checkFormat(submission.Submission{Path: job.Paths[0], Err: i18n.Errorf("there is no sheet here")})}
@@ -88,28 +87,21 @@ func (g *grading) checkFormat(s submission.Submission) FormatCheck {
 	for _, problem := range problems {
 		note(problem.Line, problem.Message)
 	}
-	for i := len(answers); i > 0; i-- {
-		if slices.Contains(code, i) { // a file of its own may answer it
-			answers = slices.Delete(answers, i-1, i)
+	c.Status = Blank
+	for i, answer := range answers {
+		if slices.Contains(code, i+1) { // a file of its own may answer it
+			continue
 		}
-	}
-	c.Questions = len(answers)
-	c.Status, c.Answered = formatStatus(answers)
-	return c
-}
-
-func formatStatus(answers []sheet.Answer) (status Status, answered int) {
-	status = Blank
-	for _, answer := range answers {
+		c.Questions++
 		if answer.Text != "" {
-			answered++
+			c.Answered++
 		}
 		if answer.Unreadable {
-			status = Unreadable
+			c.Status = Unreadable
 		}
 	}
-	if status == Blank && answered > 0 {
-		status = Readable
+	if c.Status == Blank && c.Answered > 0 {
+		c.Status = Readable
 	}
-	return status, answered
+	return c
 }

@@ -3,15 +3,12 @@ package classroom
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/roster"
-	"loopquiz/classroom/internal/submission"
 	"loopquiz/engine"
 	"loopquiz/internal/i18n"
-	"loopquiz/internal/parallel"
 )
 
 // Job is what to grade, and how.
@@ -41,18 +38,6 @@ type Job struct {
 	markers *markers // kept for the next run of the same job
 }
 
-// Sender is one student, or the members of a group. Each is given by ids, logins or addresses.
-type Sender struct {
-	Members [][]string
-	Time    time.Time // zero if it is not known
-}
-
-// ReadGradescope reads who submitted, and when, from Gradescope's submission_metadata.json.
-func ReadGradescope(path string) (from Sender, err error) {
-	from.Members, from.Time, err = submission.ReadGradescope(path)
-	return from, err
-}
-
 // grading is one run of a Job.
 type grading struct {
 	*Job
@@ -62,8 +47,8 @@ type grading struct {
 	senders  []*assignment.Student          // those of From who are on the roster
 	code     string
 
-	marks    *Marks
-	accounts map[string]*account
+	marks   *Marks
+	records map[string]*studentRecord // by id
 }
 
 func (job *Job) start() *grading {
@@ -84,10 +69,6 @@ func (job *Job) start() *grading {
 // Grade adds the submissions to the record, and marks all that it then holds.
 // Only trouble with the teacher's own files, or with the grader, is an error.
 func Grade(e *engine.Engine, job *Job) (*Marks, error) {
-	a := job.Assignment
-	if len(a.Students) == 0 {
-		return nil, i18n.Errorf("%s lists no students. Name the class with --roster", a.Path)
-	}
 	g := job.start()
 	earlier := g.openRecord()
 	entries, isClass, err := g.gather()
@@ -97,8 +78,8 @@ func Grade(e *engine.Engine, job *Job) (*Marks, error) {
 	if err := cmp.Or(g.mergeAdjustments(), g.prepareMarkers(e, isClass)); err != nil {
 		return nil, err
 	}
-	own, strangers := g.sortOut(entries)
-	students := a.Students
+	own, unknown := g.groupByStudent(entries)
+	students := job.Assignment.Students
 	if job.Alone {
 		students = g.senders
 	}
@@ -107,7 +88,7 @@ func Grade(e *engine.Engine, job *Job) (*Marks, error) {
 		return nil, err
 	}
 	g.finish(earlier)
-	g.marks.Results = append(g.marks.Results, strangers...)
+	g.marks.Results = append(g.marks.Results, unknown...)
 	if !isClass {
 		g.marks.personal = slices.DeleteFunc(slices.Clone(g.marks.Results), func(r *Result) bool {
 			return r.Status != Unknown && own[r.Student] == nil && !slices.Contains(g.senders, r.Student)
@@ -116,14 +97,14 @@ func Grade(e *engine.Engine, job *Job) (*Marks, error) {
 	return g.marks, nil
 }
 
-// openRecord gives every student an account, and returns the marks as they stood.
-func (g *grading) openRecord() (earlier map[string]account) {
+// openRecord gives every student a record, and returns the marks as they stood.
+func (g *grading) openRecord() (earlier map[string]studentRecord) {
 	old := cmp.Or(g.Record, &Record{})
 	record := &Record{header: recordHeader{Format: recordFormat, Assignment: g.code}}
 	g.marks = &Marks{Assignment: g.Assignment, WholeClass: !g.Alone, record: record}
 	if !g.Alone && !old.IsEmpty() {
-		earlier = map[string]account{}
-		for _, a := range old.accounts {
+		earlier = map[string]studentRecord{}
+		for _, a := range old.students {
 			earlier[a.Student] = *a
 		}
 	}
@@ -132,98 +113,42 @@ func (g *grading) openRecord() (earlier map[string]account) {
 	}
 	known := old.byStudent()
 	for _, s := range g.Assignment.Students {
-		a := cmp.Or(known[s.ID], &account{})
+		a := cmp.Or(known[s.ID], &studentRecord{})
 		if g.Fresh || g.Alone {
-			a = &account{Filled: a.Filled}
+			a = &studentRecord{Filled: a.Filled}
 		}
-		if a.Student, a.Name = s.ID, s.Name; len(g.Assignment.Versions) > 0 {
+		a.Student, a.Name = s.ID, s.Name
+		if len(g.Assignment.Versions) > 0 {
 			a.Aliases = s.Aliases
 		}
-		record.accounts = append(record.accounts, a)
+		record.students = append(record.students, a)
 	}
-	for _, a := range old.accounts {
+	for _, a := range old.students {
 		if g.byID[a.Student] == nil && !g.Fresh { // someone who was taken out of the assignment may be put back
-			record.accounts = append(record.accounts, a)
+			record.students = append(record.students, a)
 		}
 	}
-	g.accounts = record.byStudent()
+	g.records = record.byStudent()
 	return earlier
 }
 
 func (g *grading) warn(message i18n.Message) { g.marks.Warnings = append(g.marks.Warnings, message) }
 
-func (job *Job) find(whose func(submission.Origin) string) (*submission.Batch, error) {
-	options := submission.Options{Legacy: job.Encoding.legacy, IDColumn: job.IDColumn, Whose: whose}
-	if a := job.Assignment; a != nil {
-		options.Due = a.Due.Time
-		for _, task := range (*handIn)(nil).tasks(a, &assignment.Student{}) {
-			options.Exercises = append(options.Exercises, task.Exercise)
-			if task.IsCode() {
-				options.Tasks = append(options.Tasks, task.Exercise)
-			}
-		}
-	}
-	return submission.Find(job.Paths, options)
-}
-
-// gather reads the submissions on every core, and reports whether they are more than one person's.
-func (g *grading) gather() (entries []*entry, isClass bool, err error) {
-	batch, err := g.find(g.whose)
-	if err != nil {
-		return nil, false, err
-	}
-	defer batch.Close()
-	g.marks.Warnings = append(g.marks.Warnings, batch.Warnings...)
-	if len(batch.Bundles) == 0 && len(g.Paths) > 0 && !batch.HasForm {
-		g.warn(i18n.M("there is no sheet in %s. A form's export must be named by itself, not in a folder or a zip", strings.Join(g.Paths, ", ")))
-	}
-	for found := range parallel.Map(batch.Bundles, func(bundle submission.Bundle) (found []*entry) {
-		batch.Read(bundle, func(s submission.Submission) { found = append(found, g.read(s)) })
-		return found
-	}) {
-		entries = append(entries, found...)
-	}
-	slices.SortStableFunc(entries, func(a, b *entry) int {
-		return cmp.Or(a.origin.Argument-b.origin.Argument, slices.Compare(a.origin.Names, b.origin.Names))
-	})
-	g.adopt(entries)
-	isClass = g.From.Members == nil && (batch.HasForm || len(g.Paths) > 1 || !g.isOnePersons(entries))
-	for _, paper := range g.Papers {
-		entries = append(entries, g.readPaper(paper))
-	}
-	return entries, isClass, nil
-}
-
-// markAll settles what counts for each student, and marks it, on every core.
-func (g *grading) markAll(students []*assignment.Student, own map[*assignment.Student][]*entry) {
-	for r := range parallel.Map(students, func(s *assignment.Student) *Result {
-		account := g.accounts[s.ID]
-		passing := g.settle(account, own[s])
-		r := g.markAccount(s, account)
-		r.Notes, r.Kept = append(r.Notes, passing...), own[s] == nil && account.handIns != nil
-		return r
-	}) {
-		if g.marks.Results = append(g.marks.Results, r); g.Progress != nil {
-			g.Progress(len(g.marks.Results), len(students))
-		}
-	}
-}
-
 // finish writes the marks into the record, and says what changed.
-func (g *grading) finish(earlier map[string]account) {
+func (g *grading) finish(earlier map[string]studentRecord) {
 	header := &g.marks.record.header
 	header.Max, header.Rules = g.marks.Max, rulesOf(g.Assignment)
 	for _, r := range g.marks.Results {
-		a := g.accounts[r.Student.ID]
+		a := g.records[r.Student.ID]
 		a.Status, a.Score, a.Max, a.Marked = r.Status, r.Score, r.Max, r.HasMark()
 		for _, answer := range r.Answers {
-			if answer.given != nil {
-				answer.given.Misconceptions = answer.misconceptions()
+			if answer.response != nil {
+				answer.response.Misconceptions = answer.misconceptions()
 			}
 		}
 	}
 	if !g.Alone {
-		g.marks.Alike = g.findAlike()
+		g.marks.SameCode = g.findSameCode()
 	}
 	if g.Diagnose {
 		header.Tested = g.markers.tested()

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -26,11 +27,11 @@ type handIn struct {
 
 	questionsOf string // the member of a group whose sheet it is
 	notes       []Note
-	given       []*given // one for each question of a sheet, or the one of a file
+	responses   []*response // one for each question of a sheet, or the one of a file
 }
 
-// given is one answer, and what it came to when it was last marked.
-type given struct {
+// response is one answer, and what it came to when it was last marked.
+type response struct {
 	Number     int    `json:"question"` // as printed
 	Text       string `json:"text,omitempty"`
 	Tick       string `json:"tick,omitempty"`   // the teacher's, on paper
@@ -44,10 +45,10 @@ type given struct {
 	Misconceptions []misconception.ID `json:"misconceptions,omitempty"`
 }
 
-func (g *given) isEmpty() bool { return g.Text == "" && g.Tick == "" }
+func (r *response) isEmpty() bool { return r.Text == "" && r.Tick == "" }
 
-func (g *given) isSameAs(other *given) bool {
-	return g.Number == other.Number && g.Text == other.Text && g.Tick == other.Tick && g.Ending == other.Ending && g.Unreadable == other.Unreadable
+func (r *response) isSameAs(other *response) bool {
+	return r.Number == other.Number && r.Text == other.Text && r.Tick == other.Tick && r.Ending == other.Ending && r.Unreadable == other.Unreadable
 }
 
 func (h *handIn) note(line int, message i18n.Message) {
@@ -56,12 +57,22 @@ func (h *handIn) note(line int, message i18n.Message) {
 	h.notes = append(h.notes, Note{place, message})
 }
 
+// response is empty if there is none. The hand-in may be nil.
+func (h *handIn) response(number int) *response {
+	if h != nil {
+		if i := slices.IndexFunc(h.responses, func(r *response) bool { return r.Number == number }); i >= 0 {
+			return h.responses[i]
+		}
+	}
+	return &response{}
+}
+
 // take sets the answers, and with them the status.
-func (h *handIn) take(answers []*given) {
-	h.given, h.Status = answers, Blank
-	if slices.ContainsFunc(answers, func(g *given) bool { return !g.isEmpty() }) {
+func (h *handIn) take(answers []*response) {
+	h.responses, h.Status = answers, Blank
+	if slices.ContainsFunc(answers, func(r *response) bool { return !r.isEmpty() }) {
 		h.Status = Graded
-	} else if slices.ContainsFunc(answers, func(g *given) bool { return g.Unreadable }) {
+	} else if slices.ContainsFunc(answers, func(r *response) bool { return r.Unreadable }) {
 		h.Status = Unreadable
 	}
 }
@@ -70,8 +81,8 @@ func (h *handIn) take(answers []*given) {
 func (h *handIn) digest() string {
 	hash := sha256.New()
 	fmt.Fprintf(hash, "%q", h.Version)
-	for _, g := range h.given {
-		fmt.Fprintf(hash, "%q%q", g.Text, g.Tick)
+	for _, r := range h.responses {
+		fmt.Fprintf(hash, "%q%q", r.Text, r.Tick)
 	}
 	return fmt.Sprintf("%x", hash.Sum(nil)[:6])
 }
@@ -81,12 +92,10 @@ func (h *handIn) inherit(earlier *handIn) {
 	if h.Time.IsZero() && h.digest() == earlier.digest() {
 		h.Time, h.Late = earlier.Time, h.Late || earlier.Late
 	}
-	if h.Participant == "" {
-		h.Participant = earlier.Participant
-	}
-	for i, g := range h.given {
-		if i < len(earlier.given) && g.isSameAs(earlier.given[i]) && h.Version == earlier.Version {
-			g.Outcome, g.Credit, g.Misconceptions = earlier.given[i].Outcome, earlier.given[i].Credit, earlier.given[i].Misconceptions
+	h.Participant = cmp.Or(h.Participant, earlier.Participant)
+	for _, r := range h.responses {
+		if old := earlier.response(r.Number); r.isSameAs(old) && h.Version == earlier.Version {
+			r.Outcome, r.Credit, r.Misconceptions = old.Outcome, old.Credit, old.Misconceptions
 		}
 	}
 }
@@ -102,4 +111,12 @@ func (h *handIn) tasks(a *assignment.Assignment, s *assignment.Student) []assign
 		return a.Tasks(h.questionsOf)
 	}
 	return a.Tasks(s.ID)
+}
+
+// name says where a hand-in came from.
+func (h *handIn) name() i18n.Message {
+	if h.Path == "" {
+		return i18n.M("the keyboard")
+	}
+	return i18n.Verbatim(h.String())
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/sheet"
@@ -17,8 +18,8 @@ import (
 // SheetsFolder is the folder, beside an assignment's file, that holds a folder for each student.
 const SheetsFolder = "sheets"
 
-// PageName is the name of a student's page in their folder.
-const PageName = "answers.html"
+// pageName is the name of a student's page in their folder.
+const pageName = "answers.html"
 
 // Handout is an assignment on its way to the students.
 type Handout struct {
@@ -28,80 +29,69 @@ type Handout struct {
 	WritePage func(io.Writer, *assignment.Assignment, *assignment.Student) error
 }
 
-// HandedOut is what Handout.Write did.
-type HandedOut struct {
-	Joiners       []*assignment.Student
-	Unlisted      int // students of the assignment that the roster no longer has
-	Written, Kept int // sheets
+// Delivery is what a roster adds to an assignment's folder.
+type Delivery struct {
+	Files    []File
+	Joiners  []*assignment.Student
+	Unlisted int // students of the assignment that the roster no longer has
+	Sheets   int // among the files
 }
 
-// Paper is one of the files that a student gets.
-type Paper struct {
-	Name   string
-	Render func(io.Writer) error
-}
-
-// Papers are a student's sheet, their page, and the code to start each task from.
-func (h Handout) Papers(s *assignment.Student) []Paper {
+// Files are a student's sheet, their page, and the code to start each task from.
+func (h Handout) Files(s *assignment.Student) []File {
 	a := h.Assignment
-	text := func(name string, content func() []byte) Paper {
-		return Paper{name, safefile.Lazy(name, content).Render}
-	}
-	papers := []Paper{text(sheet.FileName, func() []byte { return WriteSheet(a, s) })}
+	files := []File{safefile.Lazy(h.path(s, sheet.FileName), func() []byte { return WriteSheet(a, s) })}
 	if h.WritePage != nil {
-		papers = append(papers, Paper{PageName, func(w io.Writer) error { return h.WritePage(w, a, s) }})
+		files = append(files, File{Path: h.path(s, pageName), Render: func(w io.Writer) error { return h.WritePage(w, a, s) }})
 	}
 	for _, q := range a.Questions {
 		if starter := q.Variants[0]; q.IsCode() {
-			papers = append(papers, text(starter.File, func() []byte { return []byte(starter.Source) }))
+			files = append(files, safefile.Holding(h.path(s, starter.File), []byte(starter.Source)))
 		}
 	}
-	return papers
+	return files
 }
 
-// Path is where a student's file is written.
-func (h Handout) Path(s *assignment.Student, name string) string {
+func (h Handout) path(s *assignment.Student, name string) string {
 	return filepath.Join(h.Folder, SheetsFolder, s.FolderName(), name)
 }
 
-// Write enrols a roster's students, saves the assignment, and writes the students' files that are not there.
-// It never writes over one, so it can be run again for a student who joins late.
-func (h Handout) Write(listed []*assignment.Student) (done HandedOut, err error) {
+// Prepare enrols a roster's students. The files to write are the assignment's, and those of the students that are not there.
+// None of a student's is written over, so it can be run again for someone who joins late.
+func (h Handout) Prepare(listed []*assignment.Student) (d Delivery, err error) {
 	a := h.Assignment
-	done.Joiners = Enrol(a, listed)
-	done.Unlisted = len(a.Students) - len(listed)
-	if err := h.refuseStrangeSheets(done.Joiners); err != nil {
-		return done, err
+	d.Joiners = Enrol(a, listed)
+	d.Unlisted = len(a.Students) - len(listed)
+	if err := h.refuseStrangeSheets(d.Joiners); err != nil {
+		return d, err
 	}
-	var files []safefile.File
-	if a.Path == "" || len(done.Joiners) > 0 {
-		content, err := marshal(a, done.Joiners)
+	if len(d.Joiners) > 0 {
+		content, err := a.MarshalWith(d.Joiners)
 		if err != nil {
-			return done, err
+			return d, err
 		}
-		files = append(files, safefile.Holding(filepath.Join(h.Folder, assignment.FileName), content))
+		d.Files = append(d.Files, safefile.Holding(filepath.Join(h.Folder, assignment.FileName), content))
 	}
 	for _, s := range a.Students {
-		for _, paper := range h.Papers(s) {
-			path := h.Path(s, paper.Name)
-			if _, err := os.Lstat(path); err == nil {
+		for _, file := range h.Files(s) {
+			if _, err := os.Lstat(file.Path); err == nil {
 				continue
 			} else if !errors.Is(err, fs.ErrNotExist) {
-				return done, err
+				return d, err
 			}
-			if files = append(files, safefile.File{Path: path, Render: paper.Render}); paper.Name == sheet.FileName {
-				done.Written++
+			d.Files = append(d.Files, file)
+			if filepath.Base(file.Path) == sheet.FileName {
+				d.Sheets++
 			}
 		}
 	}
-	done.Kept = len(a.Students) - done.Written
-	return done, safefile.WriteAll(files...)
+	return d, nil
 }
 
 // refuseStrangeSheets stops where a new student's place is taken by a sheet or page that this assignment could not mark.
 func (h Handout) refuseStrangeSheets(joiners []*assignment.Student) error {
 	for _, s := range joiners {
-		for _, path := range []string{h.Path(s, sheet.FileName), h.Path(s, PageName)} {
+		for _, path := range []string{h.path(s, sheet.FileName), h.path(s, pageName)} {
 			if there, err := os.ReadFile(path); err == nil && !bytes.Contains(there, []byte(h.Assignment.Code())) {
 				return i18n.Errorf("%s is already there and is not a sheet of this assignment. Nothing was written. Move it, or choose another --out", path)
 			}
@@ -110,9 +100,22 @@ func (h Handout) refuseStrangeSheets(joiners []*assignment.Student) error {
 	return nil
 }
 
-func marshal(a *assignment.Assignment, joiners []*assignment.Student) ([]byte, error) {
-	if a.Path == "" {
-		return a.Marshal()
+// MailMerge is a row for each student, with their address and the whole path of each of their files, to attach.
+func (h Handout) MailMerge() (table Spreadsheet, err error) {
+	if h.Folder, err = filepath.Abs(h.Folder); err != nil {
+		return table, err
 	}
-	return a.MarshalWith(joiners)
+	header := []string{"id", "name", "email", "title"}
+	for i := range h.Files(h.Assignment.Students[0]) {
+		header = append(header, "attachment"+strconv.Itoa(i+1))
+	}
+	table.Rows = [][]string{header}
+	for _, s := range h.Assignment.Students {
+		row := []string{s.ID, s.Name, s.Email(), h.Assignment.Title}
+		for _, file := range h.Files(s) {
+			row = append(row, file.Path)
+		}
+		table.Rows = append(table.Rows, row)
+	}
+	return table, nil
 }

@@ -17,7 +17,7 @@ import (
 // markers hold the keys of an assignment, and the rules that it is marked by.
 type markers struct {
 	byVariant   map[*assignment.Variant]*marker // a dropped question has none where its key is not the frozen one
-	changedKeys []int
+	changedKeys []string                        // the numbers of those questions
 
 	scoring        grader.Scoring
 	level          assignment.Feedback
@@ -35,15 +35,12 @@ func (g *grading) prepareMarkers(e *engine.Engine, isClass bool) error {
 		}
 		g.markers = ms
 	}
-	if g.marks.Feedback = g.markers.level; len(g.markers.changedKeys) == 0 {
+	g.marks.Feedback = g.markers.level
+	if len(g.markers.changedKeys) == 0 {
 		return nil
 	}
-	var numbers []string
-	for _, number := range g.markers.changedKeys {
-		numbers = append(numbers, strconv.Itoa(number))
-	}
 	what := i18n.M("%s: the key no longer matches its fingerprint in question %s. The file was edited, or this release predicts another output",
-		g.Assignment.Path, strings.Join(numbers, ", "))
+		g.Assignment.Path, strings.Join(g.markers.changedKeys, ", "))
 	if !g.AcceptChangedKeys {
 		return i18n.Errorf("%s. Nothing was graded. Restore the file or the release, drop the question with --adjust, or add --accept-changed-keys", what)
 	}
@@ -70,10 +67,8 @@ func (g *grading) levelOfFeedback(repeatable bool) (level assignment.Feedback, s
 
 func (ms *markers) add(e *engine.Engine, a *assignment.Assignment, dropped map[int]string) error {
 	var all []*marker
-	for i, q := range a.Questions {
-		for _, v := range q.Variants {
-			all = append(all, &marker{markers: ms, task: assignment.Task{Number: i + 1, Question: q, Variant: v}, index: i})
-		}
+	for _, task := range a.AllTasks() {
+		all = append(all, &marker{markers: ms, task: task})
 	}
 	errs := slices.Collect(parallel.Map(all, func(m *marker) (err error) {
 		if m.question, err = m.task.Ask(e); err == nil && m.task.IsCode() {
@@ -82,18 +77,31 @@ func (ms *markers) add(e *engine.Engine, a *assignment.Assignment, dropped map[i
 		return err
 	}))
 	for i, m := range all {
-		number := m.index + 1
+		number := m.task.Number
 		switch frozen := errs[i] == nil && a.Unchanged(m.task, m.question); {
 		case !frozen && dropped[number] != "":
 			continue
 		case errs[i] != nil:
 			return i18n.Errorf("%s: question %d cannot be run: %v", a.Path, number, errs[i])
-		case !frozen && !slices.Contains(ms.changedKeys, number):
-			ms.changedKeys = append(ms.changedKeys, number)
+		case !frozen:
+			ms.changedKeys = slices.Compact(append(ms.changedKeys, strconv.Itoa(number)))
 		}
 		ms.byVariant[m.task.Variant] = m
 	}
 	return nil
+}
+
+func (ms *markers) verdictOn(task assignment.Task, given *response) *verdict {
+	switch m := ms.byVariant[task.Variant]; {
+	case m == nil:
+		return &droppedVerdict
+	case given.Outcome == Right && given.Tick == "" && len(ms.changedKeys) == 0: // what was right stays right
+		return &rightVerdict
+	case given.Unreadable:
+		return &verdict{outcome: Illegible}
+	default:
+		return m.mark(typed{given.Text, given.Tick, given.Ending})
+	}
 }
 
 // tested lists the misconceptions that give a wrong answer to one of the questions.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -25,7 +24,6 @@ const longestShown = 4 << 10
 type marker struct {
 	*markers
 	task     assignment.Task
-	index    int // of the question in the assignment
 	question *grader.Question
 	code     *grader.TaskKey // set instead, for a task
 	verdicts sync.Map        // from what was typed to a func() *verdict
@@ -45,8 +43,12 @@ type verdict struct {
 	failed         bool     // the grader is to blame, not the answer
 }
 
-func (m *marker) mark(g *given) *verdict {
-	key := typed{g.Text, g.Tick, g.Ending}
+var (
+	rightVerdict   = verdict{outcome: Right, credit: 1}
+	droppedVerdict = verdict{outcome: Dropped}
+)
+
+func (m *marker) mark(key typed) *verdict {
 	known, found := m.verdicts.Load(key)
 	if !found {
 		known, _ = m.verdicts.LoadOrStore(key, sync.OnceValue(func() *verdict { return m.markAfresh(key) }))
@@ -59,33 +61,31 @@ func (m *marker) markAfresh(t typed) *verdict {
 	case t.tick != "":
 		return m.markTick(t.tick)
 	case t.text == "":
-		return m.markBlank()
+		return &verdict{outcome: Unanswered, feedback: m.keyAlone()}
 	case m.code != nil:
 		return m.markCode(t)
 	}
 	mark, err := m.question.Mark(t.text)
+	lines := strings.Split(t.text, "\n")
 	switch {
 	case errors.Is(err, grader.ErrBlank):
-		return m.markBlank()
+		return &verdict{outcome: Unanswered, feedback: m.keyAlone()}
 	case err != nil:
-		isAnswers := errors.Is(err, grader.ErrUnreadable) || errors.Is(err, grader.ErrTooLong) || errors.Is(err, grader.ErrCannotTell)
-		lines := strings.Split(t.text, "\n")
-		return &verdict{outcome: Illegible, doubt: err, failed: !isAnswers, lines: lines, group: m.groupOf(lines, nil)}
+		isAnswersFault := errors.Is(err, grader.ErrUnreadable) || errors.Is(err, grader.ErrTooLong) || errors.Is(err, grader.ErrCannotTell)
+		return &verdict{outcome: Illegible, doubt: err, failed: !isAnswersFault, lines: lines, group: m.groupOf(lines, nil)}
 	case mark.Correct:
-		return &verdict{outcome: Right, credit: 1}
+		return &rightVerdict
 	}
-	v := &verdict{outcome: Wrong, credit: mark.Credit(m.scoring), lines: strings.Split(t.text, "\n")}
+	v := &verdict{outcome: Wrong, credit: mark.Credit(m.scoring), lines: lines, group: m.groupOf(lines, nil)}
 	part := slices.IndexFunc(mark.Verdicts, func(part grader.Verdict) bool { return !part.Correct && part.Lines != nil })
 	if part < 0 && len(mark.Verdicts) != 1 {
-		v.group, v.feedback = m.groupOf(v.lines, nil), m.markBlank().feedback
+		v.feedback = m.keyAlone()
 		return v
 	}
 	part = max(part, 0)
 	wrong := mark.Verdicts[part]
 	if m.question.Parts() == 1 && mark.Race == nil {
 		v.lines, v.group = shown(wrong.Lines), m.groupOf(wrong.Lines, wrong.Order.Lines)
-	} else {
-		v.group = m.groupOf(v.lines, nil)
 	}
 	m.explain(v, m.question.Keys[part], wrong, len(t.text) <= longestShown)
 	return v
@@ -107,19 +107,21 @@ func (m *marker) explain(v *verdict, key *grader.Key, wrong grader.Verdict, isSh
 		}
 	}
 	if m.level == assignment.Full {
-		v.feedback.Expected, v.feedback.Reason, v.feedback.Diagnosis = shown(wrong.Order.Lines), slices.Concat(wrong.Remarks, key.Explain(wrong).Reason), diagnosis
+		v.feedback.Expected = shown(wrong.Order.Lines)
+		v.feedback.Reason = slices.Concat(wrong.Remarks, key.Explain(wrong).Reason)
+		v.feedback.Diagnosis = diagnosis
 		if isShort {
 			v.feedback.Given = shown(wrong.Lines)
 		}
 	}
 }
 
-func (m *marker) markBlank() *verdict {
-	v := &verdict{outcome: Unanswered}
-	if m.level == assignment.Full && m.code == nil {
-		v.feedback = &Feedback{Expected: shown(m.question.Keys[0].Usual())}
+// keyAlone is the feedback where there is no answer to compare with the key.
+func (m *marker) keyAlone() *Feedback {
+	if m.level != assignment.Full || m.code != nil {
+		return nil
 	}
-	return v
+	return &Feedback{Expected: shown(m.question.Keys[0].Usual())}
 }
 
 func (m *marker) markCode(t typed) *verdict {
@@ -128,7 +130,7 @@ func (m *marker) markCode(t typed) *verdict {
 	case err != nil:
 		return &verdict{outcome: Illegible, doubt: err, failed: true}
 	case checked.Correct:
-		return &verdict{outcome: Right, credit: 1}
+		return &rightVerdict
 	}
 	v := &verdict{outcome: Wrong, credit: checked.Credit}
 	if m.scoring == grader.Exact {
@@ -145,14 +147,14 @@ func (m *marker) markCode(t typed) *verdict {
 
 // markTick reads what a teacher wrote beside an answer on paper: right, wrong, points, or so many of its parts.
 func (m *marker) markTick(tick string) *verdict {
-	credit, err := ReadTick(tick, m.task, m.question, m.scoring)
+	credit, err := readTick(tick, m.task, m.question, m.scoring)
 	switch {
 	case err != nil:
 		return &verdict{outcome: Illegible, doubt: err}
 	case credit == 1:
-		return &verdict{outcome: Right, credit: 1}
+		return &rightVerdict
 	}
-	return &verdict{outcome: Wrong, credit: credit, feedback: m.markBlank().feedback}
+	return &verdict{outcome: Wrong, credit: credit, feedback: m.keyAlone()}
 }
 
 // groupOf names a wrong answer. Variants that differ only in words share the name where the same lines are misplaced.
@@ -167,10 +169,10 @@ func (m *marker) groupOf(lines, printed []string) string {
 		}, program)
 	}
 	hash := sha256.New()
-	fmt.Fprintf(hash, "%d %q %d %q %q", m.index, program, len(printed), m.question.Shuffled, m.question.Options)
+	fmt.Fprintf(hash, "%d %q %d %q %q", m.task.Index, program, len(printed), m.question.Shuffled, m.question.Options)
 	for _, line := range lines {
 		if place := slices.Index(printed, line); place >= 0 {
-			fmt.Fprint(hash, strconv.Itoa(place), ",")
+			fmt.Fprintf(hash, "%d,", place)
 		} else {
 			fmt.Fprintf(hash, "%q,", strings.Fields(line))
 		}

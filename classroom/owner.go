@@ -83,10 +83,10 @@ func (f finder) ofRow(row *submission.Row) owner {
 	case o.student == nil:
 	case !byID && slices.Contains(row.IDs, label):
 		o.doubt = i18n.M("%q is not on the roster, so the row was matched by its name", clip(label))
-	case len(f.Twins(label)) > 1:
-		o.doubt = i18n.M("the ids %s differ only in case or leading zeros, which a form may change. Check whose row this is", someIDs(f.Twins(label)))
-	case len(f.Called(label)) > 1:
-		o.doubt = i18n.M("%q fits several students (%s). Check whose row this is", clip(label), someIDs(f.Called(label)))
+	case len(f.WithSimilarID(label)) > 1:
+		o.doubt = i18n.M("the ids %s differ only in case or leading zeros, which a form may change. Check whose row this is", someIDs(f.WithSimilarID(label)))
+	case len(f.WithSimilarHandle(label)) > 1:
+		o.doubt = i18n.M("%q fits several students (%s). Check whose row this is", clip(label), someIDs(f.WithSimilarHandle(label)))
 	}
 	return o
 }
@@ -105,7 +105,7 @@ func (f finder) ofFile(origin submission.Origin, task string) owner {
 	// The folder that the teacher named may be one student's, or the class's under a name that happens to be an id.
 	root, rootMention := f.ofName(origin.Root, -1, false)
 	var around *assignment.Student // whose folder this seems to be in
-	if !roster.IsSlight(strings.TrimSuffix(origin.Root, ".zip")) {
+	if !roster.IsTooShort(strings.TrimSuffix(origin.Root, ".zip")) {
 		around = root.student
 	}
 	var hinted owner // from a name that mentions a student whom the sheet does not confirm
@@ -113,7 +113,7 @@ func (f finder) ofFile(origin submission.Origin, task string) owner {
 		isFile := depth == len(origin.Names)-1
 		o, mentioned := f.ofName(name, depth, isFile)
 		// An id that is too slight to mean anything elsewhere is plain in answers-007.md.
-		if students := f.ByID(submission.Beside(name, cmp.Or(task, "answers"))); isFile && o.student == nil && o.doubt.IsZero() && len(students) == 1 {
+		if students := f.ByID(submission.AddedTo(name, cmp.Or(task, "answers"))); isFile && o.student == nil && o.doubt.IsZero() && len(students) == 1 {
 			o = owner{student: students[0], depth: depth}
 		}
 		if o.student != nil && around != nil && o.student != around {
@@ -145,7 +145,8 @@ func partlyNamed(student *assignment.Student, name string, depth int) owner {
 // ofName reads one folder's or file's name. Where that settles nothing, it returns the one student mentioned, if any.
 func (f finder) ofName(name string, depth int, isFile bool) (o owner, mentioned *assignment.Student) {
 	stem := name
-	if isFile = isFile || strings.EqualFold(filepath.Ext(name), ".zip"); isFile {
+	isFile = isFile || strings.EqualFold(filepath.Ext(name), ".zip")
+	if isFile {
 		stem = fileStem(name)
 	}
 	if students := f.ByID(stem); len(students) > 0 {
@@ -163,11 +164,11 @@ func (f finder) ofName(name string, depth int, isFile bool) (o owner, mentioned 
 	several := false
 	for _, mention := range f.Mentions(stem) {
 		switch {
-		case mention.Student == f.stamped && !mention.Slight:
+		case mention.Student == f.stamped && !mention.TooShort:
 			return owner{student: f.stamped, depth: depth}, nil
 		case mention.Student == f.stamped:
 			return owner{}, f.stamped
-		case !mention.Slight:
+		case !mention.TooShort:
 			several = several || mentioned != nil && mentioned != mention.Student
 			mentioned = mention.Student
 		}

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,19 +37,34 @@ func (g *grading) readPaper(p TypedPaper) *entry {
 
 // Paper returns a student's recorded answers, for the teacher to correct. They are empty if there are none.
 func (m *Marks) Paper(s *assignment.Student) TypedPaper {
-	p, sheet := TypedPaper{Student: s}, m.record.byStudent()[s.ID].handIn("")
+	p := TypedPaper{Student: s}
+	sheet := m.record.byStudent()[s.ID].handIn("")
 	if sheet != nil {
 		p.Version = sheet.Version
 	}
 	for i := range m.Assignment.Questions {
-		p.Answers, p.Ticks = append(p.Answers, sheet.answer(i+1).Text), append(p.Ticks, sheet.answer(i+1).Tick)
+		given := sheet.response(i + 1)
+		p.Answers = append(p.Answers, given.Text)
+		p.Ticks = append(p.Ticks, given.Tick)
 	}
 	return p
 }
 
-// ReadTick gives the share of the points for what a teacher wrote beside an answer:
+// Credit is the share of a question's points that a tick earns or, without one, a typed answer.
+func Credit(answer, tick string, task assignment.Task, q *grader.Question, scoring grader.Scoring) (float64, error) {
+	if tick != "" {
+		return readTick(tick, task, q, scoring)
+	}
+	mark, err := q.Mark(answer)
+	if errors.Is(err, grader.ErrBlank) {
+		return 0, nil
+	}
+	return mark.Credit(scoring), err
+}
+
+// readTick gives the share of the points for what a teacher wrote beside an answer:
 // right, wrong, a number of points, or so many of the question's parts, as in 3/4.
-func ReadTick(tick string, task assignment.Task, q *grader.Question, scoring grader.Scoring) (credit float64, err error) {
+func readTick(tick string, task assignment.Task, q *grader.Question, scoring grader.Scoring) (credit float64, err error) {
 	tick = strings.ToLower(strings.Trim(norm.NFKC.String(tick), "' \uFE0F"))
 	got, of, _ := strings.Cut(tick, "/")
 	count, notCount := strconv.Atoi(strings.TrimSpace(got))

@@ -22,7 +22,7 @@ import (
 type Record struct {
 	header      recordHeader
 	adjustments []adjustment
-	accounts    []*account
+	students    []*studentRecord
 }
 
 // recordHeader is the first line of the file.
@@ -43,8 +43,8 @@ func rulesOf(a *assignment.Assignment) string {
 	return rules
 }
 
-// account is one student's part of the record.
-type account struct {
+// studentRecord is one student's part of the record.
+type studentRecord struct {
 	Student string    `json:"student"`
 	Name    string    `json:"name,omitempty"`
 	Aliases []string  `json:"also,omitempty"` // kept where the assignment has no roster of its own
@@ -57,24 +57,39 @@ type account struct {
 	handIns []*handIn // at most one sheet, and one file for each task
 }
 
-func (a *account) handIn(task string) *handIn {
-	if i := slices.IndexFunc(a.handIns, func(h *handIn) bool { return h.Task == task }); i >= 0 {
-		return a.handIns[i]
+func (s *studentRecord) handIn(task string) *handIn {
+	if i := slices.IndexFunc(s.handIns, func(h *handIn) bool { return h.Task == task }); i >= 0 {
+		return s.handIns[i]
 	}
 	return nil
 }
 
-func (a *account) put(h *handIn) {
-	a.handIns = append(slices.DeleteFunc(a.handIns, func(old *handIn) bool { return old.Task == h.Task }), h)
-	slices.SortFunc(a.handIns, func(x, y *handIn) int { return strings.Compare(x.Task, y.Task) })
+// answerTo returns the answer to a question, and where it is. A file of code counts before code in the sheet,
+// unless the sheet is known to be later.
+func (s *studentRecord) answerTo(number int, q *assignment.Question) (*handIn, *response) {
+	sheet, file := s.handIn(""), s.handIn(q.Exercise)
+	switch inSheet := sheet.response(number); {
+	case !q.IsCode() || file == nil:
+		return sheet, inSheet
+	case !inSheet.isEmpty() && (file.Status == Blank || !file.Time.IsZero() && sheet.Time.After(file.Time)):
+		return sheet, inSheet
+	case file.responses == nil:
+		return file, &response{Unreadable: true}
+	}
+	return file, file.responses[0]
 }
 
-func (r *Record) byStudent() map[string]*account {
-	accounts := make(map[string]*account, len(r.accounts))
-	for _, a := range r.accounts {
-		accounts[a.Student] = a
+func (s *studentRecord) put(h *handIn) {
+	s.handIns = append(slices.DeleteFunc(s.handIns, func(old *handIn) bool { return old.Task == h.Task }), h)
+	slices.SortFunc(s.handIns, func(x, y *handIn) int { return strings.Compare(x.Task, y.Task) })
+}
+
+func (r *Record) byStudent() map[string]*studentRecord {
+	byID := make(map[string]*studentRecord, len(r.students))
+	for _, s := range r.students {
+		byID[s.Student] = s
 	}
-	return accounts
+	return byID
 }
 
 // RecordPath is where an assignment's record lies: week1/assignment.yaml has week1/assignment.marks.jsonl.
@@ -95,9 +110,9 @@ func ReadRecord(a *assignment.Assignment) (*Record, error) {
 	}
 	r, err := parseRecord(path, text, a)
 	if err == nil && len(a.Versions) > 0 {
-		listed := make([]*assignment.Student, len(r.accounts))
-		for i, account := range r.accounts {
-			listed[i] = &assignment.Student{ID: account.Student, Name: account.Name, Aliases: account.Aliases}
+		listed := make([]*assignment.Student, len(r.students))
+		for i, s := range r.students {
+			listed[i] = &assignment.Student{ID: s.Student, Name: s.Name, Aliases: s.Aliases}
 		}
 		Enrol(a, listed)
 	}

@@ -18,12 +18,12 @@ const recordFormat = 1
 // recordLine is one line of the file, on which one field is set. A hand-in belongs to the mark above it,
 // and an answer or a note to the hand-in above it. So a change to one answer is a change to one line.
 type recordLine struct {
-	Header     *recordHeader `json:"record,omitempty"`
-	Adjustment *adjustment   `json:"adjustment,omitempty"`
-	Mark       *account      `json:"mark,omitempty"`
-	HandIn     *handIn       `json:"handIn,omitempty"`
-	Answer     *given        `json:"answer,omitempty"`
-	Note       *recordedNote `json:"note,omitempty"`
+	Header     *recordHeader  `json:"record,omitempty"`
+	Adjustment *adjustment    `json:"adjustment,omitempty"`
+	Mark       *studentRecord `json:"mark,omitempty"`
+	HandIn     *handIn        `json:"handIn,omitempty"`
+	Answer     *response      `json:"answer,omitempty"`
+	Note       *recordedNote  `json:"note,omitempty"`
 }
 
 type recordedNote struct {
@@ -40,22 +40,22 @@ func (m *Marks) WriteRecord(w io.Writer, lang exercises.Lang) (err error) {
 	for _, a := range m.record.adjustments {
 		adjustments[a.Student] = append(adjustments[a.Student], a)
 	}
-	writeAdjustments := func(student string) {
-		for _, a := range adjustments[student] {
+	writeAdjustments := func(id string) {
+		for _, a := range adjustments[id] {
 			write(recordLine{Adjustment: &a})
 		}
 	}
 	write(recordLine{Header: &m.record.header})
 	writeAdjustments("")
-	for _, account := range m.record.accounts {
+	for _, student := range m.record.students {
 		_, failed := io.WriteString(w, "\n") // so that Git can merge changes to neighbours
 		err = cmp.Or(err, failed)
-		write(recordLine{Mark: account})
-		writeAdjustments(account.Student)
-		for _, h := range account.handIns {
+		write(recordLine{Mark: student})
+		writeAdjustments(student.Student)
+		for _, h := range student.handIns {
 			write(recordLine{HandIn: h})
-			for _, g := range h.given {
-				write(recordLine{Answer: g})
+			for _, r := range h.responses {
+				write(recordLine{Answer: r})
 			}
 			for _, note := range h.notes {
 				write(recordLine{Note: &recordedNote{note.Place, lang.Say(note.Message)}})
@@ -70,14 +70,16 @@ type recordParser struct {
 	Record
 	assignment *assignment.Assignment
 	seen       map[string]bool
-	account    *account
+	student    *studentRecord
 	handIn     *handIn
 }
 
 func parseRecord(path, text string, a *assignment.Assignment) (*Record, error) {
-	p, number := &recordParser{assignment: a, seen: map[string]bool{}}, 0
+	p := &recordParser{assignment: a, seen: map[string]bool{}}
+	number := 0
 	for line := range strings.Lines(text) {
-		if number++; strings.TrimSpace(line) == "" {
+		number++
+		if strings.TrimSpace(line) == "" {
 			continue
 		}
 		if err := p.add(line); err != nil {
@@ -115,17 +117,18 @@ func (p *recordParser) take(line recordLine) bool {
 		return line.Adjustment.isSound(questions) && (line.Adjustment.Student == "" || p.seen[line.Adjustment.Student])
 	case line.Mark != nil:
 		isNew := !p.seen[line.Mark.Student] && (&assignment.Student{ID: line.Mark.Student}).Check() == nil
-		p.account, p.handIn, p.seen[line.Mark.Student] = line.Mark, nil, true
-		p.accounts = append(p.accounts, p.account)
-		return isNew && slices.Contains(Statuses, p.account.Status)
-	case line.HandIn != nil && p.account != nil && p.account.handIn(line.HandIn.Task) == nil:
+		p.student, p.handIn = line.Mark, nil
+		p.seen[p.student.Student] = true
+		p.students = append(p.students, p.student)
+		return isNew && slices.Contains(Statuses, p.student.Status)
+	case line.HandIn != nil && p.student != nil && p.student.handIn(line.HandIn.Task) == nil:
 		p.handIn = line.HandIn
-		p.account.handIns = append(p.account.handIns, p.handIn)
+		p.student.handIns = append(p.student.handIns, p.handIn)
 		return slices.Contains([]Status{Graded, Blank, Unreadable, Mismatch}, p.handIn.Status)
 	case line.Answer != nil && p.handIn != nil:
-		g, before := line.Answer, p.handIn.given
-		p.handIn.given = append(p.handIn.given, g)
-		return g.Number >= 1 && g.Number <= questions && g.Credit >= 0 && g.Credit <= 1 && (before == nil || before[len(before)-1].Number < g.Number)
+		r, before := line.Answer, p.handIn.responses
+		p.handIn.responses = append(p.handIn.responses, r)
+		return r.Number >= 1 && r.Number <= questions && r.Credit >= 0 && r.Credit <= 1 && (before == nil || before[len(before)-1].Number < r.Number)
 	case line.Note != nil && p.handIn != nil:
 		p.handIn.notes = append(p.handIn.notes, Note{line.Note.Place, i18n.Verbatim(line.Note.Text)})
 		return true

@@ -1,5 +1,3 @@
-// Package classroom hands an assignment out to a class, grades what comes back, and keeps the record of marks.
-// Its results hold only what the level of feedback allows, so no report for a student can show more.
 package classroom
 
 import (
@@ -22,7 +20,7 @@ type Marks struct {
 	Compared   bool                // with an earlier run
 	Max        float64
 	Dropped    map[int]string // the reason for each dropped question, by its number
-	Alike      []Alike
+	SameCode   []SameCode
 	Warnings   []exercises.Message // about the run as a whole
 
 	personal []*Result // nil unless only one person's work was given
@@ -35,7 +33,7 @@ func (m *Marks) Personal() *Marks {
 		return m
 	}
 	narrow := *m
-	narrow.Results, narrow.WholeClass, narrow.Alike = m.personal, false, nil
+	narrow.Results, narrow.WholeClass, narrow.SameCode = m.personal, false, nil
 	return &narrow
 }
 
@@ -49,8 +47,8 @@ func (m *Marks) CountUnder(least assignment.Amount) (count int) {
 	return count
 }
 
-// Alike are students whose code for a question differs only in comments, layout and names.
-type Alike struct {
+// SameCode are students whose code for a question differs only in comments, layout and names.
+type SameCode struct {
 	Number   int
 	Students []*assignment.Student
 }
@@ -98,11 +96,11 @@ type Result struct {
 
 // HasMark tells a mark that was earned or given from the 0 of work that could not be marked.
 func (r *Result) HasMark() bool {
-	return r.Status == Graded || r.Status == Blank || r.isTeachers()
+	return r.Status == Graded || r.Status == Blank || r.isSetByTeacher()
 }
 
-// isTeachers reports whether the teacher has set some of the points.
-func (r *Result) isTeachers() bool {
+// isSetByTeacher reports whether the teacher has set some of the points.
+func (r *Result) isSetByTeacher() bool {
 	return r.Status != Excused && (r.Override != "" || slices.ContainsFunc(r.Answers, func(a Answer) bool { return a.Override != "" && a.Outcome != Dropped }))
 }
 
@@ -162,7 +160,6 @@ const (
 // Answer is the mark of one question.
 type Answer struct {
 	Task    assignment.Task
-	Index   int // of the question in the assignment, which on paper may not be its place on the sheet
 	Outcome Outcome
 	Mark
 	Place    Place
@@ -170,9 +167,9 @@ type Answer struct {
 	Override string    // the teacher's reasons for changing the score or dropping the question
 	Feedback *Feedback // nil where there is nothing to say, or nothing may be said
 
-	verdict  *verdict // for the class's statistics, whatever the level of feedback
-	given    *given   // in the record; nil if nothing was handed in
-	accepted bool     // as one of a group
+	verdict  *verdict  // for the class's statistics, whatever the level of feedback
+	response *response // in the record; nil if nothing was handed in
+	accepted bool      // as one of a group
 }
 
 // Feedback is what a student may learn about an answer that is not right. Equal answers share one.

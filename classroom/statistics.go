@@ -32,6 +32,9 @@ type QuestionStatistics struct {
 	MeanShare           float64            // of its points
 	Commonest           []misconception.ID // at most one
 	Groups              []*AnswerGroup     // the largest first
+
+	groups map[string]*AnswerGroup // by name
+	held   map[misconception.ID]int
 }
 
 // AnswerGroup is the students who gave one answer that is not right.
@@ -63,69 +66,73 @@ func (m *Marks) Counts() map[Status]int {
 
 // Statistics counts the marks.
 func (m *Marks) Statistics() Statistics {
-	s := Statistics{Counts: m.Counts()}
+	s := Statistics{Counts: m.Counts(), Misconceptions: countMisconceptions(m.Results)}
 	s.Enrolled = len(m.Results) - s.Counts[Unknown] - s.Counts[Excused]
 	var scores []float64
+	sum := 0.0
+	questions := make([]QuestionStatistics, len(m.Assignment.Questions))
+	for i := range questions {
+		questions[i] = QuestionStatistics{Number: i + 1, groups: map[string]*AnswerGroup{}, held: map[misconception.ID]int{}}
+	}
 	for _, r := range m.Results {
-		if r.Status == Graded || r.isTeachers() {
-			scores, s.Mean = append(scores, r.Score), s.Mean+r.Score
+		if r.Status == Graded || r.isSetByTeacher() {
+			scores = append(scores, r.Score)
+			sum += r.Score
 			s.Bands[min(int(tidy(r.Share()*10)), len(s.Bands)-1)]++
 		}
+		for _, answer := range r.Answers {
+			q := &questions[answer.Task.Index]
+			q.group(answer, r.Student)
+			if answer.Outcome != Dropped && (r.Status == Graded || answer.Override != "") {
+				q.count(answer)
+				s.countDiagnosis(answer)
+			}
+		}
 	}
-	if s.Covered = len(scores); s.Covered > 0 {
+	s.Covered = len(scores)
+	if s.Covered > 0 {
 		slices.Sort(scores)
-		s.Mean, s.MeanOfAll = s.Mean/float64(s.Covered), s.Mean/float64(s.Enrolled)
+		s.Mean, s.MeanOfAll = sum/float64(s.Covered), sum/float64(s.Enrolled)
 		s.Median = (scores[(s.Covered-1)/2] + scores[s.Covered/2]) / 2
 	}
-	for i := range m.Assignment.Questions {
-		if q := s.question(i, m.Results); q.Right+q.Wrong+q.Blank > 0 || q.Groups != nil {
+	for _, q := range questions {
+		if q.Marked() > 0 || q.Groups != nil {
+			q.finish()
 			s.Questions = append(s.Questions, q)
 		}
 	}
-	s.addMisconceptions(m.Results)
 	return s
 }
 
-// misconceptions are none for an answer that the teacher has accepted.
+// isAccepted reports whether the teacher has given the answer's group all the points.
+func (a Answer) isAccepted() bool { return a.accepted && a.Score == a.Max }
+
 func (a Answer) misconceptions() []misconception.ID {
-	if a.accepted && a.Score == a.Max {
+	if a.isAccepted() {
 		return nil
 	}
 	return a.verdict.misconceptions
 }
 
-func (s *Statistics) question(index int, results []*Result) QuestionStatistics {
-	q := QuestionStatistics{Number: index + 1}
-	counts, groups := map[misconception.ID]int{}, map[string]*AnswerGroup{}
-	for _, r := range results {
-		i := slices.IndexFunc(r.Answers, func(a Answer) bool { return a.Index == index && a.Outcome != Dropped })
-		if i < 0 {
-			continue
-		}
-		answer := r.Answers[i]
-		if v := answer.verdict; v.group != "" {
-			if groups[v.group] == nil {
-				groups[v.group] = &AnswerGroup{v.group, v.lines, nil, answer.Mark, answer.Outcome, answer.accepted, v.misconceptions}
-				q.Groups = append(q.Groups, groups[v.group])
-			}
-			groups[v.group].Students = append(groups[v.group].Students, r.Student)
-		}
-		if r.Status == Graded || answer.Override != "" {
-			s.count(&q, answer)
-		}
-		for _, id := range answer.misconceptions() {
-			counts[id]++
-		}
+// Marked counts the answers that the statistics cover.
+func (q QuestionStatistics) Marked() int { return q.Right + q.Wrong + q.Blank }
+
+func (q *QuestionStatistics) group(answer Answer, student *assignment.Student) {
+	for _, id := range answer.misconceptions() {
+		q.held[id]++
 	}
-	q.MeanShare /= float64(max(1, q.Right+q.Wrong+q.Blank))
-	slices.SortStableFunc(q.Groups, func(a, b *AnswerGroup) int { return len(b.Students) - len(a.Students) })
-	if ids := slices.Sorted(maps.Keys(counts)); ids != nil {
-		q.Commonest = []misconception.ID{slices.MaxFunc(ids, func(a, b misconception.ID) int { return counts[a] - counts[b] })}
+	v := answer.verdict
+	if v.group == "" {
+		return
 	}
-	return q
+	if q.groups[v.group] == nil {
+		q.groups[v.group] = &AnswerGroup{v.group, v.lines, nil, answer.Mark, answer.Outcome, answer.accepted, v.misconceptions}
+		q.Groups = append(q.Groups, q.groups[v.group])
+	}
+	q.groups[v.group].Students = append(q.groups[v.group].Students, student)
 }
 
-func (s *Statistics) count(q *QuestionStatistics, answer Answer) {
+func (q *QuestionStatistics) count(answer Answer) {
 	q.MeanShare += answer.Share()
 	switch {
 	case answer.Score == answer.Max:
@@ -135,10 +142,22 @@ func (s *Statistics) count(q *QuestionStatistics, answer Answer) {
 	default:
 		q.Blank++
 	}
-	if answer.Outcome != Wrong || answer.verdict.group == "" || answer.accepted && answer.Score == answer.Max {
+}
+
+func (q *QuestionStatistics) finish() {
+	q.MeanShare /= float64(max(1, q.Marked()))
+	slices.SortStableFunc(q.Groups, func(a, b *AnswerGroup) int { return len(b.Students) - len(a.Students) })
+	if ids := slices.Sorted(maps.Keys(q.held)); ids != nil {
+		q.Commonest = []misconception.ID{slices.MaxFunc(ids, func(a, b misconception.ID) int { return q.held[a] - q.held[b] })}
+	}
+}
+
+func (s *Statistics) countDiagnosis(answer Answer) {
+	if answer.Outcome != Wrong || answer.verdict.group == "" || answer.isAccepted() {
 		return
 	}
-	if s.Wrong++; answer.verdict.otherRuntime {
+	s.Wrong++
+	if answer.verdict.otherRuntime {
 		s.OtherRuntime++
 	}
 	if len(answer.misconceptions()) > 0 {
@@ -146,26 +165,26 @@ func (s *Statistics) count(q *QuestionStatistics, answer Answer) {
 	}
 }
 
-func (s *Statistics) addMisconceptions(results []*Result) {
-	held := map[misconception.ID]*MisconceptionStatistics{}
+func countMisconceptions(results []*Result) []MisconceptionStatistics {
+	held := map[misconception.ID]MisconceptionStatistics{}
+	lastHolder := map[misconception.ID]*Result{}
 	for _, r := range results {
-		var own []misconception.ID
 		for _, answer := range r.Answers {
 			for _, id := range answer.misconceptions() {
-				h := cmp.Or(held[id], &MisconceptionStatistics{Misconception: id})
-				if held[id], h.Answers = h, h.Answers+1; !slices.Contains(own, id) {
-					own, h.Students = append(own, id), h.Students+1
+				h := held[id]
+				h.Misconception = id
+				h.Answers++
+				if lastHolder[id] != r {
+					h.Students++
 				}
-				if at, found := slices.BinarySearch(h.Questions, answer.Index+1); !found {
-					h.Questions = slices.Insert(h.Questions, at, answer.Index+1)
+				if at, found := slices.BinarySearch(h.Questions, answer.Task.Index+1); !found {
+					h.Questions = slices.Insert(h.Questions, at, answer.Task.Index+1)
 				}
+				held[id], lastHolder[id] = h, r
 			}
 		}
 	}
-	for _, h := range held {
-		s.Misconceptions = append(s.Misconceptions, *h)
-	}
-	slices.SortFunc(s.Misconceptions, func(a, b MisconceptionStatistics) int {
+	return slices.SortedFunc(maps.Values(held), func(a, b MisconceptionStatistics) int {
 		return cmp.Or(b.Students-a.Students, b.Answers-a.Answers, cmp.Compare(a.Misconception, b.Misconception))
 	})
 }

@@ -15,6 +15,8 @@ type Term struct {
 	Parts  []*TermPart
 	Totals []*Total // in the order in which the rosters first list the students
 	Trends []Trend  // the most widely held first
+
+	class *assignment.Assignment // with the students of all the parts
 }
 
 // TermPart is one assignment of a term.
@@ -61,7 +63,7 @@ func AddUp(assignments []*assignment.Assignment, weights []float64, dropLowest i
 	if dropLowest < 0 || dropLowest >= len(assignments) {
 		return nil, i18n.Errorf("--drop-lowest must be from 0 to %d, so that one assignment is left", len(assignments)-1)
 	}
-	t := &Term{}
+	t := &Term{class: &assignment.Assignment{Title: "Term"}}
 	isWeighted := slices.ContainsFunc(assignments, func(a *assignment.Assignment) bool { return a.Weight > 0 })
 	for i, a := range assignments {
 		record, err := ReadRecord(a)
@@ -96,20 +98,22 @@ func AddUp(assignments []*assignment.Assignment, weights []float64, dropLowest i
 
 // collect knows a student from one roster to the next as Enrol does, so an id that lost its zeros is not someone new.
 func (t *Term) collect() {
-	class, totals := &assignment.Assignment{}, map[*assignment.Student]*Total{}
+	totals := map[*assignment.Student]*Total{}
 	for i, part := range t.Parts {
-		for _, s := range Enrol(class, part.Assignment.Students) {
+		for _, s := range Enrol(t.class, part.Assignment.Students) {
 			totals[s] = &Total{Student: s, Marks: make([]TermMark, len(t.Parts))}
 			t.Totals = append(t.Totals, totals[s])
 		}
-		index, accounts := roster.NewIndex(class.Students), part.record.byStudent()
+		index, records := roster.NewIndex(t.class.Students), part.record.byStudent()
 		for _, s := range part.Assignment.Students {
-			a := cmp.Or(accounts[s.ID], &account{Status: Missing, Max: part.record.header.Max})
+			a := cmp.Or(records[s.ID], &studentRecord{Status: Missing, Max: part.record.header.Max})
 			found := index.ByID(s.ID)
 			same := max(0, slices.IndexFunc(found, func(other *assignment.Student) bool { return other.ID == s.ID }))
 			mark := TermMark{Status: a.Status, Mark: Mark{a.Score, a.Max}, HasMark: a.Marked}
-			if totals[found[same]].Marks[i] = mark; a.Status == Graded {
-				part.Graded, part.MeanShare = part.Graded+1, part.MeanShare+mark.Share()
+			totals[found[same]].Marks[i] = mark
+			if a.Status == Graded {
+				part.Graded++
+				part.MeanShare += mark.Share()
 			}
 		}
 		part.MeanShare /= float64(max(part.Graded, 1))
@@ -131,7 +135,8 @@ func (t *Term) addUp(total *Total, dropLowest int) {
 		if mark := &total.Marks[i]; rank < min(dropLowest, len(counted)-1) {
 			mark.Dropped = true
 		} else {
-			total.Score, total.Max = total.Score+mark.Share()*t.Parts[i].Weight, total.Max+t.Parts[i].Weight
+			total.Score += mark.Share() * t.Parts[i].Weight
+			total.Max += t.Parts[i].Weight
 		}
 	}
 	total.Score, total.Max = tidy(total.Score), tidy(total.Max)
@@ -142,16 +147,18 @@ func (t *Term) findTrends() {
 	sums := map[misconception.ID]int{}
 	for i, part := range t.Parts {
 		held[i] = map[misconception.ID]int{}
-		for _, a := range part.record.accounts {
+		for _, a := range part.record.students {
 			for _, id := range a.misconceptions() {
-				held[i][id], sums[id] = held[i][id]+1, sums[id]+1
+				held[i][id]++
+				sums[id]++
 			}
 		}
 	}
 	for id := range sums {
 		trend := Trend{id, make([]int, len(t.Parts))}
 		for i, part := range t.Parts {
-			if trend.Students[i] = held[i][id]; held[i][id] == 0 && !slices.Contains(part.record.header.Tested, id) {
+			trend.Students[i] = held[i][id]
+			if held[i][id] == 0 && !slices.Contains(part.record.header.Tested, id) {
 				trend.Students[i] = -1
 			}
 		}
@@ -162,30 +169,22 @@ func (t *Term) findTrends() {
 	})
 }
 
-func (a *account) misconceptions() (ids []misconception.ID) {
-	for _, h := range a.handIns {
-		for _, g := range h.given {
-			ids = append(ids, g.Misconceptions...)
-		}
-	}
-	if slices.Sort(ids); a.Status != Graded {
+func (s *studentRecord) misconceptions() (ids []misconception.ID) {
+	if s.Status != Graded {
 		return nil
 	}
-	return slices.Compact(ids)
-}
-
-// Students lists everyone who has a total.
-func (t *Term) Students() []*assignment.Student {
-	students := make([]*assignment.Student, len(t.Totals))
-	for i, total := range t.Totals {
-		students[i] = total.Student
+	for _, h := range s.handIns {
+		for _, r := range h.responses {
+			ids = append(ids, r.Misconceptions...)
+		}
 	}
-	return students
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }
 
 // Marks are the totals in percent, to fill an export with.
 func (t *Term) Marks() *Marks {
-	marks := &Marks{Max: 100, record: &Record{}}
+	marks := &Marks{Assignment: t.class, Max: 100, record: &Record{}}
 	for _, total := range t.Totals {
 		r := &Result{Student: total.Student, Status: Graded, Mark: Mark{100 * total.Share(), 100}}
 		if total.Max == 0 {

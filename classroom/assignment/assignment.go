@@ -91,7 +91,8 @@ func (v *Variant) Program() engine.Program { return engine.Program{Name: v.File,
 
 // Task is a question as one student gets it.
 type Task struct {
-	Number int // from 1
+	Number int // as printed, from 1
+	Index  int // of the question in the assignment, which on paper may be another place
 	*Question
 	*Variant
 }
@@ -119,7 +120,17 @@ func (t Task) subject(e *engine.Engine) *grader.Subject {
 func (a *Assignment) Tasks(studentID string) []Task {
 	tasks := make([]Task, len(a.Questions))
 	for i, q := range a.Questions {
-		tasks[i] = Task{i + 1, q, q.Variants[a.deal(studentID, i+1, len(q.Variants))]}
+		tasks[i] = Task{i + 1, i, q, q.Variants[a.deal(studentID, i+1, len(q.Variants))]}
+	}
+	return tasks
+}
+
+// AllTasks lists every variant of every question.
+func (a *Assignment) AllTasks() (tasks []Task) {
+	for i, q := range a.Questions {
+		for _, v := range q.Variants {
+			tasks = append(tasks, Task{i + 1, i, q, v})
+		}
 	}
 	return tasks
 }
@@ -151,7 +162,7 @@ func (a *Assignment) Paper(letter string) []Task {
 	}
 	tasks := make([]Task, len(printed))
 	for i, q := range printed {
-		tasks[i] = Task{i + 1, q, q.Variants[version%len(q.Variants)]}
+		tasks[i] = Task{i + 1, slices.Index(a.Questions, q), q, q.Variants[version%len(q.Variants)]}
 	}
 	return tasks
 }
@@ -207,7 +218,7 @@ func (a *Assignment) fingerprint(task Task, asked *grader.Question) string {
 	if task.Kind != "" {
 		parts = append(parts, fmt.Sprintf("%q %q %q %q", task.Kind, task.Shuffled, task.Options, task.Scenarios))
 	}
-	place := fmt.Sprint(slices.Index(a.Questions, task.Question)+1, slices.Index(task.Variants, task.Variant), len(task.Variants))
+	place := fmt.Sprint(task.Index+1, slices.Index(task.Variants, task.Variant), len(task.Variants))
 	return digest(append(parts, a.Salt, place)...)
 }
 

@@ -2,7 +2,6 @@ package assignment
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"loopquiz/engine"
@@ -19,38 +18,34 @@ type Sheet struct {
 	Version   string // its letter, if there are several
 	Code      string
 	Student   Student // zero where the student fills it in
-	Questions []Placed
-}
-
-// Placed is a question at its number on a sheet. Sheets that have the same variant share its Worked.
-type Placed struct {
-	Task
-	Worked *Worked
+	Tasks     []Task
+	Questions []*Worked // one for each task. Sheets that have the same variant share it
 }
 
 // Worked is a question with all that its key shows, so that printing it runs nothing.
 type Worked struct {
 	*grader.Question
-	Traces   []*trace.Trace     // of the usual order of each key
+	Traces   []*trace.Trace     // of the usual order of each key; only on paper
 	Reasons  []grader.Sentences // for the lines that print out of source order, where the exercise explains nothing
 	Mistakes []grader.Diagnosis // behind each option
 }
 
-// Work works a question out.
-func Work(q *grader.Question) (w *Worked, err error) {
+func work(q *grader.Question) (w *Worked, err error) {
 	w = &Worked{Question: q}
-	for _, key := range q.Keys {
-		recorded, err := key.Trace()
-		if err != nil {
-			return nil, err
-		}
-		w.Traces = append(w.Traces, recorded)
-	}
 	for option := range q.Options {
 		w.Mistakes = append(w.Mistakes, q.Behind(option))
 	}
 	if len(q.Keys) > 0 && q.Exercise.English.Explanation+q.Exercise.Chinese.Explanation == "" {
 		w.Reasons, err = q.Keys[0].Surprises()
+	}
+	return w, err
+}
+
+// workForPaper works a question out, with the traces that the diagrams of a printed key need.
+func workForPaper(q *grader.Question) (*Worked, error) {
+	w, err := work(q)
+	if err == nil {
+		w.Traces, err = mapAll(q.Keys, (*grader.Key).Trace)
 	}
 	return w, err
 }
@@ -76,62 +71,65 @@ func (w *Worked) Mistake(option int, lang exercises.Lang) string {
 
 // VersionSheets works out some versions of a paper exam.
 func (a *Assignment) VersionSheets(e *engine.Engine, letters []string) ([]Sheet, error) {
-	sheets, dealt := make([]Sheet, len(letters)), make([][]Task, len(letters))
+	sheets := make([]Sheet, len(letters))
 	for i, letter := range letters {
-		sheets[i].Code, dealt[i] = a.PaperCode(letter), a.Paper(letter)
+		sheets[i] = Sheet{Code: a.PaperCode(letter), Tasks: a.Paper(letter)}
 		if len(a.Versions) > 1 {
 			sheets[i].Version = letter
 		}
 	}
-	return sheets, a.fill(e, sheets, dealt)
+	return sheets, a.workOut(e, sheets)
 }
 
 // StudentSheets works out some students' own questions.
 func (a *Assignment) StudentSheets(e *engine.Engine, students []*Student) ([]Sheet, error) {
-	sheets, dealt := make([]Sheet, len(students)), make([][]Task, len(students))
+	sheets := make([]Sheet, len(students))
 	for i, student := range students {
-		sheets[i], dealt[i] = Sheet{Code: strings.ToUpper(a.Code()), Student: *student}, a.Tasks(student.ID)
+		sheets[i] = Sheet{Code: strings.ToUpper(a.Code()), Student: *student, Tasks: a.Tasks(student.ID)}
 	}
-	return sheets, a.fill(e, sheets, dealt)
+	return sheets, a.workOut(e, sheets)
 }
 
-func (a *Assignment) fill(e *engine.Engine, sheets []Sheet, dealt [][]Task) error {
-	worked, err := a.work(e, slices.Concat(dealt...))
-	for i, tasks := range dealt {
-		for _, task := range tasks {
-			sheets[i].Questions = append(sheets[i].Questions, Placed{task, worked[task.Variant]})
-		}
-	}
-	return err
-}
-
-// work works each variant out once, and refuses one whose key is not the frozen one.
-func (a *Assignment) work(e *engine.Engine, tasks []Task) (map[*Variant]*Worked, error) {
-	worked := map[*Variant]*Worked{}
+// workOut gives the sheets their Questions. It works each variant out once.
+func (a *Assignment) workOut(e *engine.Engine, sheets []Sheet) error {
 	var distinct []Task
-	for _, task := range tasks {
-		if _, seen := worked[task.Variant]; !seen {
-			distinct, worked[task.Variant] = append(distinct, task), nil
+	places := map[*Variant]int{}
+	for _, sheet := range sheets {
+		for _, task := range sheet.Tasks {
+			if _, seen := places[task.Variant]; !seen {
+				places[task.Variant] = len(distinct)
+				distinct = append(distinct, task)
+			}
 		}
 	}
-	done := 0
-	for w, err := range mapOrFail(distinct, func(task Task) (*Worked, error) {
-		asked, err := task.Ask(e)
-		switch {
-		case err != nil:
-			return nil, i18n.Errorf("question %d: %v", task.Number, err)
-		case !a.Unchanged(task, asked):
-			return nil, i18n.Errorf("question %d no longer has the answer that it was assigned with: %s was edited, or made by another release of loopquiz", task.Number, a.Path)
-		}
-		return Work(asked)
-	}) {
+	worked, err := mapAll(distinct, func(task Task) (*Worked, error) {
+		asked, err := a.askUnchanged(e, task)
 		if err != nil {
 			return nil, err
 		}
-		worked[distinct[done].Variant] = w
-		done++
+		return workForPaper(asked)
+	})
+	if err != nil {
+		return err
 	}
-	return worked, nil
+	for i, sheet := range sheets {
+		for _, task := range sheet.Tasks {
+			sheets[i].Questions = append(sheets[i].Questions, worked[places[task.Variant]])
+		}
+	}
+	return nil
+}
+
+// askUnchanged refuses a question whose key is not the frozen one.
+func (a *Assignment) askUnchanged(e *engine.Engine, task Task) (*grader.Question, error) {
+	asked, err := task.Ask(e)
+	switch {
+	case err != nil:
+		return nil, i18n.Errorf("question %d: %v", task.Number, err)
+	case !a.Unchanged(task, asked):
+		return nil, i18n.Errorf("question %d no longer has the answer that it was assigned with: %s was edited, or made by another release of loopquiz", task.Number, a.Path)
+	}
+	return asked, nil
 }
 
 // Group is an exercise for another tool to ask in its own way: as variants of which it draws one, or as itself.
@@ -142,16 +140,13 @@ type Group struct {
 
 // NewGroup works out that many variants of a program, or the program itself where one is wanted or it has none.
 func NewGroup(e *engine.Engine, item exercises.Item, variants int, seed string, needsOptions func(*grader.Key) bool) (Group, error) {
-	group, members := Group{Exercise: item.Exercise}, []exercises.Item{item}
+	group := Group{Exercise: item.Exercise}
 	if item.Exercise.Ask.WantsCode() {
 		return group, i18n.Errorf("it is a task, whose code only loopquiz can mark")
 	}
-	if variants > 1 {
-		if made, err := generate.Variants(e, item, variants, seed); err != nil {
-			return group, err
-		} else if len(made) > 1 {
-			members = made
-		}
+	members, err := variantsOf(e, item, variants, seed)
+	if err != nil {
+		return group, err
 	}
 	for _, member := range members {
 		subject, kind := grader.NewSubject(e, member.Exercise, member.Model), grader.Predict
@@ -162,7 +157,7 @@ func NewGroup(e *engine.Engine, item exercises.Item, variants int, seed string, 
 		if err != nil {
 			return group, err
 		}
-		worked, err := Work(asked)
+		worked, err := work(asked)
 		if err != nil {
 			return group, err
 		}

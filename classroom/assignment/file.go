@@ -125,7 +125,11 @@ func (v *Variant) MarshalYAML() (any, error) {
 }
 
 // MarshalWith returns the stored file with more students at its end. The teacher's edits and comments stay.
+// An assignment that has no file yet is written whole.
 func (a *Assignment) MarshalWith(joiners []*Student) ([]byte, error) {
+	if a.Path == "" {
+		return a.Marshal()
+	}
 	text, err := textfile.ReadFile(a.Path, maxFileBytes)
 	if err != nil {
 		return nil, err

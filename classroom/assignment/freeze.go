@@ -19,8 +19,10 @@ import (
 	"loopquiz/internal/parallel"
 )
 
+const versionLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
 // MaxVersions is one for each letter.
-const MaxVersions = 26
+const MaxVersions = len(versionLetters)
 
 // Plan says which questions an assignment is to have.
 type Plan struct {
@@ -33,6 +35,18 @@ type Plan struct {
 	Variants int  // the size of each pool. A pool of one is the exercise itself
 	Same     bool // everyone gets the exercise itself
 	OnPaper  bool // each variant is a version, and the file keeps what a key explains
+}
+
+func (p Plan) wantsVariants() bool { return p.Variants > 1 && !p.Same }
+
+// variantsOf makes up to n variants of a program. Where just one is wanted or can be made, it is the program itself.
+func variantsOf(e *engine.Engine, item exercises.Item, n int, seed string) ([]exercises.Item, error) {
+	if n > 1 {
+		if variants, err := generate.Variants(e, item, n, seed); err != nil || len(variants) > 1 {
+			return variants, err
+		}
+	}
+	return []exercises.Item{item}, nil
 }
 
 // FreshSeed is a seed that no student can find by trying.
@@ -52,49 +66,50 @@ func (a *Assignment) Freeze(e *engine.Engine, plan Plan) (notes []exercises.Mess
 	if len(plan.Points) != 1 && len(plan.Points) != len(chosen) {
 		return nil, i18n.Errorf("--points has %d numbers for %d questions. Give one for all, or one for each", len(plan.Points), len(chosen))
 	}
+	a.Questions, err = mapAll(chosen, func(d drawn) (*Question, error) { return plan.pool(e, d, a.Language) })
+	if err != nil {
+		return nil, i18n.Errorf("question %d: %v", len(a.Questions)+1, err)
+	}
 	salted := []string{plan.Seed, a.Title, plan.Styles.String(), fmt.Sprint(plan.OnPaper, plan.Variants)}
-	for q, err := range mapOrFail(chosen, func(d drawn) (*Question, error) { return plan.pool(e, d, a.Language) }) {
-		number := len(a.Questions) + 1
-		if err == nil {
-			q.Points = plan.Points[(number-1)%len(plan.Points)]
-			err = q.check()
+	for i, q := range a.Questions {
+		q.Points = plan.Points[i%len(plan.Points)]
+		if err := q.check(); err != nil {
+			return nil, i18n.Errorf("question %d: %v", i+1, err)
 		}
-		if err != nil {
-			return nil, i18n.Errorf("question %d: %v", number, err)
-		}
-		if plan.Variants > 1 && !plan.Same && !q.IsCode() && q.Variants[0].Source == q.Variants[1%len(q.Variants)].Source {
-			notes = append(notes, i18n.M("everyone gets the same program in question %d, because %s prints no label that a variant could change", number, q.Exercise))
+		if plan.wantsVariants() && !q.IsCode() && q.Variants[0].Source == q.Variants[1%len(q.Variants)].Source {
+			notes = append(notes, i18n.M("everyone gets the same program in question %d, because %s prints no label that a variant could change", i+1, q.Exercise))
 		}
 		for _, v := range q.Variants {
 			salted = append(salted, q.ModelID, v.Source)
 		}
-		a.Questions = append(a.Questions, q)
 	}
-	for version := range plan.Variants {
-		if plan.OnPaper {
-			a.Versions = append(a.Versions, string(rune('A'+version)))
-		}
+	if plan.OnPaper {
+		a.Versions = strings.Split(versionLetters[:plan.Variants], "")
 	}
 	if a.Options == nil {
 		a.Options = map[string]string{}
 	}
-	a.Format, a.Salt, a.Options["seed"] = Format, digest(salted...), plan.Seed
+	a.Options["seed"] = plan.Seed
+	a.Format, a.Salt = Format, digest(salted...)
 	return notes, cmp.Or(a.Policy.check(), a.seal(e))
 }
 
-// mapOrFail does a job for every item, on every core, and yields the results in order.
-func mapOrFail[T, R any](items []T, job func(T) (R, error)) func(func(R, error) bool) {
+// mapAll does a job for every item, on every core. It returns the results before the first that fails, and that error.
+func mapAll[T, R any](items []T, job func(T) (R, error)) (results []R, err error) {
 	type outcome struct {
 		result R
 		err    error
 	}
-	return func(yield func(R, error) bool) {
-		for o := range parallel.Map(items, func(item T) (o outcome) { o.result, o.err = job(item); return o }) {
-			if !yield(o.result, o.err) {
-				return
-			}
+	for o := range parallel.Map(items, func(item T) (o outcome) {
+		o.result, o.err = job(item)
+		return o
+	}) {
+		if o.err != nil {
+			return results, o.err
 		}
+		results = append(results, o.result)
 	}
+	return results, nil
 }
 
 // pool makes the variants of a question. They are proved under both models of a comparison.
@@ -118,16 +133,15 @@ func (p Plan) pool(e *engine.Engine, d drawn, lang i18n.Lang) (*Question, error)
 		exercise.Models = append(exercise.Models, model.ByID(q.RivalID))
 	}
 	members := []exercises.Item{{Exercise: &exercise, Model: d.Model}}
-	if p.Variants > 1 && !p.Same {
-		variants, err := generate.Variants(e, members[0], p.Variants, p.Seed)
-		if err != nil {
+	if !p.Same {
+		var err error
+		if members, err = variantsOf(e, members[0], p.Variants, p.Seed); err != nil {
 			return nil, err
-		} else if len(variants) > 1 {
-			members = variants
 		}
 	}
-	if p.OnPaper { // each version has its own shuffle, even of a program that it shares
-		q.Title, members = exercise.Text(lang).Title, slices.Repeat(members, p.Variants)[:p.Variants]
+	if p.OnPaper {
+		q.Title = exercise.Text(lang).Title
+		members = slices.Repeat(members, p.Variants)[:p.Variants] // each version has its own shuffle, even of a program that it shares
 	}
 	for _, member := range members {
 		program := member.Exercise.Program
@@ -160,14 +174,14 @@ func (q *Question) setKind(subject *grader.Subject, kind grader.Kind) error {
 
 // seal draws each variant's shuffle or options, and takes its fingerprint.
 func (a *Assignment) seal(e *engine.Engine) error {
-	return cmp.Or(slices.Collect(parallel.Map(a.pooled(), func(task Task) error {
+	return cmp.Or(slices.Collect(parallel.Map(a.AllTasks(), func(task Task) error {
 		number, variant := strconv.Itoa(task.Number), strconv.Itoa(slices.Index(task.Variants, task.Variant))
 		random := generate.Random(a.Salt, "shuffle", number, variant)
-		alike := random
+		arranging := random
 		if task.Kind == grader.Choose {
-			alike = generate.Random(a.Salt, "options", number) // so that every variant offers the same mistakes
+			arranging = generate.Random(a.Salt, "options", number) // so that every variant offers the same mistakes
 		}
-		asked, err := task.subject(e).Ask(cmp.Or(task.Kind, grader.Predict), alike)
+		asked, err := task.subject(e).Ask(cmp.Or(task.Kind, grader.Predict), arranging)
 		if err != nil {
 			return i18n.Errorf("question %d: %v", task.Number, err)
 		}
@@ -179,24 +193,14 @@ func (a *Assignment) seal(e *engine.Engine) error {
 	}))...)
 }
 
-// pooled lists every variant of every question.
-func (a *Assignment) pooled() (tasks []Task) {
-	for i, q := range a.Questions {
-		for _, v := range q.Variants {
-			tasks = append(tasks, Task{i + 1, q, v})
-		}
-	}
-	return tasks
-}
-
 // Restyle changes how the programs of an assignment are asked. Each student keeps the same ones.
 func (a *Assignment) Restyle(e *engine.Engine, styles Styles) (notes []exercises.Message, err error) {
-	if _, err := a.work(e, a.pooled()); err != nil { // which refuses a key that has changed
+	if _, err := mapAll(a.AllTasks(), func(task Task) (*grader.Question, error) { return a.askUnchanged(e, task) }); err != nil {
 		return nil, err
 	}
 	subjects := make([][]*grader.Subject, len(a.Questions))
-	for _, task := range a.pooled() {
-		subjects[task.Number-1] = append(subjects[task.Number-1], task.subject(e))
+	for _, task := range a.AllTasks() {
+		subjects[task.Index] = append(subjects[task.Index], task.subject(e))
 	}
 	kinds := styles.share(len(subjects), func(i int, kind grader.Kind) grader.Suitability {
 		worst := grader.WellSuited // all students are asked alike
@@ -222,18 +226,12 @@ func (a *Assignment) Restyle(e *engine.Engine, styles Styles) (notes []exercises
 
 // CheckOptions refuses to treat a frozen assignment as if it had been made with other options. "" is a default.
 func (a *Assignment) CheckOptions(given map[string]string) error {
+	format1Defaults := map[string]string{"seed": "1", "scoring": "partial", "feedback": "first-difference"}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if cmp.Or(a.Options[name], a.unwritten(name, given[name])) != given[name] {
+		wasDefault := a.Format == 1 && a.Options[name] == "" && given[name] == format1Defaults[name]
+		if a.Options[name] != given[name] && !wasDefault {
 			return i18n.Errorf("%s is frozen, and was made with another --%s. To add students, give only --roster and --out. For a new assignment, choose another --out", a.Path, name)
 		}
 	}
 	return nil
-}
-
-// unwritten is the value of an option that the file leaves out. Format 1 had other defaults.
-func (a *Assignment) unwritten(name, given string) string {
-	if old := map[string]string{"seed": "1", "scoring": "partial", "feedback": "first-difference"}; a.Format == 1 && old[name] == given {
-		return given
-	}
-	return ""
 }

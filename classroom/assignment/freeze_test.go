@@ -86,7 +86,7 @@ func TestATopicOfEasyGuessesIsToppedUpOrRefused(t *testing.T) {
 	e := new(engine.Engine)
 	s := exercises.Selection{Count: 12, Seed: "1", Topics: []string{"timers"}, Levels: []int{1}}
 	a := frozen(t, Plan{Selection: s, Variants: 1}, "write")
-	for _, task := range a.pooled() {
+	for _, task := range a.AllTasks() {
 		if asked(t, a, task).Guessable() {
 			t.Errorf("a guess gets %s right", task.Exercise)
 		}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
+	"loopquiz/classroom/internal/table"
 	"loopquiz/internal/i18n"
 )
 
@@ -33,6 +34,16 @@ func (s *Student) FolderName() string { return cmp.Or(s.Folder, s.ID) }
 
 // Label is the id, and the name if there is one.
 func (s *Student) Label() string { return strings.TrimSpace(s.ID + " " + s.Name) }
+
+// Email is the student's address, or "".
+func (s *Student) Email() string {
+	for _, handle := range append([]string{s.ID}, s.Aliases...) {
+		if table.IsAddress(handle) {
+			return handle
+		}
+	}
+	return ""
+}
 
 // Check says why a student cannot be on a roster, if that is so.
 func (s *Student) Check() error {
@@ -61,7 +72,7 @@ func checkStudents(students []*Student) error {
 	return nil
 }
 
-// Admit adds new students. Each gets a folder: the id itself if it can be one, or else a tamed id with a suffix.
+// Admit adds new students. Each gets a folder: the id itself if it can be one, or else a safe form of it with a suffix.
 func (a *Assignment) Admit(joiners []*Student) {
 	const keptLetters = 24
 	taken := folders{}
@@ -70,10 +81,10 @@ func (a *Assignment) Admit(joiners []*Student) {
 	}
 	for _, s := range joiners {
 		words := strings.FieldsFunc(norm.NFKC.String(s.ID), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		tamed := []rune(strings.Join(words, "_"))
+		safe := []rune(strings.Join(words, "_"))
 		for attempt := 0; !taken.take(s.FolderName()); attempt++ {
 			suffix := sha256.Sum256(fmt.Append(nil, attempt, s.ID))
-			s.Folder = fmt.Sprintf("%s_%x", string(tamed[:min(len(tamed), keptLetters)]), suffix[:3])
+			s.Folder = fmt.Sprintf("%s_%x", string(safe[:min(len(safe), keptLetters)]), suffix[:3])
 		}
 	}
 	a.Students = append(a.Students, joiners...)

@@ -1,10 +1,7 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -69,7 +66,8 @@ func (c *assignCommand) run() error {
 	if c.roster == "" || c.folder == "" {
 		return i18n.Errorf("name the class with --roster, and the folder to write with --out")
 	}
-	if ending := strings.ToLower(filepath.Ext(c.mailMerge)); c.mailMerge != "" && (ending != ".csv" && ending != ".xlsx" || isSameFile(c.mailMerge, c.roster)) {
+	isInput := isSameFile(c.mailMerge, c.roster) || isSameFile(c.mailMerge, c.moodleWorksheet)
+	if ending := strings.ToLower(filepath.Ext(c.mailMerge)); c.mailMerge != "" && (ending != ".csv" && ending != ".xlsx" || isInput) {
 		return i18n.Errorf("--mail-merge needs the name of a new .csv or .xlsx file")
 	}
 	students, err := classroom.ReadRoster(c.roster, c.encoding)
@@ -80,15 +78,18 @@ func (c *assignCommand) run() error {
 	if handout.Assignment, err = c.loadOrFreeze(); err != nil {
 		return err
 	}
-	done, err := handout.Write(students)
+	delivery, err := handout.Prepare(students)
 	if err != nil {
 		return err
 	}
-	bundles, err := c.bundle(handout)
+	bundles, err := c.bundles(handout)
 	if err != nil {
 		return err
 	}
-	return c.report(handout.Assignment, done, bundles)
+	if err := safefile.WriteAll(slices.Concat(delivery.Files, bundles)...); err != nil {
+		return err
+	}
+	return c.report(handout.Assignment, delivery, bundles)
 }
 
 func (c *assignCommand) loadOrFreeze() (*assignment.Assignment, error) {
@@ -110,27 +111,20 @@ func (c *assignCommand) loadOrFreeze() (*assignment.Assignment, error) {
 	return c.flags.freeze(options)
 }
 
-// bundle writes the files that hand out the whole class's sheets at once, and names them.
-func (c *assignCommand) bundle(h classroom.Handout) (paths []string, err error) {
-	var files []safefile.File
+// bundles are the files that hand out the whole class's sheets at once.
+func (c *assignCommand) bundles(h classroom.Handout) (files []safefile.File, err error) {
 	if c.moodleWorksheet != "" {
 		parcels, err := c.parcels(h)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, safefile.File{Path: filepath.Join(c.folder, moodleZipName), Render: func(w io.Writer) error { return lms.MoodleZip(w, parcels) }})
+		files = append(files, lms.MoodleZip(filepath.Join(c.folder, moodleZipName), parcels))
 	}
 	if c.mailMerge != "" {
 		table, err := h.MailMerge()
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, safefile.File{Path: c.mailMerge, Render: func(w io.Writer) error { return table.Write(w, c.mailMerge) }})
+		return append(files, spreadsheetFile(c.mailMerge, table)), err
 	}
-	for _, file := range files {
-		paths = append(paths, file.Path)
-	}
-	return paths, safefile.WriteAll(files...)
+	return files, nil
 }
 
 func (c *assignCommand) parcels(h classroom.Handout) (parcels []lms.Parcel, err error) {
@@ -145,19 +139,22 @@ func (c *assignCommand) parcels(h classroom.Handout) (parcels []lms.Parcel, err 
 			absent = append(absent, s.ID)
 			continue
 		}
-		for _, paper := range h.Papers(s) {
-			var content bytes.Buffer
-			err = cmp.Or(err, paper.Render(&content))
-			parcels = append(parcels, lms.Parcel{Participant: participant, Name: paper.Name, Content: content.Bytes()})
+		for _, file := range h.Files(s) {
+			parcels = append(parcels, lms.Parcel{Participant: participant, File: file})
 		}
 	}
 	if len(absent) > 0 {
 		c.warn(i18n.M("the zip has nothing for these students, who are not in %s: %s", c.moodleWorksheet, c.Join(absent)))
 	}
-	return parcels, err
+	return parcels, nil
 }
 
-func (c *assignCommand) report(set *assignment.Assignment, done classroom.HandedOut, bundles []string) error {
+func (c *assignCommand) report(set *assignment.Assignment, done classroom.Delivery, bundles []safefile.File) error {
+	var paths []string
+	for _, file := range bundles {
+		paths = append(paths, file.Path)
+	}
+	kept := len(set.Students) - done.Sheets
 	file, sheets := filepath.Join(c.folder, assignment.FileName), filepath.Join(c.folder, classroom.SheetsFolder)
 	for _, s := range done.Joiners {
 		if s.Folder != "" {
@@ -175,16 +172,16 @@ func (c *assignCommand) report(set *assignment.Assignment, done classroom.Handed
 			Written    int      `json:"written"`
 			Kept       int      `json:"kept"`
 			Files      []string `json:"files,omitempty"`
-		}{file, len(set.Questions), len(set.Students), done.Written, done.Kept, bundles})
+		}{file, len(set.Questions), len(set.Students), done.Sheets, kept, paths})
 	}
-	c.out.Line(c.N(done.Written, "Wrote %d sheet in %s.", "Wrote %d sheets in %s.", sheets))
-	if done.Kept > 0 {
-		c.out.Line(c.N(done.Kept, "Left %d sheet as it was.", "Left %d sheets as they were."))
+	c.out.Line(c.N(done.Sheets, "Wrote %d sheet in %s.", "Wrote %d sheets in %s.", sheets))
+	if kept > 0 {
+		c.out.Line(c.N(kept, "Left %d sheet as it was.", "Left %d sheets as they were."))
 	}
-	if err := c.reportFiles(bundles...); err != nil {
+	if err := c.reportFiles(paths...); err != nil {
 		return err
 	}
-	if slices.Contains(bundles, filepath.Join(c.folder, moodleZipName)) {
+	if c.moodleWorksheet != "" {
 		c.out.Line(c.T("In Moodle, give the zip to “Upload multiple feedback files in a zip”."))
 	}
 	c.out.Line(c.T("Hand out the sheets, and keep %s. When they come back:", file))

@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"io"
+	"iter"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -93,11 +95,17 @@ func (c *exportCommand) run(formatName string) error {
 	if err != nil {
 		return err
 	}
-	bank, record := c.gather(format, items, selection)
-	if len(bank.Groups) == 0 {
-		return i18n.Errorf("no exercise that can be exported matches that choice")
-	}
-	if err := safefile.Write(c.path, func(w io.Writer) error { return format.Write(bank, w) }); err != nil {
+	record := exportRecord{Files: []string{c.path}, LeftOut: []leftOutRecord{}}
+	err = safefile.Write(c.path, func(w io.Writer) error {
+		return safefile.Interruptible(c.selection.cmd.Context(), func(ctx context.Context) error {
+			err := format.Write(lms.Bank{Title: c.title, Lang: c.Lang, Groups: c.groups(ctx, format, items, selection, &record)}, w)
+			if record.Questions == 0 {
+				return i18n.Errorf("no exercise that can be exported matches that choice")
+			}
+			return err
+		})
+	})
+	if err != nil {
 		return err
 	}
 	if c.json {
@@ -121,27 +129,34 @@ func (c *exportCommand) choose(bank *exercises.Bank, s exercises.Selection) ([]e
 	return slices.DeleteFunc(items, func(item exercises.Item) bool { return len(s.IDs) == 0 && item.Exercise.Ask.WantsCode() }), err
 }
 
-// gather works out the items that the format can express, and names the rest.
-func (c *exportCommand) gather(format lms.Format, items []exercises.Item, s exercises.Selection) (lms.Bank, exportRecord) {
+// groups works out the items as they are written, so that a large bank is never in memory whole.
+// It counts them in the record, and names those that the format cannot express.
+func (c *exportCommand) groups(ctx context.Context, format lms.Format, items []exercises.Item, s exercises.Selection, record *exportRecord) iter.Seq[assignment.Group] {
 	type outcome struct {
 		assignment.Group
 		err error
 	}
-	bank, record := lms.Bank{Title: c.title, Lang: c.Lang}, exportRecord{Files: []string{c.path}, LeftOut: []leftOutRecord{}}
-	for o := range parallel.Map(items, func(item exercises.Item) outcome {
+	work := func(item exercises.Item) outcome {
 		group, err := assignment.NewGroup(c.engine, item, c.variants, s.Seed, format.NeedsOptions)
 		if err == nil {
 			err = format.Check(group, s.AllowRaces)
 		}
 		return outcome{group, err}
-	}) {
-		if o.err == nil {
-			bank.Groups = append(bank.Groups, o.Group)
-			record.Questions, record.Variants = record.Questions+1, record.Variants+len(o.Questions)
-			continue
-		}
-		record.LeftOut = append(record.LeftOut, leftOutRecord{o.Exercise.ID, c.Error(o.err)})
-		c.stderr.Line(terminal.Clean(c.T("Left out %s: %v", o.Exercise.ID, o.err)))
 	}
-	return bank, record
+	return func(yield func(assignment.Group) bool) {
+		for o := range parallel.Map(items, work) {
+			switch {
+			case ctx.Err() != nil:
+				return
+			case o.err != nil:
+				record.LeftOut = append(record.LeftOut, leftOutRecord{o.Exercise.ID, c.Error(o.err)})
+				c.stderr.Line(terminal.Clean(c.T("Left out %s: %v", o.Exercise.ID, o.err)))
+			case !yield(o.Group):
+				return
+			default:
+				record.Questions++
+				record.Variants += len(o.Questions)
+			}
+		}
+	}
 }

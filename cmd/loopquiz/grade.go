@@ -47,7 +47,7 @@ func newGradeCommand(a *app) *cobra.Command {
 	flags.StringVar(&c.roster, "roster", "", a.T("also know the students by the names, logins and email addresses in this `FILE`"))
 	flags.StringVar(&c.times, "times", "", a.T("take when each student handed in from this CSV or XLSX `FILE`"))
 	flags.StringVar(&c.worksheet, "moodle-worksheet", "", a.T("take the times and the participants' numbers from this `FILE`, Moodle's grading worksheet"))
-	flags.Var(&c.job.Encoding, "encoding", a.T("the encoding of the files that are not Unicode, such as gbk"))
+	addEncodingFlag(a, cmd, &c.job.Encoding)
 	flags.BoolVar(&c.formatOnly, "format-only", false, a.T("only check that the sheet can be read; ASSIGNMENT may be left out"))
 	flags.BoolVar(&c.enter, "enter", false, a.T("type in papers, as answers or ticks, on a screen"))
 	flags.StringVar(&c.entrySheet, "entry-sheet", "", a.T("only write a CSV or XLSX `FILE` to type papers into, and to grade later"))
@@ -73,8 +73,9 @@ func (c *gradeCommand) run(args []string) error {
 	case c.entrySheet != "":
 		return c.writeEntrySheet()
 	}
-	if err := c.reports.check(append(slices.Clone(args), c.job.Assignment.Path, classroom.RecordPath(c.job.Assignment),
-		c.roster, c.adjustments, c.metadata, c.times, c.worksheet)); err != nil {
+	inputs := []string{c.job.Assignment.Path, classroom.RecordPath(c.job.Assignment), c.roster, c.adjustments, c.metadata, c.times, c.worksheet}
+	f := &c.reports
+	if err := f.checkOutputs(append(inputs, args...), f.results, f.junit, f.gradescope, f.html, f.feedbackZip, f.mailMerge); err != nil {
 		return err
 	}
 	if c.enter {
@@ -125,7 +126,8 @@ func (c *gradeCommand) readRoster() error {
 		return nil
 	}
 	listed, err := classroom.ReadRoster(c.roster, c.job.Encoding)
-	if classroom.Recognise(c.job.Assignment, listed); len(c.job.Assignment.Versions) > 0 {
+	classroom.AddDetails(c.job.Assignment, listed)
+	if len(c.job.Assignment.Versions) > 0 {
 		classroom.Enrol(c.job.Assignment, listed)
 	}
 	return err
@@ -223,7 +225,8 @@ func (c *gradeCommand) checkFormat() error {
 	}
 	var notes []classroom.Note
 	for _, check := range checks {
-		if notes = append(notes, check.Notes...); err == nil && !check.OK() {
+		notes = append(notes, check.Notes...)
+		if err == nil && !check.OK() {
 			err = errNo
 		}
 	}

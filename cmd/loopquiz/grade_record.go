@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -31,12 +32,12 @@ func (c *gradeCommand) gradeAndWrite(isLast bool) (*classroom.Marks, error) {
 	}
 	var files []safefile.File
 	if isLast {
-		if files, err = c.reportFiles(class); err != nil {
+		if files, err = c.gradeReports(class); err != nil {
 			return nil, err
 		}
 	}
-	if isRecorded {
-		files = append(files, c.recordFiles(class)...)
+	if isRecorded { // first, so that a run that is killed leaves no report with a mark that the record lacks
+		files = append(c.recordFiles(class), files...)
 	}
 	return class, safefile.WriteAll(files...)
 }
@@ -70,7 +71,8 @@ func (c *gradeCommand) readRecord() (err error) {
 }
 
 func (c *gradeCommand) grade(isShown bool) (*classroom.Marks, error) {
-	if c.job.Progress = nil; isShown && isTerminal(os.Stderr) {
+	c.job.Progress = nil
+	if isShown && isTerminal(os.Stderr) {
 		bar := c.stderr.ProgressBar()
 		defer bar.Clear()
 		c.job.Progress = bar.Show
@@ -78,7 +80,7 @@ func (c *gradeCommand) grade(isShown bool) (*classroom.Marks, error) {
 	return classroom.Grade(c.engine, &c.job)
 }
 
-// recordFiles are the record and, after --fresh, a copy of what it held.
+// recordFiles are the record and before it, after --fresh, a copy of what it held.
 func (c *gradeCommand) recordFiles(class *classroom.Marks) []safefile.File {
 	path := classroom.RecordPath(c.job.Assignment)
 	files := []safefile.File{{Path: path, Render: func(w io.Writer) error { return class.WriteRecord(w, c.Lang) }}}
@@ -88,7 +90,7 @@ func (c *gradeCommand) recordFiles(class *classroom.Marks) []safefile.File {
 	if old, err := os.ReadFile(path); err == nil {
 		aside := strings.TrimSuffix(path, ".jsonl") + ".old.jsonl"
 		c.warn(i18n.M("starting afresh. The earlier record is kept as %s", aside))
-		files = append(files, safefile.Holding(aside, old))
+		files = slices.Insert(files, 0, safefile.Holding(aside, old))
 	}
 	return files
 }

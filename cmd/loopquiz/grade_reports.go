@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -11,7 +9,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"loopquiz/classroom"
-	"loopquiz/classroom/assignment"
 	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/safefile"
@@ -33,24 +30,32 @@ func (f *gradebookFlags) add(a *app, flags *pflag.FlagSet) {
 	flags.BoolVar(&f.filling.Overwrite, "overwrite", false, a.T("also replace the marks in the export that were set by hand"))
 }
 
-func (f *gradebookFlags) checkFill() error {
-	if (f.filling != classroom.Filling{}) && (f.filling.Path == "" || f.gradebook == "") {
+// checkOutputs finds what is wrong with the flags before any work is done. It keeps the gradebook and the other reports
+// from replacing an input, each other or a student's sheet. Only the gradebook may replace the export that it fills.
+func (f *gradebookFlags) checkOutputs(inputs []string, reports ...string) error {
+	if f.filling != (classroom.Filling{Encoding: f.filling.Encoding}) && (f.filling.Path == "" || f.gradebook == "") {
 		return i18n.Errorf("--column, --out-of and --overwrite need --fill, and --fill needs --gradebook to name the file to write")
+	}
+	for _, path := range append([]string{f.gradebook}, reports...) {
+		if path == "" {
+			continue
+		}
+		if slices.ContainsFunc(inputs, func(input string) bool { return isSameFile(path, input) }) {
+			return i18n.Errorf("%s is named twice, and a report would overwrite it", path)
+		}
+		if err := classroom.CheckNotASheet(path); err != nil {
+			return err
+		}
+		inputs = append(inputs, path, f.filling.Path)
 	}
 	return nil
 }
 
 // fill warns of what the teacher should know before importing the export.
-func (f *gradebookFlags) fill(a *app, class *classroom.Marks, students []*assignment.Student) (classroom.Spreadsheet, error) {
-	export, err := f.filling.Read(students)
-	if err != nil {
-		return classroom.Spreadsheet{}, err
-	}
-	filled, advice := export.Fill(class)
-	for _, message := range advice {
-		a.warn(message)
-	}
-	return filled, nil
+func (f *gradebookFlags) fill(a *app, class *classroom.Marks) (classroom.Spreadsheet, error) {
+	filled, advice, err := f.filling.Fill(class)
+	a.warn(advice...)
+	return filled, err
 }
 
 func spreadsheetFile(path string, table classroom.Spreadsheet) safefile.File {
@@ -74,30 +79,8 @@ func (f *reportFlags) add(a *app, flags *pflag.FlagSet) {
 	flags.StringVar(&f.gradescope, "gradescope", "", a.T("write Gradescope's results.json to this `FILE`"))
 }
 
-// check finds what is wrong with the flags before any work is done.
-func (f *reportFlags) check(inputs []string) error {
-	return cmp.Or(f.checkFill(), spareInputs(inputs, f.results, f.junit, f.gradescope, f.gradebook, f.html, f.feedbackZip, f.mailMerge))
-}
-
-// spareInputs keeps a report from replacing an input, another report or a student's sheet.
-func spareInputs(inputs []string, reports ...string) error {
-	for _, path := range reports {
-		if path == "" {
-			continue
-		}
-		if slices.ContainsFunc(inputs, func(input string) bool { return sameFile(path, input) }) {
-			return i18n.Errorf("%s is named twice, and a report would overwrite it", path)
-		}
-		if err := classroom.Spare(path); err != nil {
-			return err
-		}
-		inputs = append(inputs, path)
-	}
-	return nil
-}
-
-// sameFile also knows two spellings of a file that is not there yet.
-func sameFile(a, b string) bool {
+// isSameFile also knows two spellings of a file that is not there yet.
+func isSameFile(a, b string) bool {
 	infoA, errA := os.Stat(a)
 	infoB, errB := os.Stat(b)
 	if errA == nil && errB == nil {
@@ -108,15 +91,13 @@ func sameFile(a, b string) bool {
 	return a == b
 }
 
-// reportFiles cover the whole class. With --student, those that a student might be shown cover that student alone.
-func (c *gradeCommand) reportFiles(class *classroom.Marks) (files []safefile.File, err error) {
+// gradeReports cover the whole class. With --student, those that a student might be shown cover that student alone.
+func (c *gradeCommand) gradeReports(class *classroom.Marks) (files []safefile.File, err error) {
 	f, own, one := &c.reports, class, class.Personal()
 	if c.job.From.Members != nil {
 		own = one
 	}
-	for _, warning := range class.Warnings {
-		c.warn(warning)
-	}
+	c.warn(class.Warnings...)
 	if f.gradescope != "" && c.job.From.Members == nil && len(one.Results) != 1 {
 		return nil, i18n.Errorf("--gradescope is for one student's submission. Say whose with --student or --student-from")
 	}
@@ -145,17 +126,17 @@ func (c *gradeCommand) reportFiles(class *classroom.Marks) (files []safefile.Fil
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, safefile.File{Path: f.feedbackZip, Render: func(w io.Writer) error { return lms.MoodleZip(w, parcels) }})
+		files = append(files, lms.MoodleZip(f.feedbackZip, parcels))
 	}
 	if f.gradebook == "" {
 		return files, nil
 	}
 	book := marks.Gradebook(c.Lang, class)
 	if f.filling.Path != "" {
-		f.filling.Encoding, f.filling.Column = c.job.Encoding, cmp.Or(f.filling.Column, class.Assignment.Title)
-		book, err = f.fill(c.app, class, class.Assignment.Students)
+		f.filling.Encoding = c.job.Encoding
+		book, err = f.fill(c.app, class)
 	} else if !c.job.Fresh {
-		err = class.SpareGradebook(f.gradebook)
+		err = class.CheckGradebook(f.gradebook)
 	}
 	return append(files, spreadsheetFile(f.gradebook, book)), err
 }
@@ -180,12 +161,11 @@ func (c *gradeCommand) feedbackParcels(class *classroom.Marks) (parcels []lms.Pa
 			}
 			continue
 		}
-		var page bytes.Buffer
-		err = cmp.Or(err, marks.FeedbackPage(&page, c.Lang, class.Assignment, r))
-		parcels = append(parcels, lms.Parcel{Participant: participant, Name: "feedback.html", Content: page.Bytes()})
+		render := func(w io.Writer) error { return marks.FeedbackPage(w, c.Lang, class.Assignment, r) }
+		parcels = append(parcels, lms.Parcel{Participant: participant, File: safefile.File{Path: "feedback.html", Render: render}})
 	}
 	if parcels == nil {
 		return nil, i18n.Errorf("--feedback-zip needs Moodle's numbers for the students. Grade its download, or add --moodle-worksheet")
 	}
-	return parcels, err
+	return parcels, nil
 }

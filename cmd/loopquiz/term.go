@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -36,22 +35,24 @@ func newTermCommand(a *app) *cobra.Command {
 	flags.Float64SliceVar(&c.weights, "weights", nil, a.T("the `WEIGHTS` of the assignments, in turn"))
 	flags.IntVar(&c.dropLowest, "drop-lowest", 0, a.T("leave out each student's `N` lowest marks"))
 	flags.StringVar(&c.html, "html", "", a.T("write the term's report, for the teacher, to this `FILE`"))
-	flags.Var(&c.filling.Encoding, "encoding", a.T("the encoding of the files that are not Unicode, such as gbk"))
+	addEncodingFlag(a, cmd, &c.filling.Encoding)
 	c.add(a, flags)
 	flags.Lookup("column").Usage = a.T("the `HEADING` of the export's column to fill (default: Term)")
 	return cmd
 }
 
 func (c *termCommand) run(args []string) error {
-	assignments, inputs := make([]*assignment.Assignment, len(args)), []string{}
-	for i, path := range args {
+	var assignments []*assignment.Assignment
+	var inputs []string
+	for _, path := range args {
 		a, err := assignment.Load(path)
 		if err != nil {
 			return err
 		}
-		assignments[i], inputs = a, append(inputs, a.Path, classroom.RecordPath(a))
+		assignments = append(assignments, a)
+		inputs = append(inputs, a.Path, classroom.RecordPath(a))
 	}
-	if err := cmp.Or(c.checkFill(), spareInputs(inputs, c.gradebook, c.html)); err != nil {
+	if err := c.checkOutputs(inputs, c.html); err != nil {
 		return err
 	}
 	term, err := classroom.AddUp(assignments, c.weights, c.dropLowest)
@@ -72,8 +73,7 @@ func (c *termCommand) write(term *classroom.Term) (err error) {
 	var files []safefile.File
 	book := marks.TermGradebook(term)
 	if c.filling.Path != "" {
-		c.filling.Column = cmp.Or(c.filling.Column, "Term")
-		if book, err = c.fill(c.app, term.Marks(), term.Students()); err != nil {
+		if book, err = c.fill(c.app, term.Marks()); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"os"
 	"slices"
 	"strings"
 
@@ -55,7 +54,7 @@ func newWorksheetCommand(a *app) *cobra.Command {
 }
 
 func (c *worksheetCommand) run() error {
-	if err := cmp.Or(printing.CheckName(c.job.Path), classroom.Spare(c.job.Path)); err != nil {
+	if err := cmp.Or(printing.CheckName(c.job.Path), classroom.CheckNotASheet(c.job.Path)); err != nil {
 		return err
 	}
 	open := c.setAfresh
@@ -67,7 +66,8 @@ func (c *worksheetCommand) run() error {
 		return err
 	}
 	sheet := &c.job.Worksheet
-	if sheet.Title, sheet.Lang = cmp.Or(sheet.Title, set.Title), set.Language; c.langFlag != "" {
+	sheet.Title, sheet.Lang = cmp.Or(sheet.Title, set.Title), set.Language
+	if c.langFlag != "" {
 		sheet.Lang = c.Lang
 	}
 	if err := c.deal(set, sheet); err != nil {
@@ -148,10 +148,4 @@ func (c *worksheetCommand) deal(set *assignment.Assignment, sheet *paper.Workshe
 	}
 	sheet.Sheets, err = set.StudentSheets(c.engine, students)
 	return err
-}
-
-func isSameFile(a, b string) bool {
-	first, err := os.Stat(a)
-	second, otherErr := os.Stat(b)
-	return err == nil && otherErr == nil && os.SameFile(first, second)
 }

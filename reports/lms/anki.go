@@ -28,7 +28,7 @@ func (b Bank) anki(w io.Writer) error {
 		return err
 	}
 	var notes [][]string
-	for _, group := range b.Groups {
+	for group := range b.Groups {
 		q := group.Questions[0]
 		deck := b.Title
 		if q.Exercise.Topic != "" {

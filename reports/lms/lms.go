@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"html"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +23,7 @@ import (
 // Bank is a set of questions to export.
 type Bank struct {
 	Title  string
-	Groups []assignment.Group // each of which the format can express
+	Groups iter.Seq[assignment.Group] // each of which the format can express. A writer goes through them once, and keeps none
 	exercises.Lang
 }
 

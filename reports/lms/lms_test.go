@@ -37,7 +37,7 @@ func question(t *testing.T, source string, variants int) assignment.Group {
 
 func written(t *testing.T, format int) []byte {
 	t.Helper()
-	bank := Bank{Title: "Week 1", Groups: []assignment.Group{question(t, distinct, 1), question(t, repeating, 1), question(t, starred, 1)}}
+	bank := Bank{Title: "Week 1", Groups: slices.Values([]assignment.Group{question(t, distinct, 1), question(t, repeating, 1), question(t, starred, 1)})}
 	return exported(t, bank, format)
 }
 
@@ -109,7 +109,7 @@ func TestMoodle(t *testing.T) {
 }
 
 func TestVariantsComeAsGroupsToDrawFrom(t *testing.T) {
-	bank := Bank{Title: "Week 1", Groups: []assignment.Group{question(t, distinct, 3), question(t, starred, 1)}}
+	bank := Bank{Title: "Week 1", Groups: slices.Values([]assignment.Group{question(t, distinct, 3), question(t, starred, 1)})}
 	quiz := parse(t, exported(t, bank, 0))
 	expect(t, quiz, "question/@type", "category", "ordering", "ordering", "ordering", "category", "shortanswer")
 	expect(t, quiz, "question/category/text", "$course$/top/Week 1/a//b/test", "$course$/top/Week 1/a//b")

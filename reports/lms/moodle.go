@@ -1,6 +1,8 @@
 package lms
 
 import (
+	"cmp"
+	"encoding/xml"
 	"html"
 	"io"
 	"slices"
@@ -16,22 +18,25 @@ var moodleTypes = []questionType{ordering, fullChoice, shortAnswer, anyChoice}
 // moodle writes Moodle XML, with a category for each topic. In it, each group of variants has its own,
 // from which a quiz can draw a random question.
 func (b Bank) moodle(w io.Writer) error {
-	quiz := parent("quiz")
-	var current []string
-	for _, group := range b.Groups {
-		path := []string{b.Title, group.Exercise.Topic}
-		if len(group.Questions) > 1 {
-			path = append(path, group.Exercise.ID)
+	quiz := xml.StartElement{Name: xml.Name{Local: "quiz"}}
+	return writeXML(w, func(encoder *xml.Encoder) error {
+		err := encoder.EncodeToken(quiz)
+		var current []string
+		for group := range b.Groups {
+			path := []string{b.Title, group.Exercise.Topic}
+			if len(group.Questions) > 1 {
+				path = append(path, group.Exercise.ID)
+			}
+			if !slices.Equal(path, current) {
+				current = path
+				err = cmp.Or(err, encoder.Encode(moodleCategory(path...)))
+			}
+			for variant := range group.Questions {
+				err = cmp.Or(err, encoder.Encode(b.moodleQuestion(group, variant)))
+			}
 		}
-		if !slices.Equal(path, current) {
-			current = path
-			quiz.add(moodleCategory(path...))
-		}
-		for variant := range group.Questions {
-			quiz.add(b.moodleQuestion(group, variant))
-		}
-	}
-	return quiz.write(w)
+		return cmp.Or(err, encoder.EncodeToken(quiz.End()))
+	})
 }
 
 func moodleCategory(names ...string) element {

@@ -1,13 +1,12 @@
 package lms
 
 import (
-	"archive/zip"
 	"crypto/sha256"
 	"fmt"
 	"io"
 	"strconv"
-	"time"
 
+	"loopquiz/classroom"
 	"loopquiz/classroom/assignment"
 )
 
@@ -20,7 +19,7 @@ const responseID = "response1"
 func (b Bank) qti(w io.Writer) error {
 	section := parent("section").with("ident", "root_section")
 	itemIDs := []string{b.Title}
-	for _, group := range b.Groups {
+	for group := range b.Groups {
 		var items []element
 		for variant, q := range group.Questions {
 			// Canvas replaces a question that comes again under the same id, so the id stands for the content.
@@ -37,25 +36,11 @@ func (b Bank) qti(w io.Writer) error {
 	quizFile, settingsFile := id+"/"+id+".xml", id+"/assessment_meta.xml"
 	assessment := parent("assessment", qtiMetadata(qtiField("cc_maxattempts", "1")), section).with("ident", id).with("title", b.Title)
 
-	archive := zip.NewWriter(w)
-	for _, file := range []struct {
-		name    string
-		content element
-	}{
-		{"imsmanifest.xml", qtiManifest(id, quizFile, settingsFile)},
-		{quizFile, parent("questestinterop", assessment).with("xmlns", "http://www.imsglobal.org/xsd/ims_qtiasiv1p2")},
-		{settingsFile, b.qtiSettings(id)},
-	} {
-		sameEveryRun := time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.name, Method: zip.Deflate, Modified: sameEveryRun})
-		if err != nil {
-			return err
-		}
-		if err := file.content.write(entry); err != nil {
-			return err
-		}
-	}
-	return archive.Close()
+	return writeZip(w, []classroom.File{
+		{Path: "imsmanifest.xml", Render: qtiManifest(id, quizFile, settingsFile).write},
+		{Path: quizFile, Render: parent("questestinterop", assessment).with("xmlns", "http://www.imsglobal.org/xsd/ims_qtiasiv1p2").write},
+		{Path: settingsFile, Render: b.qtiSettings(id, len(section.Children)).write},
+	})
 }
 
 // qtiGroup is what Canvas calls a question group: each student gets one of its items.
@@ -83,10 +68,10 @@ func qtiManifest(id, quizFile, settingsFile string) element {
 	).with("identifier", id+"_manifest").with("xmlns", "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1")
 }
 
-func (b Bank) qtiSettings(id string) element {
+func (b Bank) qtiSettings(id string, points int) element {
 	return parent("quiz",
 		leaf("title", b.Title), leaf("description", ""), leaf("shuffle_answers", "true"), leaf("scoring_policy", "keep_highest"),
-		leaf("quiz_type", "assignment"), leaf("points_possible", strconv.Itoa(len(b.Groups))),
+		leaf("quiz_type", "assignment"), leaf("points_possible", strconv.Itoa(points)),
 		leaf("show_correct_answers", "true"), leaf("allowed_attempts", "1"), leaf("available", "false"),
 	).with("identifier", id).with("xmlns", "http://canvas.instructure.com/xsd/cccv1p0")
 }

@@ -1,6 +1,7 @@
 package lms
 
 import (
+	"cmp"
 	"encoding/xml"
 	"io"
 )
@@ -27,9 +28,12 @@ func (e element) with(attribute, value string) element {
 func (e *element) add(children ...element) { e.Children = append(e.Children, children...) }
 
 func (e element) write(w io.Writer) error {
-	document, err := xml.MarshalIndent(e, "", "  ")
-	if err == nil {
-		_, err = io.WriteString(w, xml.Header+string(document)+"\n")
-	}
-	return err
+	return writeXML(w, func(encoder *xml.Encoder) error { return encoder.Encode(e) })
+}
+
+func writeXML(w io.Writer, content func(*xml.Encoder) error) error {
+	encoder := xml.NewEncoder(w)
+	encoder.Indent("", "  ")
+	_, err := io.WriteString(w, xml.Header)
+	return cmp.Or(err, content(encoder), encoder.EncodeToken(xml.CharData("\n")), encoder.Close())
 }

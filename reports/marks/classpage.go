@@ -113,7 +113,7 @@ func (r report) Questions() []questionRow {
 
 // RightShare is the share of the question's answers that earned all its points.
 func (q questionRow) RightShare() float64 {
-	return float64(q.Right) / float64(max(1, q.Right+q.Wrong+q.Blank))
+	return float64(q.Right) / float64(max(1, q.Marked()))
 }
 
 // HasGroups reports whether any answer was wrong.
@@ -134,11 +134,8 @@ type groupRow struct {
 func (r report) group(number int, group *classroom.AnswerGroup) groupRow {
 	const longest = 400
 	row := groupRow{
-		Reach: r.N(len(group.Students), "%d student", "%d students"), Who: ids(r.Lang, group.Students), Answer: strings.Join(group.Lines, " → "),
+		Reach: r.N(len(group.Students), "%d student", "%d students"), Who: ids(r.Lang, group.Students), Answer: shorten(strings.Join(group.Lines, " → "), longest),
 		Fate: group.Mark.String(), Row: fmt.Sprintf("%s%s,%d,accept,", classroom.GroupPrefix, group.Name, number),
-	}
-	if len(row.Answer) > longest {
-		row.Answer = strings.ToValidUTF8(row.Answer[:longest], "") + "…"
 	}
 	if group.Adjusted {
 		row.Fate += " · " + r.T("adjusted")
@@ -171,10 +168,8 @@ func (r report) Misconceptions() []misconceptionRow {
 		rows[i] = misconceptionRow{
 			MisconceptionStatistics: stats, Belief: belief(r.Lang, stats.Misconception), Rule: page.Markdown(r.Say(lesson.Rule)),
 			Reach: r.N(stats.Students, "%d student", "%d students"), Where: r.T("Questions: %s", strings.Join(numbers, r.T(", "))),
+			Program:  highlight.HTML(highlight.Lines(lesson.Program())),
 			Believed: strings.Join(lesson.Example.Believed, " → "), Really: strings.Join(lesson.Example.Really, " → "),
-		}
-		for _, line := range highlight.Lines(lesson.Program()) {
-			rows[i].Program = append(rows[i].Program, line.HTML())
 		}
 	}
 	return rows
@@ -195,8 +190,8 @@ func (r report) Remarks() (list []string) {
 			list = append(list, r.T("Question %d was dropped: %s", i+1, reason))
 		}
 	}
-	for _, group := range r.Alike {
-		list = append(list, alike(r.Lang, group))
+	for _, group := range r.SameCode {
+		list = append(list, sameCode(r.Lang, group))
 	}
 	if count := r.Stats.OtherRuntime; count > 0 {
 		list = append(list, r.N(count, "%d wrong answer would be right in another runtime.", "%d wrong answers would be right in another runtime."))

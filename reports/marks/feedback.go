@@ -2,6 +2,7 @@ package marks
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"html/template"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 	"loopquiz/internal/mdtext"
+	"loopquiz/reports/internal/markdown"
 	"loopquiz/reports/page"
 	"loopquiz/reports/terminal"
 )
@@ -20,26 +22,49 @@ func inline(text string) string { return mdtext.Inline(terminal.Clean(text)) }
 
 // Feedback returns one student's feedback, in Markdown.
 func Feedback(lang exercises.Lang, a *assignment.Assignment, r *classroom.Result) []byte {
-	text := fmt.Appendf(nil, "# %s\n\n%s\n\n**%s**\n", inline(a.Title), lang.T("Student: %s", inline(r.Student.Label())), lang.T("Score: %s", score(r)))
+	var doc markdown.Document
+	doc.Add("# ", inline(a.Title))
+	doc.Add(lang.T("Student: %s", inline(r.Student.Label())))
+	doc.Add("**", lang.T("Score: %s", score(r)), "**")
 	for _, paragraph := range onResult(lang, r) {
-		text = fmt.Appendf(text, "\n- %s\n", inline(paragraph))
+		doc.Add("- ", inline(paragraph))
 	}
 	for _, answer := range r.Answers {
-		text = fmt.Appendf(text, "\n## %s\n", headline(lang, answer))
-		if f := answer.Feedback; f != nil && f.Expected != nil {
-			text = appendComparison(text, lang, answer.Task, f)
-		}
-		for _, paragraph := range onAnswer(lang, answer) {
-			text = fmt.Appendf(text, "\n%s\n", mdtext.Prose(terminal.Clean(paragraph)))
-		}
-		for _, paragraph := range onCode(lang, answer) {
-			text = fmt.Appendf(text, "\n%s\n", inline(paragraph))
-		}
-		if f := answer.Feedback; f != nil {
-			text = appendEvidence(text, lang, f)
-		}
+		doc.Add("## ", headline(lang, answer))
+		addAnswer(&doc, lang, answer)
 	}
-	return text
+	return doc.Bytes()
+}
+
+func addAnswer(doc *markdown.Document, lang i18n.Lang, answer classroom.Answer) {
+	addCode := func(caption, language string, lines ...string) {
+		doc.Add(caption)
+		doc.Add(mdtext.Block(language, terminal.Clean(strings.Join(lines, "\n")), 3))
+	}
+	f := cmp.Or(answer.Feedback, &classroom.Feedback{})
+	if f.Expected != nil {
+		addCode("", answer.Task.Program().Language(), answer.Task.Source)
+		if f.Given != nil {
+			addCode(lang.T("You answered:"), "text", f.Given...)
+		}
+		addCode(lang.T("The program prints:"), "text", f.Expected...)
+	}
+	for _, paragraph := range onAnswer(lang, answer) {
+		doc.Add(mdtext.Prose(terminal.Clean(paragraph)))
+	}
+	for _, paragraph := range onCode(lang, answer) {
+		doc.Add(inline(paragraph))
+	}
+	if diff := f.Diff(); diff != "" {
+		addCode(lang.T("Your answer is what the program would print with this change:"), "diff", diff)
+	}
+	if f.Code != nil && len(f.Code.Failures[0].Moments) > 0 {
+		var rows []string
+		for _, row := range f.Code.Failures[0].Timeline(lang) {
+			rows = append(rows, fmt.Sprintf("%5d ms  %s", row.At, row.Text))
+		}
+		addCode(lang.T("What ran when, in the first scenario that fails:"), "text", rows...)
+	}
 }
 
 // FeedbackPage is Feedback as a page that any phone opens.
@@ -48,31 +73,6 @@ func FeedbackPage(w io.Writer, lang exercises.Lang, a *assignment.Assignment, r 
 		Title string
 		Body  template.HTML
 	}{a.Title, page.Markdown(string(Feedback(lang, a, r)))})
-}
-
-func block(language, text string) string { return mdtext.Block(language, terminal.Clean(text), 3) }
-
-// appendEvidence shows the program that the student had in mind, or the schedule that breaks the student's own.
-func appendEvidence(text []byte, lang i18n.Lang, f *classroom.Feedback) []byte {
-	if diff := f.Diff(); diff != "" {
-		text = fmt.Appendf(text, "\n%s\n\n%s", lang.T("Your answer is what the program would print with this change:"), block("diff", diff))
-	}
-	if f.Code == nil || len(f.Code.Failures[0].Moments) == 0 {
-		return text
-	}
-	var rows []string
-	for _, row := range f.Code.Failures[0].Timeline(lang) {
-		rows = append(rows, fmt.Sprintf("%5d ms  %s", row.At, row.Text))
-	}
-	return fmt.Appendf(text, "\n%s\n\n%s", lang.T("What ran when, in the first scenario that fails:"), block("text", strings.Join(rows, "\n")))
-}
-
-func appendComparison(text []byte, lang i18n.Lang, task assignment.Task, f *classroom.Feedback) []byte {
-	text = fmt.Appendf(text, "\n%s", block(task.Program().Language(), task.Source))
-	if f.Given != nil {
-		text = fmt.Appendf(text, "\n%s\n\n%s", lang.T("You answered:"), block("text", strings.Join(f.Given, "\n")))
-	}
-	return fmt.Appendf(text, "\n%s\n\n%s", lang.T("The program prints:"), block("text", strings.Join(f.Expected, "\n")))
 }
 
 // maxSummaryBytes keeps under GitHub's limit of 1 MiB for a step.
@@ -106,8 +106,8 @@ func appendClass(text []byte, lang i18n.Lang, marks *classroom.Marks) []byte {
 		}
 		text = fmt.Appendf(text, "| %s | %s | %s | %s |\n", inline(r.Student.Label()), statusName(lang, r.Status), mark, inline(strings.Join(onResult(lang, r), " ")))
 	}
-	for _, group := range marks.Alike {
-		text = fmt.Appendf(text, "\n%s\n", inline(alike(lang, group)))
+	for _, group := range marks.SameCode {
+		text = fmt.Appendf(text, "\n%s\n", inline(sameCode(lang, group)))
 	}
 	return text
 }

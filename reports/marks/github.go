@@ -50,7 +50,8 @@ func (a *Annotator) Notes(notes []classroom.Note) {
 }
 
 func (a *Annotator) annotate(level string, count *int, place classroom.Place, endLine int, title, message string) {
-	if *count++; *count > annotationsPerLevel {
+	*count++
+	if *count > annotationsPerLevel {
 		return
 	}
 	properties := ""
@@ -85,7 +86,7 @@ func escapeProperty(text string) string {
 // StepOutputs returns the outputs of the action. Only one student's work, or one group's, has a status and a score.
 func StepOutputs(marks *classroom.Marks) []byte {
 	outputs := fmt.Appendf(nil, "max=%s\ngraded=%d\n", classroom.Points(marks.Max), marks.Counts()[classroom.Graded])
-	if len(marks.Results) == 1 || !marks.WholeClass {
+	if len(marks.Results) == 1 || !marks.WholeClass && len(marks.Results) > 0 {
 		outputs = fmt.Appendf(outputs, "status=%s\nscore=%s\n", marks.Results[0].Status, classroom.Points(marks.Results[0].Score))
 	}
 	return outputs

@@ -22,10 +22,10 @@ func Gradebook(lang exercises.Lang, marks *classroom.Marks) classroom.Spreadshee
 		scores := make([]string, len(marks.Assignment.Questions))
 		for _, answer := range r.Answers {
 			if answer.Outcome != classroom.Dropped && r.HasMark() {
-				scores[answer.Index] = classroom.Points(answer.Score)
+				scores[answer.Task.Index] = classroom.Points(answer.Score)
 			}
 		}
-		rows = append(rows, slices.Concat(identity(r), scores, []string{fitCell(strings.Join(onResult(lang, r), " "))}))
+		rows = append(rows, slices.Concat(identity(r), scores, []string{shorten(strings.Join(onResult(lang, r), " "), longestCell)}))
 	}
 	return classroom.Spreadsheet{Rows: rows, IsNumeric: func(column int) bool { return column >= firstNumber && column < len(header) }}
 }
@@ -46,20 +46,19 @@ func MailMerge(lang exercises.Lang, marks *classroom.Marks) classroom.Spreadshee
 		if r.Status == classroom.Unknown {
 			continue
 		}
-		handles := slices.Concat([]string{r.Student.ID}, r.Student.Aliases, []string{""})
-		address := slices.IndexFunc(handles, func(handle string) bool { return handle == "" || strings.Contains(handle, "@") })
 		paragraphs := onResult(lang, r)
 		for _, answer := range r.Answers {
 			paragraphs = append(paragraphs, fullText(lang, answer))
 		}
-		rows = append(rows, append(identity(r), handles[address], fitCell(strings.Join(paragraphs, "\n\n"))))
+		rows = append(rows, append(identity(r), r.Student.Email(), shorten(strings.Join(paragraphs, "\n\n"), longestCell)))
 	}
 	return classroom.Spreadsheet{Rows: rows}
 }
 
-// fitCell keeps under the 32,767 characters that Excel allows.
-func fitCell(text string) string {
-	const longest = 32_000
+// longestCell keeps under the 32,767 characters that Excel allows.
+const longestCell = 32_000
+
+func shorten(text string, longest int) string {
 	if len(text) > longest {
 		return strings.ToValidUTF8(text[:longest], "") + "…"
 	}

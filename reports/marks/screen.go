@@ -76,8 +76,8 @@ func (p Screen) Attention(marks *classroom.Marks) {
 			lines = append(lines, p.Bold(cleanLine(r.Student.ID))+"  "+cleanLine(placed(p.Lang, note)))
 		}
 	}
-	for _, group := range marks.Alike {
-		lines = append(lines, cleanLine(alike(p.Lang, group)))
+	for _, group := range marks.SameCode {
+		lines = append(lines, cleanLine(sameCode(p.Lang, group)))
 	}
 	if lines != nil {
 		p.Line("\n", p.Bold(p.T("Needs attention")), "\n  ", strings.Join(lines, "\n  "))
@@ -143,7 +143,8 @@ func (p Screen) FormatChecks(checks []classroom.FormatCheck) {
 func (p Screen) Term(term *classroom.Term) {
 	header, weights := []string{"", ""}, []string{"", p.Faint(p.T("Weight"))}
 	for _, part := range term.Parts {
-		header, weights = append(header, p.Bold(cleanLine(part.Assignment.Title))), append(weights, p.Faint(classroom.Points(part.Weight)))
+		header = append(header, p.Bold(cleanLine(part.Assignment.Title)))
+		weights = append(weights, p.Faint(classroom.Points(part.Weight)))
 	}
 	rows := [][]string{append(header, p.Bold(p.T("Total"))), weights}
 	for _, total := range term.Totals {

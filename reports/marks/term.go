@@ -80,7 +80,8 @@ func TermGradebook(term *classroom.Term) classroom.Spreadsheet {
 			if m.HasMark {
 				cell = classroom.Points(m.Score)
 			}
-			if row = append(row, cell); m.Dropped {
+			row = append(row, cell)
+			if m.Dropped {
 				dropped = append(dropped, term.Parts[i].Assignment.Title)
 			}
 		}

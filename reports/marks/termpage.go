@@ -75,7 +75,8 @@ func (r termReport) Charts() []trendRow {
 			row.Points = append(row.Points, point)
 		}
 		first, last := shares[0], shares[len(shares)-1]
-		switch row.Path = strings.Join(path, " "); {
+		row.Path = strings.Join(path, " ")
+		switch {
 		case len(shares) == 1:
 			row.Verdict = r.T("Tested once: %s", percent(first))
 		case last-first <= -notable:

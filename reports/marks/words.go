@@ -12,42 +12,33 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// statusName names a status for people.
-func statusName(lang i18n.Lang, status classroom.Status) string {
+// statusWords are a status's name for people, and what it means. Graded needs no such sentence.
+func statusWords(status classroom.Status) (name, meaning i18n.Message) {
 	switch status {
 	case classroom.Graded:
-		return lang.T("graded")
+		return i18n.M("graded"), meaning
 	case classroom.Missing:
-		return lang.T("missing")
+		return i18n.M("missing"), i18n.M("No sheet was found.")
 	case classroom.Blank:
-		return lang.T("blank")
+		return i18n.M("blank"), i18n.M("The sheet has no answers in it.")
 	case classroom.Unknown:
-		return lang.T("unknown")
+		return i18n.M("unknown"), i18n.M("This was not marked, because it is not clear whose it is.")
 	case classroom.Excused:
-		return lang.T("excused")
+		return i18n.M("excused"), i18n.M("This assignment does not count for this student.")
 	case classroom.Mismatch:
-		return lang.T("mismatch")
+		return i18n.M("mismatch"), i18n.M("This was not marked, because it is the wrong sheet.")
 	}
-	return lang.T("unreadable")
+	return i18n.M("unreadable"), i18n.M("No answer could be read.")
 }
 
-// meaning says what a status means. It is empty for Graded.
+func statusName(lang i18n.Lang, status classroom.Status) string {
+	name, _ := statusWords(status)
+	return lang.Say(name)
+}
+
 func meaning(lang i18n.Lang, status classroom.Status) string {
-	switch status {
-	case classroom.Missing:
-		return lang.T("No sheet was found.")
-	case classroom.Blank:
-		return lang.T("The sheet has no answers in it.")
-	case classroom.Unreadable:
-		return lang.T("No answer could be read.")
-	case classroom.Unknown:
-		return lang.T("This was not marked, because it is not clear whose it is.")
-	case classroom.Excused:
-		return lang.T("This assignment does not count for this student.")
-	case classroom.Mismatch:
-		return lang.T("This was not marked, because it is the wrong sheet.")
-	}
-	return ""
+	_, meaning := statusWords(status)
+	return lang.Say(meaning)
 }
 
 // counts lists how many results have each status, as in "28 graded, 2 missing".
@@ -69,7 +60,6 @@ func score(r *classroom.Result) string {
 	return r.String()
 }
 
-// questionTitle is the title of a question.
 func questionTitle(lang i18n.Lang, number int) string { return lang.T("Question %d", number) }
 
 // outcome says in a word or two how an answer fared.
@@ -138,7 +128,8 @@ func onCode(lang i18n.Lang, answer classroom.Answer) (paragraphs []string) {
 		if f.Hidden && f.Breach.Kind == "" {
 			hidden++
 		} else if finding := f.Finding(lang); len(told) < mostTold && !told[finding] {
-			paragraphs, told[finding] = append(paragraphs, grader.CodeVerdict{Failures: []grader.CodeFailure{f}}.Summary(lang)), true
+			paragraphs = append(paragraphs, grader.CodeVerdict{Failures: []grader.CodeFailure{f}}.Summary(lang))
+			told[finding] = true
 		}
 	}
 	if hidden > 0 {
@@ -193,7 +184,7 @@ func coverage(lang i18n.Lang, s classroom.Statistics) string {
 		s.Covered, s.Enrolled, classroom.Points(s.MeanOfAll))
 }
 
-func alike(lang i18n.Lang, group classroom.Alike) string {
+func sameCode(lang i18n.Lang, group classroom.SameCode) string {
 	return lang.T("Question %d: the same code, but for comments, layout and names, came from %s", group.Number, ids(lang, group.Students))
 }
 

@@ -66,8 +66,10 @@ func (w Worksheet) execute(out io.Writer, name string, d document) error {
 		"cssString": cssString,
 		"pageLabel": w.pageLabel,
 		"continued": func(number int) string { return w.T("Question %d, continued", number) },
-		"listing":   func(program engine.Program) []template.HTML { return codeLines(printable(highlight.Lines(program))) },
-		"next":      func(n int) int { return n + 1 },
+		"listing": func(program engine.Program) []template.HTML {
+			return highlight.HTML(printable(highlight.Lines(program)))
+		},
+		"next": func(n int) int { return n + 1 },
 	}).Parse(paperHTML)
 	if err != nil {
 		return err

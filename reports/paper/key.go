@@ -41,7 +41,7 @@ func (w Worksheet) answerTables() []answerTable {
 		table := answerTable{Rows: make([]answerRow, len(sheets[0].Questions))}
 		for _, sheet := range sheets {
 			table.Sheets = append(table.Sheets, w.heading(sheet))
-			for i, q := range worked(sheet.Questions) {
+			for i, q := range sheet.Questions {
 				if cells[q] == nil {
 					cells[q] = w.shortAnswers(q)
 				}
@@ -134,28 +134,29 @@ type wrongOption struct {
 // solutions goes version by version. Where students have their own sheets it goes question by question,
 // and gives a program that several of them have only once.
 func (w Worksheet) solutions() []solution {
-	var distinct []assignment.Placed
+	var distinct []*assignment.Worked
 	sheets := map[*assignment.Worked][]*assignment.Sheet{}
 	for i, sheet := range w.Sheets {
 		for _, q := range sheet.Questions {
-			if sheets[q.Worked] == nil {
+			if sheets[q] == nil {
 				distinct = append(distinct, q)
 			}
-			sheets[q.Worked] = append(sheets[q.Worked], &w.Sheets[i])
+			sheets[q] = append(sheets[q], &w.Sheets[i])
 		}
 	}
+	number := func(q *assignment.Worked) int { return slices.Index(sheets[q][0].Questions, q) + 1 }
 	if w.Sheets[0].Version == "" {
-		slices.SortStableFunc(distinct, func(a, b assignment.Placed) int { return a.Number - b.Number })
+		slices.SortStableFunc(distinct, func(a, b *assignment.Worked) int { return number(a) - number(b) })
 	}
 	solutions := make([]solution, len(distinct))
 	for i, q := range distinct {
-		solutions[i] = w.solve(q.Worked, q.Number, sheets[q.Worked])
+		solutions[i] = w.solve(q, number(q), sheets[q])
 	}
 	return solutions
 }
 
 func (w Worksheet) solve(q *assignment.Worked, number int, sheets []*assignment.Sheet) solution {
-	s := solution{Heading: w.T("Question %d", number), Setting: w.setting(q), Program: shownProgram(q), Short: w.outputs(q), Prose: q.Explanation(w.Lang)}
+	s := solution{Heading: w.T("Question %d", number), Setting: w.setting(q), Program: q.Program(), Short: w.outputs(q), Prose: q.Explanation(w.Lang)}
 	if version := sheets[0].Version; version != "" {
 		s.Heading += " · " + w.T("Version %s", version)
 	}

@@ -81,7 +81,7 @@ type optionColumn struct {
 
 // layOut sets a question in the largest type in which it fits the room, with no line wrapped if that can be helped.
 func (w Worksheet) layOut(q *assignment.Worked, room float64) (b *block, fits bool) {
-	lines := printable(source(q))
+	lines := printable(highlight.Lines(q.Program()))
 	if isTask(q) {
 		return w.layOutTask(q, lines, room)
 	}
@@ -102,7 +102,7 @@ func (w Worksheet) layOut(q *assignment.Worked, room float64) (b *block, fits bo
 func (w Worksheet) layOutTask(q *assignment.Worked, lines []highlight.Line, room float64) (b *block, fits bool) {
 	const enoughRules = 16
 	statement := q.Exercise.Text(w.Lang).Statement
-	b = &block{Setting: w.setting(q), TypeSize: smallType.class, Source: codeLines(lines), Statement: page.Markdown(statement), height: room}
+	b = &block{Setting: w.setting(q), TypeSize: smallType.class, Source: highlight.HTML(lines), Statement: page.Markdown(statement), height: room}
 	b.Ask, b.How = w.prompt(q)
 	used := askRow + howRow + 2*askGap + codePadding + proseHeight(statement)
 	for _, line := range lines {
@@ -127,7 +127,7 @@ func proseHeight(markdown string) (height float64) {
 }
 
 func (w Worksheet) layOutIn(size typeSize, q *assignment.Worked, lines []highlight.Line) (b *block, wraps bool) {
-	b = &block{Setting: w.setting(q), TypeSize: size.class, Source: codeLines(lines)}
+	b = &block{Setting: w.setting(q), TypeSize: size.class, Source: highlight.HTML(lines)}
 	b.Ask, b.How = w.prompt(q)
 
 	widest := 0
@@ -248,14 +248,6 @@ func printable(lines []highlight.Line) []highlight.Line {
 	return lines
 }
 
-func codeLines(lines []highlight.Line) []template.HTML {
-	code := make([]template.HTML, len(lines))
-	for i, line := range lines {
-		code[i] = line.HTML()
-	}
-	return code
-}
-
 // printedPage is one side of a piece of paper.
 type printedPage struct {
 	*assignment.Sheet
@@ -284,7 +276,7 @@ func (w Worksheet) paginate() ([]printedPage, error) {
 	blocks := map[*assignment.Worked]*block{}
 	var pages []printedPage
 	for i, sheet := range w.Sheets {
-		for number, q := range worked(sheet.Questions) {
+		for number, q := range sheet.Questions {
 			if blocks[q] != nil {
 				continue
 			}
@@ -302,25 +294,25 @@ func (w Worksheet) paginate() ([]printedPage, error) {
 func (w Worksheet) pagesOf(sheet *assignment.Sheet, blocks map[*assignment.Worked]*block, room float64) []printedPage {
 	var pages []printedPage
 	left, first := 0.0, 0
-	questions := worked(sheet.Questions)
-	for i, q := range questions {
+	for i, q := range sheet.Questions {
 		b := blocks[q]
 		if b.height > left && b.tighter != nil && b.tighter.height <= left {
 			b = b.tighter
 		}
 		if b.height > left {
-			pages, left, first = append(pages, printedPage{}), room, i
+			pages = append(pages, printedPage{})
+			left, first = room, i
 		}
 		current := &pages[len(pages)-1]
 		current.Questions = append(current.Questions, placedQuestion{b, i + 1, w.points(*sheet, i)})
-		current.Runtimes = w.runtimes(questions[first : i+1]...)
+		current.Runtimes = w.runtimes(sheet.Questions[first : i+1]...)
 		left -= b.height + questionGap
 		if b.overleaf {
 			pages = append(pages, printedPage{Runtimes: current.Runtimes, Continues: i + 1, Rules: int((room - askRow) / blankRow)})
 		}
 	}
 	if w.TwoSided && len(pages)%2 == 1 {
-		pages = append(pages, printedPage{Runtimes: w.runtimes(questions...)})
+		pages = append(pages, printedPage{Runtimes: w.runtimes(sheet.Questions...)})
 	}
 	for i := range pages {
 		pages[i].Sheet, pages[i].Number, pages[i].Pages = sheet, i+1, len(pages)

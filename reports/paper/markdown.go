@@ -23,55 +23,36 @@ const (
 	blank      = `\_\_\_\_\_\_\_\_\_\_\_\_\_\_\_\_`
 )
 
-// blocks is a Markdown document.
-type blocks []string
-
-func (b *blocks) add(parts ...string) {
-	*b = append(*b, strings.TrimRight(strings.Join(parts, ""), "\n"))
-}
-
-func (b *blocks) table(headings []string, rows [][]string) {
-	var lines []string
-	for _, cells := range slices.Concat([][]string{headings, slices.Repeat([]string{"---"}, len(headings))}, rows) {
-		lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
-	}
-	b.add(strings.Join(lines, "\n"))
-}
-
-func (b *blocks) write(out io.Writer) error {
-	_, err := io.WriteString(out, strings.Join(slices.DeleteFunc(*b, func(block string) bool { return block == "" }), "\n\n")+"\n")
-	return err
-}
-
 // Markdown writes the students' sheets.
 func (w Worksheet) Markdown(out io.Writer) error {
-	var doc blocks
+	var doc markdown.Document
 	words := w.words()
 	for i, sheet := range w.Sheets {
 		if i > 0 {
-			doc.add("---")
+			doc.Add("---")
 		}
-		facts := []string{w.runtimes(worked(sheet.Questions)...), words.Code + " `" + sheet.Code + "`"}
+		facts := []string{w.runtimes(sheet.Questions...), words.Code + " `" + sheet.Code + "`"}
 		if sheet.Version != "" {
 			facts = slices.Insert(facts, 0, w.T("Version %s", sheet.Version))
 		}
-		doc.add("# ", mdtext.Inline(words.Title))
-		doc.add(words.Name, " ", cmp.Or(mdtext.Inline(sheet.Student.Name), blank), " · ", words.ID, " ", cmp.Or(mdtext.Inline(sheet.Student.ID), blank))
-		doc.add(strings.Join(facts, " · "))
-		for index, q := range worked(sheet.Questions) {
+		doc.Add("# ", mdtext.Inline(words.Title))
+		doc.Add(words.Name, " ", cmp.Or(mdtext.Inline(sheet.Student.Name), blank), " · ", words.ID, " ", cmp.Or(mdtext.Inline(sheet.Student.ID), blank))
+		doc.Add(strings.Join(facts, " · "))
+		for index, q := range sheet.Questions {
 			ask, how := w.prompt(q)
 			setting := w.setting(q)
 			if points := w.points(sheet, index); points != "" {
 				setting += " · " + points
 			}
-			doc.add(fmt.Sprintf("## %d. %s", index+1, ask))
-			doc.add("**", setting, "** · ", how)
-			doc.add(markdown.Embeddable(q.Exercise.Text(w.Lang).Statement))
-			doc.add(programBlock(shownProgram(q), q.Kind == grader.Queues))
+			doc.Add(fmt.Sprintf("## %d. %s", index+1, ask))
+			doc.Add("**", setting, "** · ", how)
+			doc.Add(markdown.Embeddable(q.Exercise.Text(w.Lang).Statement))
+			doc.Add(programBlock(q.Program(), q.Kind == grader.Queues))
 			w.addAnswerSpace(&doc, q)
 		}
 	}
-	return doc.write(out)
+	_, err := doc.WriteTo(out)
+	return err
 }
 
 // programBlock is bare, so that it can be copied, unless the text around it speaks of line numbers.
@@ -88,7 +69,7 @@ func programBlock(program engine.Program, numbered bool) string {
 	return mdtext.Block(program.Language(), text.String(), shortFence)
 }
 
-func (w Worksheet) addAnswerSpace(doc *blocks, q *assignment.Worked) {
+func (w Worksheet) addAnswerSpace(doc *markdown.Document, q *assignment.Worked) {
 	var headings []string
 	var rows [][]string
 	switch q.Kind {
@@ -102,10 +83,10 @@ func (w Worksheet) addAnswerSpace(doc *blocks, q *assignment.Worked) {
 		for i, option := range q.Options {
 			options = append(options, "- ("+grader.Letter(i)+") "+inline(w.shown(option)))
 		}
-		doc.add(strings.Join(options, "\n"))
+		doc.Add(strings.Join(options, "\n"))
 		return
 	case grader.Write, grader.Fix:
-		doc.add(mdtext.Block("js", strings.Repeat("\n", mostBlanks), shortFence))
+		doc.Add(mdtext.Block("js", strings.Repeat("\n", mostBlanks), shortFence))
 		return
 	case grader.Queues:
 		headings = append([]string{"#"}, w.queueHeadings(q.Model)...)
@@ -118,7 +99,7 @@ func (w Worksheet) addAnswerSpace(doc *blocks, q *assignment.Worked) {
 		}
 		rows = emptyRows(w.blanks(q, 0), len(headings))
 	}
-	doc.table(headings, rows)
+	doc.Table(headings, rows)
 }
 
 func emptyRows(count, columns int) [][]string {
@@ -146,9 +127,9 @@ func shortAnswerLines(answers []shortAnswer) []string {
 
 // KeyMarkdown writes the key.
 func (w Worksheet) KeyMarkdown(out io.Writer) error {
-	var doc blocks
+	var doc markdown.Document
 	words := w.words()
-	doc.add("# ", mdtext.Inline(words.Key))
+	doc.Add("# ", mdtext.Inline(words.Key))
 	for _, table := range w.answerTables() {
 		headings := []string{"#"}
 		for _, sheet := range table.Sheets {
@@ -160,29 +141,30 @@ func (w Worksheet) KeyMarkdown(out io.Writer) error {
 				rows[i][j+1] = strings.Join(shortAnswerLines(cell), "; ")
 			}
 		}
-		doc.table(headings, rows)
+		doc.Table(headings, rows)
 	}
-	doc.add("## ", words.Solutions)
+	doc.Add("## ", words.Solutions)
 	for _, s := range w.solutions() {
-		doc.add("### ", mdtext.Inline(s.Heading), " · ", s.Setting)
-		doc.add(mdtext.Inline(s.Students))
-		doc.add(programBlock(s.Program, true))
+		doc.Add("### ", mdtext.Inline(s.Heading), " · ", s.Setting)
+		doc.Add(mdtext.Inline(s.Students))
+		doc.Add(programBlock(s.Program, true))
 		if len(s.Short) > 0 {
-			doc.add(w.T("Answer: %s", strings.Join(shortAnswerLines(s.Short), "; ")))
+			doc.Add(w.T("Answer: %s", strings.Join(shortAnswerLines(s.Short), "; ")))
 		}
-		doc.add(markdown.Embeddable(s.Prose))
+		doc.Add(markdown.Embeddable(s.Prose))
 		for _, d := range s.Diagrams {
 			addDiagram(&doc, d)
 		}
 		for _, option := range s.WrongOptions {
-			doc.add("**(", option.Letter, ")** ", inline(option.Lines))
-			doc.add(option.Belief)
+			doc.Add("**(", option.Letter, ")** ", inline(option.Lines))
+			doc.Add(option.Belief)
 		}
 	}
-	return doc.write(out)
+	_, err := doc.WriteTo(out)
+	return err
 }
 
-func addDiagram(doc *blocks, d diagram) {
+func addDiagram(doc *markdown.Document, d diagram) {
 	var rows [][]string
 	for _, row := range d.Rows {
 		cells := []string{strconv.Itoa(row.Number), mdtext.Inline(row.Runs), inline(row.Prints)}
@@ -191,9 +173,9 @@ func addDiagram(doc *blocks, d diagram) {
 		}
 		rows = append(rows, cells)
 	}
-	doc.add(d.Caption)
-	doc.table(append([]string{"#"}, d.Headings...), rows)
-	doc.add(d.Legend)
+	doc.Add(d.Caption)
+	doc.Table(append([]string{"#"}, d.Headings...), rows)
+	doc.Add(d.Legend)
 }
 
 func queueText(queue timeline.List) string {

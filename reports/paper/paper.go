@@ -7,12 +7,10 @@ import (
 	"strings"
 
 	"loopquiz/classroom/assignment"
-	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/grader"
 	"loopquiz/internal/i18n"
-	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/page"
 )
 
@@ -39,7 +37,8 @@ func (s Size) String() string { return string(s) }
 
 // Set reads the value of a flag.
 func (s *Size) Set(name string) error {
-	if *s = Size(strings.ToLower(name)); *s != A4 && *s != Letter {
+	*s = Size(strings.ToLower(name))
+	if *s != A4 && *s != Letter {
 		return i18n.Errorf("there is no paper size %q. The sizes are a4 and letter", name)
 	}
 	return nil
@@ -73,29 +72,17 @@ func (w Worksheet) setting(q *assignment.Worked) string {
 	return page.Setting(w.runtimes(q), q.Exercise.Program, w.Lang)
 }
 
-func modelsOf(q *assignment.Worked) []*model.Model {
-	models := []*model.Model{q.Model}
-	for _, key := range q.Keys {
-		models = append(models, key.Model)
-	}
-	return models
-}
-
-func worked(questions []assignment.Placed) []*assignment.Worked {
-	list := make([]*assignment.Worked, len(questions))
-	for i, q := range questions {
-		list[i] = q.Worked
-	}
-	return list
-}
-
 func (w Worksheet) runtimes(questions ...*assignment.Worked) string {
 	var names []string
+	add := func(m *model.Model) {
+		if name := page.ModelName(m, w.Lang); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
 	for _, q := range questions {
-		for _, m := range modelsOf(q) {
-			if name := page.ModelName(m, w.Lang); !slices.Contains(names, name) {
-				names = append(names, name)
-			}
+		add(q.Model)
+		for _, key := range q.Keys {
+			add(key.Model)
 		}
 	}
 	return strings.Join(names, w.T(", "))
@@ -103,10 +90,10 @@ func (w Worksheet) runtimes(questions ...*assignment.Worked) string {
 
 // points are left off a sheet on which every question has just one.
 func (w Worksheet) points(sheet assignment.Sheet, index int) string {
-	if !slices.ContainsFunc(sheet.Questions, func(q assignment.Placed) bool { return q.Points != 1 }) {
+	if !slices.ContainsFunc(sheet.Tasks, func(task assignment.Task) bool { return task.Points != 1 }) {
 		return ""
 	}
-	return w.Say(sheet.Questions[index].Worth())
+	return w.Say(sheet.Tasks[index].Worth())
 }
 
 // queueHeadings name the columns of a table of steps: its last ones are those of timeline.Waiting.
@@ -139,16 +126,6 @@ func (w Worksheet) queueRows(q *assignment.Worked) int {
 		return q.Ticks()
 	}
 	return grader.QueueSteps
-}
-
-func source(q *assignment.Worked) []highlight.Line { return highlight.Lines(shownProgram(q)) }
-
-// shownProgram keeps the comments of a task, which belong to its statement.
-func shownProgram(q *assignment.Worked) engine.Program {
-	if isTask(q) {
-		return q.Exercise.Program
-	}
-	return q.Program()
 }
 
 func isTask(q *assignment.Worked) bool { return q.Exercise.Ask.WantsCode() }

@@ -59,7 +59,7 @@ func rendered(t *testing.T, render func(io.Writer) error) string {
 func TestASheetIsTheSameWhateverItsKeySays(t *testing.T) {
 	w := worksheetOf(t, exercises.Builtin(), 5, "write,order,choice,queues")
 	html, markdown := rendered(t, w.HTML), rendered(t, w.Markdown)
-	for _, q := range worked(w.Sheets[0].Questions) {
+	for _, q := range w.Sheets[0].Questions {
 		q.Exercise, q.Traces, q.Mistakes = &exercises.Exercise{Program: q.Exercise.Program}, nil, nil
 		for _, key := range q.Keys {
 			key.Result = engine.Result{Orders: []engine.Order{{Lines: make([]string, len(key.Usual()))}}}

@@ -12,35 +12,34 @@ import (
 	"loopquiz/internal/textfile"
 )
 
-// Legacy is the encoding of the files that are not Unicode. The zero value names none. It serves as a flag.
-type Legacy struct {
-	name     string
-	encoding encoding.Encoding
+// Encoding is that of the files that are not Unicode. The zero value names none. It serves as a flag.
+type Encoding struct {
+	name   string
+	legacy encoding.Encoding
 }
 
 // Set chooses the encoding by any of its usual names.
-func (l *Legacy) Set(name string) error {
+func (e *Encoding) Set(name string) error {
 	found, err := htmlindex.Get(name)
 	if err != nil {
 		return i18n.Errorf("unknown encoding %q. Try gbk, big5, shift_jis or windows-1252", name)
 	}
-	l.name, l.encoding = name, found
+	e.name, e.legacy = name, found
 	return nil
 }
 
-func (l *Legacy) String() string { return l.name }
+func (e *Encoding) String() string { return e.name }
 
 // Type is the placeholder of the flag's value.
-func (l *Legacy) Type() string { return "NAME" }
+func (e *Encoding) Type() string { return "NAME" }
 
 // Decode turns a file into text, and reports whether some of it was lost.
 // One class mixes encodings, so a file that is UTF-8 stays UTF-8.
-func (l Legacy) Decode(data []byte) (text string, garbled bool) {
-	given := l.encoding
-	isUTF8 := utf8.Valid(data)
-	if isUTF8 {
-		given = nil
+func (e Encoding) Decode(data []byte) (text string, garbled bool) {
+	if utf8.Valid(data) {
+		text, err := textfile.Decode(data, encoding.Nop)
+		return text, err != nil
 	}
-	text, err := textfile.Decode(data, given)
-	return text, err != nil || !isUTF8 && strings.ContainsRune(text, utf8.RuneError)
+	text, err := textfile.Decode(data, e.legacy)
+	return text, err != nil || strings.ContainsRune(text, utf8.RuneError)
 }

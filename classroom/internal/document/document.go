@@ -68,7 +68,8 @@ func paragraphs(decoder *xml.Decoder) (string, error) {
 		token, err := decoder.RawToken() // which keeps no stack of the open elements
 		switch token := token.(type) {
 		case xml.StartElement:
-			switch inText = token.Name.Local == "t"; token.Name.Local {
+			inText = token.Name.Local == "t"
+			switch token.Name.Local {
 			case "br", "cr":
 				text.WriteByte('\n')
 			case "tab":
@@ -79,7 +80,8 @@ func paragraphs(decoder *xml.Decoder) (string, error) {
 				err = skip(decoder)
 			}
 		case xml.EndElement:
-			if inText = false; token.Name.Local == "p" {
+			inText = false
+			if token.Name.Local == "p" {
 				text.WriteByte('\n')
 			}
 		case xml.CharData:

@@ -16,7 +16,7 @@ var rtfs = map[string]string{
 
 func TestRTF(t *testing.T) {
 	for source, want := range rtfs {
-		if got := RTF([]byte(source)); got != want {
+		if got, err := RTF([]byte(source)); got != want || err != nil {
 			t.Errorf("%q is read as %q, want %q", source, got, want)
 		}
 	}
@@ -27,7 +27,7 @@ func FuzzRTF(f *testing.F) {
 		f.Add([]byte(source))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if text := RTF(data); !utf8.ValidString(text) || len(text) > 3*len(data) {
+		if text, _ := RTF(data); !utf8.ValidString(text) || len(text) > 3*len(data) {
 			t.Errorf("read %q", text)
 		}
 	})

@@ -2,7 +2,6 @@ package document
 
 import (
 	"bytes"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf16"
@@ -10,20 +9,28 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
+
+	"loopquiz/internal/i18n"
 )
 
 // RTF reads Rich Text Format 1.9, as WordPad, TextEdit and Word write it.
-func RTF(data []byte) string {
+func RTF(data []byte) (string, error) {
+	const maxDepth = 10_000
 	r := rtfReader{rest: data, fonts: map[int]encoding.Encoding{}, usual: charmap.Windows1252, group: rtfGroup{fallback: 1}}
 	for len(r.rest) > 0 {
 		c := r.next()
 		switch c {
 		case '\r', '\n':
 		case '{':
+			if len(r.outer) == maxDepth {
+				return "", i18n.Errorf("the document's groups are nested past the limit of %d", maxDepth)
+			}
 			r.outer = append(r.outer, r.group)
 		case '}':
-			if r.flush(); len(r.outer) > 0 {
-				r.group, r.outer, r.toSkip = r.outer[len(r.outer)-1], r.outer[:len(r.outer)-1], 0
+			r.flush()
+			if last := len(r.outer) - 1; last >= 0 {
+				r.group, r.outer = r.outer[last], r.outer[:last]
+				r.toSkip = 0
 			}
 		case '\\':
 			r.control()
@@ -32,7 +39,7 @@ func RTF(data []byte) string {
 		}
 	}
 	r.flush()
-	return strings.ReplaceAll(string(utf16.Decode(r.text)), "\u00a0", " ")
+	return strings.ReplaceAll(string(utf16.Decode(r.text)), "\u00a0", " "), nil
 }
 
 type rtfReader struct {
@@ -77,7 +84,8 @@ func (r *rtfReader) addByte(c byte) {
 }
 
 func (r *rtfReader) add(unit uint16) {
-	if r.flush(); !r.group.hidden {
+	r.flush()
+	if !r.group.hidden {
 		r.text = append(r.text, unit)
 	}
 }
@@ -119,7 +127,6 @@ func (r *rtfReader) control() {
 }
 
 func (r *rtfReader) word(word string, number int) {
-	quotes := []string{"lquote", "rquote", "ldblquote", "rdblquote", "endash", "emdash"}
 	switch word {
 	case "par", "line", "cell":
 		r.add('\n')
@@ -143,10 +150,8 @@ func (r *rtfReader) word(word string, number int) {
 		r.rest = r.rest[min(max(number, 0), len(r.rest)):]
 	case "fonttbl", "colortbl", "stylesheet", "info", "pict", "object", "header", "footer", "pntext", "listtext", "deleted":
 		r.group.hidden = true
-	default:
-		if i := slices.Index(quotes, word); i >= 0 {
-			r.add(uint16([]rune("‘’“”–—")[i]))
-		}
+	case "lquote", "rquote", "ldblquote", "rdblquote", "endash", "emdash":
+		r.add(map[string]uint16{"lquote": '‘', "rquote": '’', "ldblquote": '“', "rdblquote": '”', "endash": '–', "emdash": '—'}[word])
 	}
 }
 

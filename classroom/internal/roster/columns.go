@@ -35,15 +35,9 @@ func Header() table.Header {
 	}
 }
 
-// IsAddress reports whether a cell holds an email address and nothing else.
-func IsAddress(cell string) bool {
-	box, host, _ := strings.Cut(cell, "@")
-	return box != "" && strings.Contains(host, ".") && !strings.ContainsAny(cell, " \n,;")
-}
-
 // HasAddress reports whether one of a row's cells is an email address.
 func HasAddress(row table.Row) bool {
-	return slices.ContainsFunc(row.Cells, func(cell string) bool { return IsAddress(strings.TrimSpace(cell)) })
+	return slices.ContainsFunc(row.Cells, func(cell string) bool { return table.IsAddress(strings.TrimSpace(cell)) })
 }
 
 // Columns are the places in a table that say who a student is.
@@ -64,11 +58,12 @@ func FindColumns(t *table.Table) Columns {
 	for i := range header.Cells {
 		rank := header.Rank(i, headings)
 		filled := slices.IndexFunc(t.Rows, func(row table.Row) bool { return row.Cell(i) != "" })
-		if filled >= 0 && rank < 0 && IsAddress(t.Rows[filled].Cell(i)) {
+		if filled >= 0 && rank < 0 && table.IsAddress(t.Rows[filled].Cell(i)) {
 			rank = len(headings)
 		}
 		if filled >= 0 && rank >= 0 {
-			c.Handles, ranks[i] = append(c.Handles, i), rank
+			c.Handles = append(c.Handles, i)
+			ranks[i] = rank
 		}
 	}
 	slices.SortStableFunc(c.Handles, func(a, b int) int { return ranks[a] - ranks[b] })
@@ -80,7 +75,7 @@ func (c Columns) Student(row table.Row) *Student {
 	name := cmp.Or(row.Cell(c.name), row.Cell(c.givenName)+" "+row.Cell(c.familyName))
 	s := &Student{Name: strings.Join(strings.Fields(name), " ")}
 	for _, column := range c.Handles {
-		switch handle := Plain(row.Cell(column)); {
+		switch handle := Unquote(row.Cell(column)); {
 		case s.ID == "":
 			s.ID = handle
 		case handle != "" && handle != s.ID:
@@ -90,8 +85,8 @@ func (c Columns) Student(row table.Row) *Student {
 	return s
 }
 
-// Plain undoes the two tricks that keep a number as text in a spreadsheet: '007 and ="007".
-func Plain(cell string) string {
+// Unquote undoes the two tricks that keep a number as text in a spreadsheet: '007 and ="007".
+func Unquote(cell string) string {
 	if inner, found := strings.CutPrefix(cell, `="`); found && strings.HasSuffix(inner, `"`) {
 		return strings.TrimSuffix(inner, `"`)
 	}

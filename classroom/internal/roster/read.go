@@ -14,10 +14,10 @@ import (
 
 // Read reads a roster: a table with an id column, and perhaps names, email addresses and logins.
 // It may run over several tabs, or stand in blocks side by side.
-func Read(path string, legacy charset.Legacy) ([]*Student, error) {
+func Read(path string, encoding charset.Encoding) ([]*Student, error) {
 	header := Header()
 	header.Want = i18n.M("an id column. Write id above the students' ids")
-	tabs, err := table.ReadTabs(path, legacy, header)
+	tabs, err := table.ReadTabs(path, encoding, header)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +58,7 @@ func (r *reader) add(t *table.Table) error {
 		return nil
 	}
 	columns := FindColumns(t)
-	isRemark := remarks(t, columns)
+	isRemark := remarkTest(t, columns)
 	for _, row := range t.Rows {
 		s := columns.Student(row)
 		if isRemark(row, s) {
@@ -74,7 +74,8 @@ func (r *reader) add(t *table.Table) error {
 		case known && s.Name != "" && first.Name != "" && table.Key(s.Name) != table.Key(first.Name):
 			err = i18n.Errorf("the id %q has another name on the tab %q", s.ID, first.tab)
 		case !known:
-			r.students, r.seen[s.ID] = append(r.students, s), listing{s, t.Tab, row.Line}
+			r.students = append(r.students, s)
+			r.seen[s.ID] = listing{s, t.Tab, row.Line}
 		}
 		if err != nil {
 			return t.At(row, err)
@@ -101,8 +102,8 @@ func shape(id string) string {
 	}, id)
 }
 
-// remarks returns a test for the rows that are no student: comments, subheadings, footers and Canvas's own.
-func remarks(t *table.Table, columns Columns) func(table.Row, *Student) bool {
+// remarkTest returns a test for the rows that are no student: comments, subheadings, footers and Canvas's own.
+func remarkTest(t *table.Table, columns Columns) func(table.Row, *Student) bool {
 	isProse := func(text string) bool {
 		return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == ':' || r == '：' || unicode.Is(unicode.Han, r) })
 	}

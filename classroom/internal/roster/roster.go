@@ -18,7 +18,7 @@ type Student = assignment.Student
 
 // Index finds students. A search returns all who fit equally well, so that no caller guesses by accident.
 type Index struct {
-	exact, loose, mailboxes, names, words map[string][]*Student
+	exact, normalized, mailboxes, names, words map[string][]*Student
 }
 
 // NewIndex indexes a class.
@@ -29,8 +29,8 @@ func NewIndex(students []*Student) *Index {
 		add(x.exact, s.ID, s)
 		add(x.exact, s.Folder, s)
 		for _, handle := range append([]string{s.ID, s.Folder}, s.Aliases...) {
-			add(x.loose, Loose(handle), s)
-			add(x.mailboxes, Loose(mailbox(handle)), s)
+			add(x.normalized, Normalize(handle), s)
+			add(x.mailboxes, Normalize(mailbox(handle)), s)
 			add(x.words, phrase(words(handle)), s)
 		}
 		for _, name := range nameKeys(s.Name) {
@@ -49,7 +49,7 @@ func add(index map[string][]*Student, key string, s *Student) {
 
 // ByID finds students by id or alias: as it is written, or else as a spreadsheet or a typist may have changed it.
 func (x *Index) ByID(id string) []*Student {
-	return firstFound(x.exact[id], x.loose[Loose(id)], x.loose[Loose(mailbox(id))], x.mailboxes[Loose(id)])
+	return firstFound(x.exact[id], x.normalized[Normalize(id)], x.normalized[Normalize(mailbox(id))], x.mailboxes[Normalize(id)])
 }
 
 // ByRepository finds the student whose repository OWNER/NAME is. GitHub Classroom ends the name with a dash and the login,
@@ -60,20 +60,20 @@ func (x *Index) ByRepository(repository string) []*Student {
 		return nil
 	}
 	for ; found; _, name, found = strings.Cut(name, "-") {
-		if students := x.ByID(name); len(students) > 0 && !IsSlight(name) {
+		if students := x.ByID(name); len(students) > 0 && !IsTooShort(name) {
 			return students
 		}
 	}
 	return x.ByID(owner)
 }
 
-// Twins are the students whose ids differ from this one at most in case or leading zeros.
-func (x *Index) Twins(id string) []*Student {
-	return slices.DeleteFunc(slices.Clone(x.loose[Loose(id)]), func(s *Student) bool { return Loose(s.ID) != Loose(id) })
+// WithSimilarID finds the students whose ids differ from this one at most in case or leading zeros.
+func (x *Index) WithSimilarID(id string) []*Student {
+	return slices.DeleteFunc(slices.Clone(x.normalized[Normalize(id)]), func(s *Student) bool { return Normalize(s.ID) != Normalize(id) })
 }
 
-// Called are all the students who have this as an id or as an alias, in any spelling.
-func (x *Index) Called(id string) []*Student { return x.loose[Loose(id)] }
+// WithSimilarHandle finds all the students who have this as an id or as an alias, in any spelling.
+func (x *Index) WithSimilarHandle(id string) []*Student { return x.normalized[Normalize(id)] }
 
 // ByName finds students by name, with the family name first or last.
 func (x *Index) ByName(name string) []*Student {
@@ -91,12 +91,12 @@ func (x *Index) Find(text string) []*Student { return firstFound(x.ByID(text), x
 
 // Mention is a student's id, alias or name inside a longer text.
 type Mention struct {
-	Student *Student
-	Slight  bool // see IsSlight
+	Student  *Student
+	TooShort bool // see IsTooShort
 }
 
-// IsSlight reports whether a word is so short that it may well mean something else than a student, as in "week-1".
-func IsSlight(word string) bool { return len(word) < 2 || len(word) < 4 && isNumber(word) }
+// IsTooShort reports whether a word is so short that it may well mean something else than a student, as in "week-1".
+func IsTooShort(word string) bool { return len(word) < 2 || len(word) < 4 && isNumber(word) }
 
 // Mentions finds the students that a text such as "hw1-ann" or "2024001张三" names. Longer matches hide shorter ones.
 func (x *Index) Mentions(text string) []Mention {
@@ -108,7 +108,7 @@ func (x *Index) Mentions(text string) []Mention {
 			key := phrase(list[start:end])
 			found := x.words[key]
 			for _, s := range found {
-				mentions = append(mentions, Mention{s, IsSlight(key)})
+				mentions = append(mentions, Mention{s, IsTooShort(key)})
 			}
 			if found != nil {
 				start = end - 1
@@ -128,8 +128,8 @@ func firstFound(lists ...[]*Student) []*Student {
 	return nil
 }
 
-// Loose is what is left of an id when case, full-width forms and a spreadsheet's changes to numbers are set aside.
-func Loose(id string) string {
+// Normalize returns what is left of an id when case, full-width forms and a spreadsheet's changes to numbers are set aside.
+func Normalize(id string) string {
 	id = strings.ToLower(strings.TrimSpace(norm.NFKC.String(id)))
 	if number := strings.TrimSuffix(id, ".0"); isNumber(number) {
 		return cmp.Or(strings.TrimLeft(number, "0"), "0")

@@ -27,7 +27,7 @@ func labels(students []*Student) string {
 func readText(t *testing.T, text, encoding string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "class.csv")
-	var legacy charset.Legacy
+	var legacy charset.Encoding
 	if err := os.WriteFile(path, []byte(text), 0o666); err != nil || encoding != "" && legacy.Set(encoding) != nil {
 		t.Fatal(err, encoding)
 	}
@@ -92,7 +92,7 @@ func TestARosterOverSeveralTabs(t *testing.T) {
 		if err := errors.Join(err, workbook.SaveAs(path)); err != nil {
 			t.Fatal(err)
 		}
-		students, err := Read(path, charset.Legacy{})
+		students, err := Read(path, charset.Encoding{})
 		if err != nil && !strings.HasSuffix(err.Error(), c.want) || err == nil && labels(students) != c.want {
 			t.Errorf("%v gives %s, %v", c.second, labels(students), err)
 		}

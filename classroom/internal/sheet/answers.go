@@ -22,19 +22,22 @@ const problemsPerQuestion = 5
 
 // matcher works out which question each block of a sheet answers.
 type matcher struct {
-	programs []string
-	code     []int          // the numbers of the questions that are answered with code, which may come as a file
-	gists    map[string]int // the numbers of the programs, once one is needed
-	fenced   bool
-	blocks   [][]block // for each question
-	answers  []Answer
-	problems []Problem
+	programs  []string
+	code      []int          // the numbers of the questions that are answered with code, which may come as a file
+	byProgram map[string]int // the numbers of the programs, once one is needed
+	fenced    bool
+	blocks    [][]block // for each question
+	answers   []Answer
+	problems  []Problem
 }
 
 // Answers matches the sheet to a student's programs, which are empty where they are not known.
 // An answer belongs to the question of its heading; without one, of its program; without either, of its place.
 func (s *Sheet) Answers(programs []string, code []int) ([]Answer, []Problem) {
-	m := &matcher{programs: programs, code: code, fenced: s.fenced, blocks: make([][]block, len(programs)), answers: make([]Answer, len(programs)), problems: slices.Clone(s.problems)}
+	m := &matcher{
+		programs: programs, code: code, fenced: s.fenced, problems: slices.Clone(s.problems),
+		blocks: make([][]block, len(programs)), answers: make([]Answer, len(programs)),
+	}
 	numbers, present := m.number(s.sections)
 	for start := 0; start < len(numbers); {
 		end := start + 1
@@ -64,7 +67,8 @@ func (m *matcher) number(sections []*section) (numbers []int, present map[int]bo
 	for _, s := range sections {
 		number := s.heading
 		if number > 0 && number <= len(m.programs) && !slices.Contains(m.code, number) && !m.fenced && !s.unfence(m.programs[number-1]) {
-			s.loose, m.answers[number-1].Unreadable = block{}, true
+			s.loose = block{}
+			m.answers[number-1].Unreadable = true
 			m.report(s.line, i18n.M("question %d has lost its fences, and its answer cannot be told from the program. Put a line that says answer between them", number))
 		}
 		shown := s.program.text()
@@ -82,7 +86,8 @@ func (m *matcher) number(sections []*section) (numbers []int, present map[int]bo
 		case owner == 0 && number <= len(m.answers):
 			m.answers[number-1].Shown = shown
 		}
-		numbers, present[number] = append(numbers, number), true
+		numbers = append(numbers, number)
+		present[number] = true
 	}
 	return numbers, present
 }
@@ -95,14 +100,14 @@ func (m *matcher) ownerOf(shown string, likely int) int {
 	if likely > 0 && likely <= len(m.programs) && shown == strings.TrimSpace(m.programs[likely-1]) {
 		return likely
 	}
-	if m.gists == nil {
-		m.gists = map[string]int{}
+	if m.byProgram == nil {
+		m.byProgram = map[string]int{}
 		for i, program := range m.programs {
-			m.gists[Gist(program)] = i + 1
+			m.byProgram[Alphanumerics(program)] = i + 1
 		}
-		delete(m.gists, "")
+		delete(m.byProgram, "")
 	}
-	return m.gists[Gist(shown)]
+	return m.byProgram[Alphanumerics(shown)]
 }
 
 // place hands out the blocks of a question's section and of the nameless sections after it.
@@ -139,7 +144,9 @@ func (m *matcher) place(number int, sections []*section, present map[int]bool) {
 		}
 	default:
 		if number > 0 && len(sections[0].blocks()) == 1 && len(blocks) > 0 {
-			m.blocks[number-1], blocks, first = append(m.blocks[number-1], blocks[0]), blocks[1:], first+1
+			m.blocks[number-1] = append(m.blocks[number-1], blocks[0])
+			blocks = blocks[1:]
+			first++
 		}
 		m.giveUp(blocks, m.answers[first-1:last])
 	}
@@ -196,7 +203,7 @@ func (m *matcher) choose(number int, answer *Answer) {
 		}
 		return
 	}
-	worth := func(b block) int {
+	rank := func(b block) int {
 		switch {
 		case b.lines == nil:
 			return 0
@@ -205,9 +212,9 @@ func (m *matcher) choose(number int, answer *Answer) {
 		}
 		return 2
 	}
-	best := slices.MaxFunc(blocks, func(a, b block) int { return cmp.Compare(worth(a), worth(b)) })
+	best := slices.MaxFunc(blocks, func(a, b block) int { return cmp.Compare(rank(a), rank(b)) })
 	text := best.text()
-	rival := slices.IndexFunc(blocks, func(b block) bool { return worth(b) == worth(best) && b.text() != text })
+	rival := slices.IndexFunc(blocks, func(b block) bool { return rank(b) == rank(best) && b.text() != text })
 	answer.Line, answer.EndLine, answer.Unreadable = best.line, best.endLine, true
 	switch {
 	case best.conflict > 0:

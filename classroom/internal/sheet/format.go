@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"loopquiz/internal/mdtext"
@@ -21,6 +22,31 @@ const MaxBytes = 2 << 20
 
 // StampPrefix is how a sheet starts.
 const StampPrefix = "<!-- loopquiz sheet "
+
+// Stamp is the comment at the top of a sheet. A student can edit it, so it may confirm who they are but never decides.
+type Stamp struct {
+	Format     int
+	Assignment string
+	Student    string
+	Questions  int
+	Code       []int // the numbers of the questions that are answered with code
+}
+
+// findStamp returns the zero Stamp if there is none. An editor may have wrapped it or changed its dashes.
+func findStamp(text string) Stamp {
+	const longest = 1024
+	_, rest, _ := strings.Cut(text, "loopquiz sheet format=")
+	rest, _, _ = strings.Cut(rest[:min(len(rest), longest)], ">")
+	fields, _ := url.ParseQuery("format=" + strings.Join(strings.Fields(strings.ReplaceAll(rest, `\`, "")), "&"))
+	stamp := Stamp{Assignment: fields.Get("assignment"), Student: fields.Get("student")}
+	stamp.Format, _ = strconv.Atoi(fields.Get("format"))
+	stamp.Questions, _ = strconv.Atoi(fields.Get("questions"))
+	for _, text := range fields["code"] {
+		number, _ := strconv.Atoi(text)
+		stamp.Code = append(stamp.Code, number)
+	}
+	return stamp
+}
 
 // Comment is the first line of a sheet, without its line end.
 func (s Stamp) Comment() string {

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,31 +8,6 @@ import (
 )
 
 const shortFence = 3
-
-// Stamp is the comment at the top of a sheet. A student can edit it, so it may confirm who they are but never decides.
-type Stamp struct {
-	Format     int
-	Assignment string
-	Student    string
-	Questions  int
-	Code       []int // the numbers of the questions that are answered with code
-}
-
-// findStamp returns the zero Stamp if there is none. An editor may have wrapped it or changed its dashes.
-func findStamp(text string) Stamp {
-	const longest = 1024
-	_, rest, _ := strings.Cut(text, "loopquiz sheet format=")
-	rest, _, _ = strings.Cut(rest[:min(len(rest), longest)], ">")
-	fields, _ := url.ParseQuery("format=" + strings.Join(strings.Fields(strings.ReplaceAll(rest, `\`, "")), "&"))
-	stamp := Stamp{Assignment: fields.Get("assignment"), Student: fields.Get("student")}
-	stamp.Format, _ = strconv.Atoi(fields.Get("format"))
-	stamp.Questions, _ = strconv.Atoi(fields.Get("questions"))
-	for _, text := range fields["code"] {
-		number, _ := strconv.Atoi(text)
-		stamp.Code = append(stamp.Code, number)
-	}
-	return stamp
-}
 
 // QuestionNumber reads "Question 3", "Q3" or "第 3 题" at the start of a title, and returns what follows.
 func QuestionNumber(title string) (number int, rest string) {
@@ -120,8 +94,8 @@ func isDecoration(line string) bool {
 	return strings.Trim(line, "-=*_ ") == "" || strings.HasPrefix(line, "<!--")
 }
 
-// Gist is what is left of a program after a formatter has been over it: its letters and digits.
-func Gist(program string) string {
+// Alphanumerics are a program's letters and digits, which no formatter changes.
+func Alphanumerics(program string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return r

@@ -62,24 +62,25 @@ func (b block) text() string { return strings.TrimSpace(strings.Join(b.lines, "\
 // parser goes line by line. To a Markdown parser, one unclosed fence would swallow every later answer.
 type parser struct {
 	Sheet
-	lines       []string
-	at          int // the number of the line last read
-	current     *section
-	awaitsTitle bool
-	meant, bare bool // see Parse and bareHeading
+	lines            []string
+	at               int // the number of the line last read
+	current          *section
+	awaitsTitle      bool
+	isExpected, bare bool // see Parse and bareHeading
 }
 
-// Parse never fails. The text has "\n" for line ends. If it was meant as a sheet, a mere heading makes it one.
-func Parse(text string, meant bool) *Sheet {
-	s := parse(text, &parser{meant: meant})
-	if meant && len(s.sections) == 0 {
-		return parse(text, &parser{meant: true, bare: true})
+// Parse never fails. The text has "\n" for line ends. Where a sheet is expected, a mere heading makes it one.
+func Parse(text string, isExpected bool) *Sheet {
+	start := parser{Sheet: Sheet{Stamp: findStamp(text)}, lines: strings.Split(text, "\n"), isExpected: isExpected}
+	if s := start.parse(); !isExpected || len(s.sections) > 0 {
+		return s
 	}
-	return s
+	start.bare = true
+	return start.parse()
 }
 
-func parse(text string, p *parser) *Sheet {
-	p.lines, p.current, p.Stamp = strings.Split(text, "\n"), &section{closed: true}, findStamp(text)
+func (p parser) parse() *Sheet {
+	p.current = &section{closed: true}
 	p.awaitsTitle = p.Stamp.Format > 0
 	for p.at < len(p.lines) {
 		p.at++
@@ -108,11 +109,12 @@ func (p *parser) betweenFences(line string) {
 	case number > 0:
 		p.startSection(p.at).heading = number
 		p.addLoose(typed, p.at)
-		if isWrapped := strings.Count(line, "(") > strings.Count(line, ")"); isWrapped && !p.bare && p.at < len(p.lines) && strings.HasSuffix(p.lines[p.at], ")") {
+		isWrapped := strings.Count(line, "(") > strings.Count(line, ")")
+		if isWrapped && !p.bare && p.at < len(p.lines) && strings.HasSuffix(p.lines[p.at], ")") {
 			p.at++
 			line += " " + p.lines[p.at-1]
 		}
-		p.headed = p.headed || p.meant || strings.Contains(line, " point") || strings.Contains(line, " 分）")
+		p.headed = p.headed || p.isExpected || strings.Contains(line, " point") || strings.Contains(line, " 分）")
 	case line[0] == '#' && strings.HasPrefix(strings.TrimLeft(line, "#")+" ", " "):
 		p.current.closed = true
 	case !isDecoration(line):
@@ -141,12 +143,14 @@ func (p *parser) fence(f fence) {
 		if s.line == 0 {
 			s = p.startSection(start)
 		}
-		s.fences, s.closed, p.fenced = append(s.fences, content), false, true
+		s.fences, s.closed = append(s.fences, content), false
+		p.fenced = true
 	case f.kind == programFence || awaitsProgram:
 		if !awaitsProgram {
 			s = p.startSection(start)
 		}
-		s.program, s.untagged, s.loose, s.closed = content, f.kind == plainFence, block{}, false
+		s.program, s.untagged = content, f.kind == plainFence
+		s.loose, s.closed = block{}, false
 	default:
 		for i, line := range content.lines {
 			p.addLoose(line, content.line+i)

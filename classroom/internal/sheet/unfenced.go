@@ -43,18 +43,20 @@ func programLength(lines []string, program string) int {
 		own[i] = strings.TrimSpace(line)
 	}
 	own = slices.DeleteFunc(own, isDecoration)
-	left := Gist(strings.Join(own, ""))
+	left := Alphanumerics(strings.Join(own, ""))
 	closing := 0 // the lines after its last letter, such as "});"
-	for closing < len(own) && Gist(own[len(own)-1-closing]) == "" {
+	for closing < len(own) && Alphanumerics(own[len(own)-1-closing]) == "" {
 		closing++
 	}
 	for i, line := range lines {
-		gist, fits := Gist(line), false
-		if left == "" && (closing == 0 || gist != "") {
+		switch letters := Alphanumerics(line); {
+		case left == "" && (closing == 0 || letters != ""):
 			return i
-		} else if left == "" {
+		case left == "":
 			closing--
-		} else if left, fits = strings.CutPrefix(left, gist); !fits {
+		case strings.HasPrefix(left, letters):
+			left = left[len(letters):]
+		default:
 			return 0
 		}
 	}

@@ -48,8 +48,8 @@ func KeptItsName(path, handedOut string) bool {
 	return strings.EqualFold(name, handedOut)
 }
 
-// Beside is what a file's name adds to the one that it was handed out under, but for a browser's "(1)".
-func Beside(name, handedOut string) string {
+// AddedTo is what a file's name adds to the one that it was handed out under, but for a browser's "(1)".
+func AddedTo(name, handedOut string) string {
 	stem, _, _ := strings.Cut(strings.ToLower(name), ".")
 	stem, _, _ = strings.Cut(stem, "(")
 	before, after, found := strings.Cut(stem, strings.ToLower(handedOut))

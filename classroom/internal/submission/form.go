@@ -43,7 +43,7 @@ type formColumns struct {
 
 func (b *Batch) addForm(path string, origin Origin) error {
 	want := i18n.M("a column that says who answered (such as Student ID; name another with --id-column) and columns titled Question 1, Question 2 and so on")
-	tabs, err := table.ReadTabs(path, b.Legacy, table.Header{Want: want, Is: func(row table.Row) bool {
+	tabs, err := table.ReadTabs(path, b.Encoding, table.Header{Want: want, Is: func(row table.Row) bool {
 		c := b.formColumns(row)
 		claims := len(slices.Concat(c.questions...))
 		return len(c.ids)+len(c.names) > 0 && claims > 0 || claims == len(c.questions) && row.Width() > claims && !hasTimestamp(row)
@@ -60,7 +60,8 @@ func (b *Batch) addResponses(t *table.Table, origin Origin) error {
 	c := b.formColumns(t.Header)
 	answers := make([]int, len(c.questions))
 	for i, claims := range c.questions {
-		switch answers[i] = -1; {
+		answers[i] = -1
+		switch {
 		case len(claims) == 1:
 			answers[i] = claims[0]
 		case len(claims) > 1:
@@ -69,14 +70,16 @@ func (b *Batch) addResponses(t *table.Table, origin Origin) error {
 			return t.At(t.Header, i18n.Errorf("no column is for question %d. Start its heading with \"Question %[1]d\"", i+1))
 		}
 	}
-	if c.ids = b.idColumns(t, c.ids, answers); len(c.ids)+len(c.names) == 0 {
+	c.ids = b.idColumns(t, c.ids, answers)
+	if len(c.ids)+len(c.names) == 0 {
 		return t.At(t.Header, i18n.Errorf("no column says who answered. Name it with --id-column"))
 	}
 	times, warning, err := t.Times(timeColumn(t, answers), b.Due)
 	if !warning.IsZero() {
 		b.Warnings = append(b.Warnings, warning)
 	}
-	isEntrySheet, version, code := slices.Min(c.ticks) >= 0, t.Header.Column(VersionHeading), t.Header.Column(AssignmentHeading)
+	isEntrySheet := slices.Min(c.ticks) >= 0
+	version, code := t.Header.Column(VersionHeading), t.Header.Column(AssignmentHeading)
 	for i, line := range t.Rows {
 		row := &Row{Line: line.Line, IDs: cells(line, c.ids), Names: cells(line, c.names), Time: times[i], Answers: cells(line, answers), Err: t.Shifted(line)}
 		if isEntrySheet {
@@ -91,8 +94,8 @@ func (b *Batch) addResponses(t *table.Table, origin Origin) error {
 
 func hasTimestamp(row table.Row) bool { return slices.ContainsFunc(row.Cells, table.IsTimestamp) }
 
-// countsRows knows Microsoft Forms in any language: its ID only counts the responses, and two times follow it.
-func countsRows(t *table.Table) bool {
+// isMicrosoftForms knows that export in any language: its ID only counts the responses, and two times follow it.
+func isMicrosoftForms(t *table.Table) bool {
 	return t.Header.Column("id") == 0 && (t.Header.Column("starttime", "completiontime") >= 0 || t.HoldsTimes(1) && t.HoldsTimes(2))
 }
 
@@ -101,13 +104,13 @@ func (b *Batch) idColumns(t *table.Table, ids, answers []int) []int {
 	if b.IDColumn != "" {
 		return ids
 	}
-	if countsRows(t) {
+	if isMicrosoftForms(t) {
 		ids = slices.DeleteFunc(ids, func(column int) bool { return column == 0 })
 	}
 	const platformColumns = 5 // later ones are the teacher's own questions, such as a partner's address
 	for column := range min(len(t.Header.Cells), platformColumns) {
 		if !slices.Contains(ids, column) && !slices.Contains(answers, column) &&
-			slices.ContainsFunc(t.Rows, func(row table.Row) bool { return roster.IsAddress(row.Cell(column)) }) {
+			slices.ContainsFunc(t.Rows, func(row table.Row) bool { return table.IsAddress(row.Cell(column)) }) {
 			ids = append(ids, column)
 		}
 	}
@@ -116,7 +119,7 @@ func (b *Batch) idColumns(t *table.Table, ids, answers []int) []int {
 
 // timeColumn is the platform's own timestamp, or -1. Each platform puts it before anything that a student types.
 func timeColumn(t *table.Table, answers []int) int {
-	if countsRows(t) {
+	if isMicrosoftForms(t) {
 		return 2
 	}
 	if column := t.Header.Column(table.TimeHeadings...); column >= 0 {
@@ -133,7 +136,7 @@ func cells(row table.Row, columns []int) []string {
 	for i, column := range columns {
 		// Wenjuanxing (问卷星) writes these words for what was left empty.
 		if cell := row.Cell(column); cell != "(空)" && cell != "(跳过)" {
-			texts[i] = roster.Plain(cell)
+			texts[i] = roster.Unquote(cell)
 		}
 	}
 	return texts

@@ -53,7 +53,8 @@ func (b *Batch) readText(source source, limit int, left *allowance) (text string
 	ending := extension(source.path)
 	if format := wrongFormat(ending); !format.IsZero() {
 		return "", notText(format)
-	} else if ending == ".docx" || ending == ".rtf" {
+	}
+	if ending == ".docx" || ending == ".rtf" {
 		limit = maxDocumentBytes
 	}
 	data, err := source.bytes(limit, &left.text)
@@ -62,9 +63,9 @@ func (b *Batch) readText(source source, limit int, left *allowance) (text string
 	}
 	switch content := endingByContent(data); content {
 	case "":
-		text, _ = b.Legacy.Decode(data) // a garbled name does no harm, and the sheet reports a garbled answer
+		text, _ = b.Encoding.Decode(data) // a garbled name does no harm, and the sheet reports a garbled answer
 	case ".rtf":
-		text = document.RTF(data)
+		text, err = document.RTF(data)
 	case ".docx":
 		unpacked := 0
 		text, unpacked, err = document.Word(data, maxDocumentBytes/2)
@@ -72,6 +73,7 @@ func (b *Batch) readText(source source, limit int, left *allowance) (text string
 	default:
 		err = notText(wrongFormat(content))
 	}
+	left.text -= lineCharge * strings.Count(text, "\n")
 	return text, err
 }
 

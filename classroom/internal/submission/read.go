@@ -17,7 +17,8 @@ import (
 // The limits on one student's work.
 const (
 	maxTextBytes    = 16 << 20 // of all the sheets, code and documents together
-	leastCharge     = 4 << 10  // for one file, which bounds their number
+	fileCharge      = 4 << 10  // what a file counts for besides its size, which bounds their number
+	lineCharge      = 8        // and a line, since short lines are the slowest to read
 	maxZipBytes     = 64 << 20
 	maxZipDepth     = 3
 	maxFilesInAZip  = 100_000
@@ -46,18 +47,19 @@ func (b *Batch) bundles(sources []source) []Bundle {
 			whose = b.Whose(s.origin)
 		}
 		if _, found := places[whose]; !found {
-			places[whose], bundles = len(bundles), append(bundles, Bundle{whose: whose})
+			places[whose] = len(bundles)
+			bundles = append(bundles, Bundle{whose: whose})
 		}
 		bundle := &bundles[places[whose]]
 		bundle.sources = append(bundle.sources, s)
 	}
 	for _, bundle := range bundles {
-		slices.SortStableFunc(bundle.sources, func(x, y source) int { return x.unlikeliness() - y.unlikeliness() })
+		slices.SortStableFunc(bundle.sources, func(x, y source) int { return x.readingOrder() - y.readingOrder() })
 	}
 	return bundles
 }
 
-func (s source) unlikeliness() int {
+func (s source) readingOrder() int {
 	if s.task != "" || IsNamedAsSheet(s.path) {
 		return len(s.origin.Names)
 	}
@@ -119,11 +121,11 @@ func (b *Batch) readZip(s source, whose string, depth int, left *allowance, visi
 		return i18n.Errorf("the zip holds no sheet")
 	}
 	for _, bundle := range bundles {
-		if bundle.whose == whose {
-			b.read(bundle, depth+1, left, visit)
-		} else {
-			b.read(bundle, depth+1, &allowance{maxTextBytes, left.zipped}, visit)
+		own := left
+		if bundle.whose != whose {
+			own = &allowance{maxTextBytes, left.zipped}
 		}
+		b.read(bundle, depth+1, own, visit)
 	}
 	return nil
 }
@@ -159,25 +161,28 @@ func (b *Batch) entryName(name string) string {
 	if utf8.ValidString(name) {
 		return name
 	}
-	if b.Legacy.String() == "" {
+	if b.Encoding.String() == "" {
 		name, _ = simplifiedchinese.GB18030.NewDecoder().String(name)
 		return name
 	}
-	name, _ = b.Legacy.Decode([]byte(name))
+	name, _ = b.Encoding.Decode([]byte(name))
 	return name
 }
 
 // bytes reads a file, and takes its size from what is left.
 func (s source) bytes(limit int, left *int) ([]byte, error) {
-	*left -= leastCharge
+	*left -= fileCharge
 	file, err := s.open()
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, int64(limit)+1))
-	if *left -= len(data); len(data) > limit {
+	const usualSize = 16 << 10
+	data := bytes.NewBuffer(make([]byte, 0, usualSize))
+	_, err = data.ReadFrom(io.LimitReader(file, int64(limit)+1))
+	*left -= data.Len()
+	if data.Len() > limit {
 		return nil, i18n.Errorf("the file is larger than the limit of %d KB", limit>>10)
 	}
-	return data, err
+	return data.Bytes(), err
 }

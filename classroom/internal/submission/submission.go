@@ -58,7 +58,7 @@ type source struct {
 
 // Options say how to read a batch.
 type Options struct {
-	Legacy    charset.Legacy
+	Encoding  charset.Encoding
 	Exercises []string            // the id of each question's exercise, by which a form may title it
 	IDColumn  string              // the heading of the form's column that says who answered, if the teacher names one
 	Tasks     []string            // those of the Exercises that are answered with code

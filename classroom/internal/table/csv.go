@@ -13,10 +13,10 @@ import (
 
 const separators = ",;\t|，"
 
-var errTooWide = errors.New("too many columns")
+var errTooLarge = errors.New("too many rows or columns")
 
-func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*Table, error) {
-	text, garbled := legacy.Decode(data)
+func readCSV(path string, data []byte, encoding charset.Encoding, header Header) (*Table, error) {
+	text, garbled := encoding.Decode(data)
 	if garbled || strings.Count(text, "\x00") > len(text)/8 { // or UTF-16 with no byte order mark
 		return nil, i18n.Errorf("%s is not UTF-8 text. Save it as CSV UTF-8, or name its encoding, as in --encoding gbk", path)
 	}
@@ -29,19 +29,17 @@ func readCSV(path string, data []byte, legacy charset.Legacy, header Header) (*T
 		return nil, tooManyCells(path)
 	}
 	separator, err := likeliestSeparator(text, header)
-	if errors.Is(err, errTooWide) {
-		return nil, tooManyCells(path)
-	} else if separator == 0 {
-		return &Table{}, nil
+	var rows []Row
+	if separator != 0 {
+		rows, err = parseCSV(text, separator, false, math.MaxInt)
 	}
-	rows, err := parseCSV(text, separator, false, math.MaxInt)
 	if errors.Is(err, csv.ErrBareQuote) { // as in: Ann "Annie" Lee
 		rows, err = parseCSV(text, separator, true, math.MaxInt)
 	}
 	if broken, ok := errors.AsType[*csv.ParseError](err); ok {
 		return nil, i18n.Errorf("%s:%d: a quote that opens in this row is not closed at the end of its cell", path, broken.StartLine)
 	}
-	if errors.Is(err, errTooWide) {
+	if errors.Is(err, errTooLarge) {
 		return nil, tooManyCells(path)
 	}
 	return underHeader(path, rows, separator, header), err
@@ -55,7 +53,7 @@ func likeliestSeparator(text string, header Header) (best rune, err error) {
 			continue
 		}
 		rows, failure := parseCSV(text, separator, true, maxTitleRows)
-		if errors.Is(failure, errTooWide) {
+		if errors.Is(failure, errTooLarge) {
 			return 0, failure
 		}
 		if t := underHeader("", rows, separator, header); len(t.Header.Cells) > widest {
@@ -78,10 +76,11 @@ func parseCSV(text string, separator rune, lazyQuotes bool, most int) ([]Row, er
 			return rows, err
 		}
 		line, _ := reader.FieldPos(0)
-		if len(cells) > maxColumns {
-			return rows, errTooWide
-		} else if row := (Row{line, cells}); !row.isFiller() {
+		if row := (Row{line, cells}); !row.isFiller() {
 			rows = append(rows, row)
+		}
+		if len(cells) > maxColumns || len(rows) > maxRows {
+			return nil, errTooLarge
 		}
 	}
 	return rows, nil

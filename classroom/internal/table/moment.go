@@ -20,24 +20,24 @@ var (
 	datePartPattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+|[a-z]{3,}`) })
 )
 
-// Moment is a timestamp as a platform wrote it. 01/02/2027 has two readings, and any other date one.
-type Moment struct {
-	DayFirst, MonthFirst time.Time // zero where the date cannot be read so
-	HasClock             bool
-	HasSeconds           bool
+// moment is a timestamp as a platform wrote it. 01/02/2027 has two readings, and any other date one.
+type moment struct {
+	dayFirst, monthFirst time.Time // zero where the date cannot be read so
+	hasClock             bool
+	hasSeconds           bool
 }
 
-// ReadMoment reads the timestamps of forms, spreadsheets and Moodle. One without a zone is in the given zone.
-func ReadMoment(text string, zone *time.Location) Moment {
+// readMoment reads the timestamps of forms, spreadsheets and Moodle. One without a zone is in the given zone.
+func readMoment(text string, zone *time.Location) moment {
 	text = strings.ToLower(norm.NFKC.String(text))
-	var m Moment
+	var m moment
 	var clock time.Duration
-	if at := clockPattern().FindStringSubmatchIndex(text); at != nil {
-		parts := clockPattern().FindStringSubmatch(text)
+	if parts := clockPattern().FindStringSubmatch(text); parts != nil {
 		if clock, zone = readClock(parts, zone); zone == nil {
 			return m
 		}
-		text, m.HasClock, m.HasSeconds = text[:at[0]]+" "+text[at[1]:], true, parts[4] != ""
+		text = strings.Replace(text, parts[0], " ", 1)
+		m.hasClock, m.hasSeconds = true, parts[4] != ""
 	}
 	numbers, month := readDateParts(text)
 	on := func(year, month, day int) time.Time {
@@ -52,17 +52,17 @@ func ReadMoment(text string, zone *time.Location) Moment {
 	}
 	switch {
 	case month > 0 && len(numbers) == 2:
-		m.DayFirst = on(numbers[1], month, numbers[0])
-		m.MonthFirst = m.DayFirst
+		m.dayFirst = on(numbers[1], month, numbers[0])
+		m.monthFirst = m.dayFirst
 	case month > 0 || len(numbers) != 3:
 	case numbers[0] > 31:
-		m.DayFirst = on(numbers[0], numbers[1], numbers[2])
-		m.MonthFirst = m.DayFirst
+		m.dayFirst = on(numbers[0], numbers[1], numbers[2])
+		m.monthFirst = m.dayFirst
 	case strings.Count(text, ".") >= 2: // no one puts the month first between full stops
-		m.DayFirst = on(numbers[2], numbers[1], numbers[0])
-		m.MonthFirst = m.DayFirst
+		m.dayFirst = on(numbers[2], numbers[1], numbers[0])
+		m.monthFirst = m.dayFirst
 	default:
-		m.DayFirst, m.MonthFirst = on(numbers[2], numbers[1], numbers[0]), on(numbers[2], numbers[0], numbers[1])
+		m.dayFirst, m.monthFirst = on(numbers[2], numbers[1], numbers[0]), on(numbers[2], numbers[0], numbers[1])
 	}
 	return m
 }
@@ -104,25 +104,25 @@ func readDateParts(text string) (numbers []int, month int) {
 	return numbers, month
 }
 
-// Sure returns the moment if it has just one reading.
-func (m Moment) Sure() (time.Time, bool) {
-	if m.DayFirst.IsZero() {
-		return m.MonthFirst, !m.MonthFirst.IsZero()
+// sure returns the moment if it has just one reading.
+func (m moment) sure() (time.Time, bool) {
+	if m.dayFirst.IsZero() {
+		return m.monthFirst, !m.monthFirst.IsZero()
 	}
-	return m.DayFirst, m.MonthFirst.IsZero() || m.MonthFirst.Equal(m.DayFirst)
+	return m.dayFirst, m.monthFirst.IsZero() || m.monthFirst.Equal(m.dayFirst)
 }
 
 // Deadline reads a time that a teacher typed. It lasts to the end of its day or, like 23:59, of its minute.
 func Deadline(text string, zone *time.Location) (time.Time, error) {
-	m := ReadMoment(text, zone)
-	moment, sure := m.Sure()
+	m := readMoment(text, zone)
+	at, sure := m.sure()
 	switch {
 	case !sure:
 		return time.Time{}, i18n.Errorf("%q is not clear as a time. Write it as 2027-03-01 23:59, with a zone such as +08:00 if need be", text)
-	case !m.HasClock:
-		return moment.AddDate(0, 0, 1).Add(-time.Second), nil
-	case !m.HasSeconds:
-		return moment.Add(time.Minute - time.Second), nil
+	case !m.hasClock:
+		return at.AddDate(0, 0, 1).Add(-time.Second), nil
+	case !m.hasSeconds:
+		return at.Add(time.Minute - time.Second), nil
 	}
-	return moment, nil
+	return at, nil
 }

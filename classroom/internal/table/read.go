@@ -18,8 +18,8 @@ type Header struct {
 }
 
 // Read reads a file. Of a workbook, it reads the first tab that has the header.
-func Read(path string, legacy charset.Legacy, header Header) (*Table, error) {
-	tabs, err := ReadTabs(path, legacy, header)
+func Read(path string, encoding charset.Encoding, header Header) (*Table, error) {
+	tabs, err := ReadTabs(path, encoding, header)
 	if err != nil {
 		return nil, err
 	}
@@ -27,7 +27,7 @@ func Read(path string, legacy charset.Legacy, header Header) (*Table, error) {
 }
 
 // ReadTabs reads every tab of a workbook, or the one of a CSV file. At least one has the header.
-func ReadTabs(path string, legacy charset.Legacy, header Header) (tabs []*Table, err error) {
+func ReadTabs(path string, encoding charset.Encoding, header Header) (tabs []*Table, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -42,22 +42,25 @@ func ReadTabs(path string, legacy charset.Legacy, header Header) (tabs []*Table,
 		err = i18n.Errorf("%s is an old or password-protected Excel file. Save it as .xlsx or .csv", path)
 	default:
 		tabs = []*Table{nil}
-		tabs[0], err = readCSV(path, data, legacy, header)
+		tabs[0], err = readCSV(path, data, encoding, header)
 	}
-	if err == nil && !slices.ContainsFunc(tabs, (*Table).HasHeader) {
-		err = i18n.Errorf("%s: found no header with %s", path, header.Want)
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
+	case !slices.ContainsFunc(tabs, (*Table).HasHeader):
+		return nil, i18n.Errorf("%s: found no header with %s", path, header.Want)
+	case slices.ContainsFunc(tabs, func(t *Table) bool { return len(t.Rows) > maxRows }):
+		return nil, tooManyCells(path)
 	}
-	if tabs = slices.DeleteFunc(tabs, func(t *Table) bool { return !t.HasHeader() && len(t.Rows) == 0 }); len(tabs) == 1 {
+	tabs = slices.DeleteFunc(tabs, func(t *Table) bool { return !t.HasHeader() && len(t.Rows) == 0 })
+	if len(tabs) == 1 {
 		tabs[0].Tab = ""
 	}
 	return tabs, nil
 }
 
 func tooManyCells(path string) error {
-	return i18n.Errorf("%s is past the limit for a table: %d cells, %d columns and %d MB of text", path, maxCells, maxColumns, maxBytes>>20)
+	return i18n.Errorf("%s is past the limit for a table: %d cells, %d rows, %d columns and %d MB of text", path, maxCells, maxRows, maxColumns, maxBytes>>20)
 }
 
 // underHeader takes rows of which none is filler. A title may hold a heading's word too, so the fullest candidate counts.

@@ -16,6 +16,7 @@ import (
 const (
 	maxBytes   = 32 << 20
 	maxCells   = 2_000_000
+	maxRows    = 100_000
 	maxColumns = 16_384
 	// maxTitleRows is how far down the header may stand.
 	maxTitleRows = 30
@@ -138,16 +139,18 @@ func (t *Table) HasHeader() bool { return t.Header.Cells != nil }
 // Blocks parts a table whose heading in a column comes again further right. The nth of each heading is the nth block's.
 func (t *Table) Blocks(column int) []*Table {
 	var blocks [][]int
-	turns := map[string]int{}
+	seen := map[string]int{}
 	for i := range t.Header.Cells {
 		if key := Key(t.Header.Cell(i)); key != "" {
-			if turns[key]++; turns[key] > len(blocks) {
+			block := seen[key]
+			if block == len(blocks) {
 				blocks = append(blocks, nil)
 			}
-			blocks[turns[key]-1] = append(blocks[turns[key]-1], i)
+			blocks[block] = append(blocks[block], i)
+			seen[key]++
 		}
 	}
-	count := turns[Key(t.Header.Cell(column))]
+	count := seen[Key(t.Header.Cell(column))]
 	if count < 2 {
 		return []*Table{t}
 	}
@@ -172,4 +175,10 @@ func (r Row) only(columns []int) Row {
 		cells[i] = r.Cell(column)
 	}
 	return Row{r.Line, cells}
+}
+
+// IsAddress reports whether a cell holds an email address and nothing else.
+func IsAddress(cell string) bool {
+	box, host, _ := strings.Cut(cell, "@")
+	return box != "" && strings.Contains(host, ".") && !strings.ContainsAny(cell, " \n,;")
 }

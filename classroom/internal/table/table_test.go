@@ -20,7 +20,7 @@ func readAll(t *testing.T, data []byte) string {
 	if err := os.WriteFile(path, data, 0o666); err != nil {
 		t.Fatal(err)
 	}
-	found, err := Read(path, charset.Legacy{}, Header{Is: func(row Row) bool { return row.Column("id") >= 0 }})
+	found, err := Read(path, charset.Encoding{}, Header{Is: func(row Row) bool { return row.Column("id") >= 0 }})
 	if err != nil {
 		return err.Error()
 	}
@@ -114,12 +114,12 @@ func TestTimestamps(t *testing.T) {
 		"14/03/2027 13:05", "14.03.2027 13:05", "Sunday, 14 March 2027, 1:05 PM", "Mar 14, 2027 at 1:05pm", "2027年03月14日 星期日 13:05", "2027/3/14 下午1:05:00",
 		"2027/03/14 6:35:00 下午 GMT+05:30",
 	} {
-		if got, sure := ReadMoment(text, time.UTC).Sure(); !sure || got.UTC().Format(time.DateTime) != "2027-03-14 13:05:00" {
+		if got, sure := readMoment(text, time.UTC).sure(); !sure || got.UTC().Format(time.DateTime) != "2027-03-14 13:05:00" {
 			t.Errorf("%q is read as %v, %v", text, got, sure)
 		}
 	}
 	for _, text := range []string{"03/04/2027 10:00", "2027-02-30", "2027-03-01 25:00", "soon", "8.5", ""} {
-		if got, sure := ReadMoment(text, time.UTC).Sure(); sure {
+		if got, sure := readMoment(text, time.UTC).sure(); sure {
 			t.Errorf("%q is read as %v", text, got)
 		}
 	}

@@ -19,8 +19,8 @@ func IsTimestamp(cell string) bool {
 	if len(cell) > longest {
 		return false
 	}
-	m := ReadMoment(cell, time.UTC)
-	return m.HasClock && (!m.DayFirst.IsZero() || !m.MonthFirst.IsZero())
+	m := readMoment(cell, time.UTC)
+	return m.hasClock && (!m.dayFirst.IsZero() || !m.monthFirst.IsZero())
 }
 
 // HoldsTimes reports whether the first thing in a column is a timestamp.
@@ -38,36 +38,36 @@ func (t *Table) Times(column int, due time.Time) (times []time.Time, warning i18
 		zone = due.Location()
 	}
 	dayFirst, monthFirst := slices.Clone(none), slices.Clone(none)
-	dayFits, monthFits, open := true, true, -1
+	dayFits, monthFits := true, true
+	open := -1 // the first row whose two readings differ
 	for i, row := range t.Rows {
 		cell := row.Cell(column)
 		if cell == "" || cell == "-" {
 			continue
 		}
-		m := ReadMoment(cell, zone)
-		dayFirst[i], monthFirst[i] = m.DayFirst, m.MonthFirst
-		dayFits, monthFits = dayFits && !m.DayFirst.IsZero(), monthFits && !m.MonthFirst.IsZero()
+		m := readMoment(cell, zone)
+		dayFirst[i], monthFirst[i] = m.dayFirst, m.monthFirst
+		dayFits, monthFits = dayFits && !m.dayFirst.IsZero(), monthFits && !m.monthFirst.IsZero()
 		if !dayFits && !monthFits {
 			return none, warning, t.unclearTime(row, column, due)
-		} else if open < 0 && !m.DayFirst.Equal(m.MonthFirst) {
+		} else if open < 0 && !m.dayFirst.Equal(m.monthFirst) {
 			open = i
 		}
 	}
-	if dayFits && monthFits && open >= 0 {
-		if dayFits, monthFits = isAround(dayFirst, due), isAround(monthFirst, due); dayFits == monthFits {
-			return none, warning, t.unclearTime(t.Rows[open], column, due)
-		}
-	} else {
-		open = -1
-	}
-	if times = monthFirst; dayFits {
+	switch {
+	case !dayFits:
+		return monthFirst, warning, nil
+	case !monthFits || open < 0:
+		return dayFirst, warning, nil
+	case isAround(dayFirst, due) == isAround(monthFirst, due):
+		return none, warning, t.unclearTime(t.Rows[open], column, due)
+	case isAround(dayFirst, due):
 		times = dayFirst
+	default:
+		times = monthFirst
 	}
-	if open >= 0 {
-		warning = i18n.M("%s: the dates do not show whether the day or the month is first. Going by the deadline, %q was read as %s",
-			t.Name(), t.Rows[open].Cell(column), times[open].Format(time.DateTime))
-	}
-	return times, warning, nil
+	return times, i18n.M("%s: the dates do not show whether the day or the month is first. Going by the deadline, %q was read as %s",
+		t.Name(), t.Rows[open].Cell(column), times[open].Format(time.DateTime)), nil
 }
 
 // unclearTime is nil where there is no deadline, and so no mark to get wrong.
@@ -82,10 +82,10 @@ func (t *Table) unclearTime(row Row, column int, due time.Time) error {
 func isAround(times []time.Time, due time.Time) bool {
 	const near = 13 * 24 * time.Hour
 	balance := 0
-	for _, moment := range times {
-		if moment.Sub(due).Abs() <= near && !due.IsZero() {
+	for _, at := range times {
+		if at.Sub(due).Abs() <= near && !due.IsZero() {
 			balance++
-		} else if !moment.IsZero() {
+		} else if !at.IsZero() {
 			balance--
 		}
 	}

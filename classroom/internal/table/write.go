@@ -20,17 +20,21 @@ type Spreadsheet struct {
 
 // Write writes a workbook if the file's name ends in .xlsx, and otherwise CSV. No cell becomes a formula.
 func (s Spreadsheet) Write(w io.Writer, fileName string) error {
-	isWorkbook, isASCII := strings.EqualFold(filepath.Ext(fileName), ".xlsx"), true
+	isWorkbook := strings.EqualFold(filepath.Ext(fileName), ".xlsx")
+	isASCII := true
 	rows := make([][]string, len(s.Rows))
 	for i, row := range s.Rows {
 		for _, cell := range row {
-			if cell = strings.Map(visible, cell); !isWorkbook {
-				cell = inert(cell)
+			cell = strings.Map(visible, cell)
+			if !isWorkbook {
+				cell = escapeFormula(cell)
 			}
-			rows[i], isASCII = append(rows[i], cell), isASCII && utf8.RuneCountInString(cell) == len(cell)
+			rows[i] = append(rows[i], cell)
+			isASCII = isASCII && utf8.RuneCountInString(cell) == len(cell)
 		}
 	}
-	if s.Rows = rows; isWorkbook {
+	if isWorkbook {
+		s.Rows = rows
 		return s.writeWorkbook(w)
 	}
 	if !isASCII { // without the mark, Excel reads Chinese names in the system's legacy encoding
@@ -50,8 +54,8 @@ func visible(r rune) rune {
 	return r
 }
 
-// inert keeps a spreadsheet from taking a cell for a formula. A negative number and Moodle's "-" are none.
-func inert(cell string) string {
+// escapeFormula keeps a spreadsheet from taking a cell for a formula. A negative number and Moodle's "-" are none.
+func escapeFormula(cell string) string {
 	start := strings.TrimSpace(cell)
 	if strings.IndexAny(start, "=+-@") != 0 || start[0] == '-' && strings.Trim(start[1:], "0123456789.,") == "" {
 		return cell

@@ -62,7 +62,8 @@ func Lines(program engine.Program) []Line {
 	var line Line
 	for start, end := 0, 0; start < len(source); start = end {
 		if source[start] == '\n' {
-			lines, line, end = append(lines, line), nil, start+1
+			lines = append(lines, line)
+			line, end = nil, start+1
 			continue
 		}
 		for end < len(source) && source[end] != '\n' && kinds[end] == kinds[start] {
@@ -71,4 +72,13 @@ func Lines(program engine.Program) []Line {
 		line = append(line, Token{kinds[start], source[start:end]})
 	}
 	return append(lines, line)
+}
+
+// HTML renders each of the lines.
+func HTML(lines []Line) []template.HTML {
+	rendered := make([]template.HTML, len(lines))
+	for i, line := range lines {
+		rendered[i] = line.HTML()
+	}
+	return rendered
 }

@@ -1,4 +1,4 @@
-// Package markdown parses the prose of exercises for every report.
+// Package markdown parses the prose of exercises for every report, and builds the reports that are Markdown.
 package markdown
 
 import (

@@ -71,7 +71,8 @@ func (m *screen) Update(msg tea.Msg) (_ tea.Model, cmd tea.Cmd) {
 	}
 	if key, ok := msg.(tea.KeyPressMsg); ok {
 		name, wasLeaving := key.String(), m.leaving
-		switch m.leaving = false; {
+		m.leaving = false
+		switch {
 		case name == "ctrl+c" || name == "esc" && m.stage == choosingStudent:
 			return m, tea.Quit
 		case name == "esc" && !wasLeaving && m.stage > 0:
@@ -152,7 +153,7 @@ func (m *screen) commit() bool {
 		answer, tick = "", strings.TrimSpace(rest)
 	}
 	if _, err := m.credit(m.stage, answer, tick); err != nil {
-		m.message = m.Printer.Bad(terminal.Clean(m.Printer.Lang.Error(err)))
+		m.showError(err)
 		return false
 	}
 	m.paper.Answers[m.stage], m.paper.Ticks[m.stage], m.message = answer, tick, ""
@@ -160,20 +161,17 @@ func (m *screen) commit() bool {
 }
 
 func (m *screen) credit(i int, answer, tick string) (float64, error) {
-	scoring := m.Marks.Assignment.Scoring
-	if tick != "" {
-		return classroom.ReadTick(tick, m.tasks[i], m.questions[i], scoring)
-	}
-	mark, err := m.questions[i].Mark(answer)
-	if errors.Is(err, grader.ErrBlank) {
-		return 0, nil
-	}
-	return mark.Credit(scoring), err
+	return classroom.Credit(answer, tick, m.tasks[i], m.questions[i], m.Marks.Assignment.Scoring)
+}
+
+func (m *screen) showError(err error) {
+	m.message = m.Printer.Bad(terminal.Clean(m.Printer.Lang.Error(err)))
 }
 
 func (m *screen) moveTo(stage int) {
 	m.stage = stage
-	if m.input.Reset(); stage >= 0 && stage < len(m.tasks) {
+	m.input.Reset()
+	if stage >= 0 && stage < len(m.tasks) {
 		m.input.SetValue(m.typed(stage))
 	}
 }
@@ -213,7 +211,7 @@ func (m *screen) begin() {
 		if m.asked[task.Variant] == nil {
 			question, err := task.Ask(m.Engine)
 			if err != nil {
-				m.message = m.Printer.Bad(terminal.Clean(m.Printer.Lang.Error(err)))
+				m.showError(err)
 				return
 			}
 			m.asked[task.Variant] = question
@@ -227,7 +225,7 @@ func (m *screen) begin() {
 func (m *screen) save() {
 	marks, err := m.Save(m.paper)
 	if err != nil {
-		m.message = m.Printer.Bad(terminal.Clean(m.Printer.Lang.Error(err)))
+		m.showError(err)
 		return
 	}
 	r := marks.Results[slices.IndexFunc(marks.Results, func(r *classroom.Result) bool { return r.Student == m.paper.Student })]

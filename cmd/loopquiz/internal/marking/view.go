@@ -2,6 +2,7 @@ package marking
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -30,22 +31,24 @@ func (m *screen) View() tea.View {
 	default:
 		top = append(top, m.label(p.T("Student"))+oneLine(m.paper.Student.Label())+"  "+p.Bold(m.paper.Version), "")
 		body, cursorRow = m.answers()
-		if help = p.T("+ right · - wrong · A B C an option · ANSWER or =POINTS, then Enter · ↑ back"); m.stage == len(m.tasks) {
+		help = p.T("+ right · - wrong · A B C an option · ANSWER or =POINTS, then Enter · ↑ back")
+		if m.stage == len(m.tasks) {
 			help = p.T("Enter saves the paper · ↑ goes back")
 		}
 	}
-	foot := append(append([]string{""}, terminal.Wrap(m.message, m.width)...), terminal.Wrap(p.Faint(help), m.width)...)
+	foot := slices.Concat([]string{""}, terminal.Wrap(m.message, m.width), terminal.Wrap(p.Faint(help), m.width))
 	room := max(1, m.height-len(top)-len(foot))
 	skipped := max(0, min(cursorRow+4, len(body))-room)
 	if m.stage == len(m.tasks) {
 		skipped = max(0, len(body)-room)
 	}
-	lines := append(append(top, body[skipped:min(len(body), skipped+room)]...), foot...)
+	lines := slices.Concat(top, body[skipped:min(len(body), skipped+room)], foot)
 	for i, line := range lines {
 		lines[i] = terminal.Fit(line, m.width)
 	}
 	view := tea.NewView(strings.Join(lines, "\n"))
-	if view.AltScreen = true; cursorRow >= 0 {
+	view.AltScreen = true
+	if cursorRow >= 0 {
 		typed := string([]rune(m.input.Value())[:m.input.Position()])
 		view.Cursor = tea.NewCursor(min(promptWidth+terminal.Width(typed), m.width-1), len(top)+cursorRow-skipped)
 	}

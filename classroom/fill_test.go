@@ -9,13 +9,13 @@ import (
 // fill returns the filled column, and then the advice.
 func (c course) fill(marks *Marks, export string, f Filling) string {
 	f.Path, f.Column = c.file("export.csv", export), "Week 1"
-	e, err := f.Read(marks.Assignment.Students)
+	filled, advice, err := f.Fill(marks)
 	if err != nil {
 		return err.Error()
 	}
-	filled, advice := e.Fill(marks)
 	c.save(marks)
 	var column []string
+	e := must(f.read(marks.Assignment.Students))
 	for _, row := range filled.Rows {
 		column = append(column, row[e.column])
 	}

@@ -13,51 +13,51 @@ import (
 // Of one student's duplicates, so many are listed, and so many are marked to say what they would score.
 const mostListed, mostTried = 10, 3
 
-// settle puts the submissions that count into a student's account: one sheet, and one file for each task.
+// addToRecord puts the submissions that count into a student's record: one sheet, and one file for each task.
 // It returns the notes that are about this run alone.
-func (g *grading) settle(a *account, entries []*entry) (passing []Note) {
+func (g *grading) addToRecord(record *studentRecord, entries []*entry) (notes []Note) {
 	byTask := map[string][]*entry{}
 	for _, e := range entries {
 		if e.Time.IsZero() {
-			e.Time = g.Times[a.Student]
+			e.Time = g.Times[record.Student]
 		}
 		byTask[e.Task] = append(byTask[e.Task], e)
 	}
 	for _, task := range slices.Sorted(maps.Keys(byTask)) {
-		best, earlier := choose(byTask[task]), a.handIn(task)
-		if best.weight() == 0 || best.weight() == 1 && len(byTask) > 1 && best.isAside() {
+		best, earlier := choose(byTask[task]), record.handIn(task)
+		if best.isUnrelated() && (best.isNotASheet() || len(byTask) > 1) {
 			continue
 		}
 		g.listOthers(best, byTask[task])
 		if earlier == nil {
-			a.put(best.handIn)
+			record.put(best.handIn)
 		} else if why := g.whyNotReplace(earlier, best); !why.IsZero() {
-			passing = append(append(passing, Note{best.Place, why}), best.notes...)
+			notes = slices.Concat(notes, []Note{{best.Place, why}}, best.notes)
 		} else {
-			passing = append(passing, replace(earlier, best.handIn)...)
-			a.put(best.handIn)
+			notes = append(notes, replace(earlier, best.handIn)...)
+			record.put(best.handIn)
 		}
 	}
-	for _, h := range a.handIns {
+	for _, h := range record.handIns {
 		if h.Time.IsZero() {
-			h.Time = g.Times[a.Student]
+			h.Time = g.Times[record.Student]
 		}
 	}
-	return passing
+	return notes
 }
 
 // choose picks the submission that counts. The mark plays no part, or handing in several would pay.
 func choose(entries []*entry) *entry {
-	prefer := func(yes bool) int {
+	oneIf := func(yes bool) int {
 		if yes {
 			return 1
 		}
 		return 0
 	}
 	keptName := func(e *entry) int {
-		return prefer(submission.KeptItsName(e.Path, sheet.FileName) || submission.KeptItsName(e.Path, e.Task+".js"))
+		return oneIf(submission.KeptItsName(e.Path, sheet.FileName) || submission.KeptItsName(e.Path, e.Task+".js"))
 	}
-	standing := func(a, b *entry) int { return cmp.Or(a.weight()-b.weight(), prefer(b.Doubtful)-prefer(a.Doubtful)) }
+	standing := func(a, b *entry) int { return cmp.Or(a.substance()-b.substance(), oneIf(b.Doubtful)-oneIf(a.Doubtful)) }
 	ranked := slices.Clone(entries)
 	slices.SortStableFunc(ranked, func(a, b *entry) int {
 		return cmp.Or(standing(a, b), a.origin.Argument-b.origin.Argument, keptName(a)-keptName(b))
@@ -75,21 +75,20 @@ func choose(entries []*entry) *entry {
 func (g *grading) listOthers(best *entry, entries []*entry) {
 	count, tried := 0, 0
 	for _, other := range entries {
-		if other == best || other.isNotASheet() || other.isAside() && best.Status == Graded {
+		if other == best || other.isNotASheet() || other.isUnrelated() && best.Status == Graded {
 			continue
 		}
 		if other.err == nil {
 			best.Duplicates = append(best.Duplicates, other.Place)
 		}
-		switch count++; {
+		count++
+		switch {
 		case count > mostListed && other.err == nil || count > 2*mostListed:
 			continue
-		case other.err != nil:
+		case other.err != nil: // its own note says what is wrong with it
 		case other.Status == Graded && other.Task == "" && tried < mostTried:
 			tried++
-			would := g.markAccount(other.owner.student, &account{handIns: []*handIn{other.withoutCode(g)}})
-			would.addUp()
-			best.notes = append(best.notes, Note{other.Place, i18n.M("duplicate submission, not counted: it would score %s. %s counts", would.Mark, best.name())})
+			best.notes = append(best.notes, Note{other.Place, i18n.M("duplicate submission, not counted: it would score %s. %s counts", g.wouldScore(other), best.name())})
 		default:
 			best.notes = append(best.notes, Note{other.Place, i18n.M("duplicate submission, not counted. %s counts", best.name())})
 		}
@@ -100,11 +99,16 @@ func (g *grading) listOthers(best *entry, entries []*entry) {
 	}
 }
 
-// withoutCode is for a duplicate, whose code is not worth the class's wait.
-func (e *entry) withoutCode(g *grading) *handIn {
-	h, tasks := *e.handIn, e.tasks(g.Assignment, e.owner.student)
-	h.given = slices.DeleteFunc(slices.Clone(h.given), func(answer *given) bool { return tasks[answer.Number-1].IsCode() })
-	return &h
+// wouldScore is a duplicate's mark. Its code is not run and its mistakes are not diagnosed, since the class would wait.
+func (g *grading) wouldScore(e *entry) (total Mark) {
+	for i, task := range e.tasks(g.Assignment, e.owner.student) {
+		total.Max += task.Points
+		if m, given := g.markers.byVariant[task.Variant], e.responses[i]; m != nil && !task.IsCode() {
+			credit, _ := Credit(given.Text, given.Tick, task, m.question, m.scoring) // what cannot be read earns nothing
+			total.Score += credit * task.Points
+		}
+	}
+	return Mark{tidy(total.Score), tidy(total.Max)}
 }
 
 // whyNotReplace is zero if this run's submission is to count instead of the recorded one.
@@ -124,22 +128,14 @@ func (g *grading) whyNotReplace(earlier *handIn, e *entry) i18n.Message {
 	return i18n.Message{}
 }
 
-// name says where a hand-in came from.
-func (h *handIn) name() i18n.Message {
-	if h.Path == "" {
-		return i18n.M("the keyboard")
-	}
-	return i18n.Verbatim(h.String())
-}
-
 // replace remembers other work that gave way, so that grading the first download again does not bring it back.
-func replace(earlier, later *handIn) (passing []Note) {
+func replace(earlier, later *handIn) (notes []Note) {
 	later.inherit(earlier)
 	digest := later.digest()
 	later.Replaced = slices.DeleteFunc(slices.Clone(earlier.Replaced), func(old string) bool { return old == digest })
 	if earlier.Status == Graded && earlier.Path != later.Path && earlier.digest() != digest {
 		later.Replaced = append(later.Replaced, earlier.digest())
-		passing = []Note{{later.Place, i18n.M("this replaces the recorded answers from %s", earlier.name())}}
+		notes = []Note{{later.Place, i18n.M("this replaces the recorded answers from %s", earlier.name())}}
 	}
-	return passing
+	return notes
 }

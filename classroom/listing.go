@@ -4,11 +4,13 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"loopquiz/classroom/assignment"
 	"loopquiz/classroom/internal/roster"
 	"loopquiz/classroom/internal/table"
+	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
 )
 
@@ -37,6 +39,28 @@ func ReadParticipants(path string, encoding Encoding, students []*assignment.Stu
 	return participants, nil
 }
 
+// ReadTimes reads when each student handed in from a platform's table, such as Moodle's grading worksheet.
+func ReadTimes(path string, encoding Encoding, a *assignment.Assignment) (byID map[string]time.Time, warning exercises.Message, err error) {
+	l, err := readListing(path, encoding, a.Students)
+	if err != nil {
+		return nil, warning, err
+	}
+	column := l.Header.Column(table.TimeHeadings...)
+	for i := 0; column < 0 && i < len(l.Header.Cells); i++ {
+		if l.HoldsTimes(i) {
+			column = i
+		}
+	}
+	times, warning, err := l.Times(column, a.Due.Time)
+	byID = map[string]time.Time{}
+	for i, s := range l.students {
+		if s != nil && !times[i].IsZero() {
+			byID[s.ID] = times[i]
+		}
+	}
+	return byID, warning, err
+}
+
 // participantNumber reads "Participant 7" in any language.
 func participantNumber(row table.Row) string {
 	number := strings.TrimLeftFunc(row.Cell(0), func(r rune) bool { return !unicode.IsDigit(r) })
@@ -57,19 +81,20 @@ type listing struct {
 func readListing(path string, encoding Encoding, students []*assignment.Student) (*listing, error) {
 	header := roster.Header()
 	header.Want = i18n.M("a column of ids, logins or email addresses")
-	t, err := table.Read(path, encoding.legacy, header)
+	t, err := table.Read(path, encoding, header)
 	if err != nil {
 		return nil, err
 	}
 	index, columns := roster.NewIndex(students), roster.FindColumns(t)
 	best := likeliestIDColumn(t, index, columns)
-	l, lines := &listing{t, make([]*assignment.Student, len(t.Rows))}, map[*assignment.Student]int{}
+	l := &listing{t, make([]*assignment.Student, len(t.Rows))}
+	lines := map[*assignment.Student]int{}
 	for i, row := range t.Rows {
 		if err := t.Shifted(row); err != nil {
 			return nil, t.At(row, err)
 		}
-		cell, listed := roster.Plain(row.Cell(best)), columns.Student(row)
-		if address := slices.IndexFunc(row.Cells, roster.IsAddress); cell == "" && address >= 0 {
+		cell, listed := roster.Unquote(row.Cell(best)), columns.Student(row)
+		if address := slices.IndexFunc(row.Cells, table.IsAddress); cell == "" && address >= 0 {
 			cell = row.Cell(address)
 		}
 		found, named := index.ByID(cell), index.ByName(listed.Name)
@@ -98,7 +123,7 @@ func likeliestIDColumn(t *table.Table, index *roster.Index, columns roster.Colum
 	for column := range t.Header.Cells {
 		count, known := 0, slices.Contains(columns.Handles, column)
 		for _, row := range t.Rows {
-			if cell := roster.Plain(row.Cell(column)); (known || !roster.IsSlight(roster.Loose(cell))) && len(index.ByID(cell)) > 0 {
+			if cell := roster.Unquote(row.Cell(column)); (known || !roster.IsTooShort(roster.Normalize(cell))) && len(index.ByID(cell)) > 0 {
 				count++
 			}
 		}
@@ -113,7 +138,7 @@ func likeliestIDColumn(t *table.Table, index *roster.Index, columns roster.Colum
 // Participants are the students whom Moodle's worksheet lists, or whose recorded work came from its download, by id.
 func (m *Marks) Participants(listed map[string]Participant) map[string]Participant {
 	known := map[string]Participant{}
-	for _, a := range m.record.accounts {
+	for _, a := range m.record.students {
 		for _, h := range a.handIns {
 			if h.Participant != "" && !h.Doubtful {
 				known[a.Student] = Participant{h.Participant, a.Name}

@@ -11,8 +11,8 @@ import (
 	"loopquiz/internal/textfile"
 )
 
-// Spare returns an error if the file at a path, which is about to be written, is a student's sheet.
-func Spare(path string) error {
+// CheckNotASheet returns an error if the file at a path, which is about to be written, is a student's sheet.
+func CheckNotASheet(path string) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return nil //nolint:nilerr // there is nothing to lose
 	}
@@ -22,13 +22,13 @@ func Spare(path string) error {
 	return nil
 }
 
-// SpareGradebook returns an error if one person's run is about to replace a class's gradebook, and lose marks that it holds.
+// CheckGradebook returns an error if one person's run is about to replace a class's gradebook, and lose marks that it holds.
 // That is so where the class was graded without a record, as the first release did.
-func (m *Marks) SpareGradebook(path string) error {
+func (m *Marks) CheckGradebook(path string) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || m.personal == nil {
 		return nil //nolint:nilerr // there is nothing to lose
 	}
-	t, err := table.Read(path, charset.Legacy{}, table.Header{Is: func(row table.Row) bool { return row.Column("id") == 0 && row.Column("status") == 2 }})
+	t, err := table.Read(path, charset.Encoding{}, table.Header{Is: func(row table.Row) bool { return row.Column("id") == 0 && row.Column("status") == 2 }})
 	if err != nil || len(t.Rows) < 2 {
 		return nil //nolint:nilerr // it is no class's gradebook
 	}

@@ -1,6 +1,7 @@
 package classroom
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"loopquiz/classroom/internal/sheet"
 	"loopquiz/classroom/internal/submission"
 	"loopquiz/internal/i18n"
+	"loopquiz/internal/parallel"
 )
 
 // entry is a submission of this run, which may not be its student's only one. It keeps the answers and no other text.
@@ -19,6 +21,51 @@ type entry struct {
 	label  string // for a form's row, what it calls its student
 	isRow  bool
 	err    error // why it holds no answers at all
+}
+
+func (job *Job) find(bundleOf func(submission.Origin) string) (*submission.Batch, error) {
+	options := submission.Options{Encoding: job.Encoding, IDColumn: job.IDColumn, Whose: bundleOf}
+	if a := job.Assignment; a != nil {
+		options.Due = a.Due.Time
+		for _, q := range a.Questions {
+			options.Exercises = append(options.Exercises, q.Exercise)
+			if q.IsCode() {
+				options.Tasks = append(options.Tasks, q.Exercise)
+			}
+		}
+	}
+	return submission.Find(job.Paths, options)
+}
+
+// gather reads the submissions on every core, and reports whether they are more than one person's.
+func (g *grading) gather() (entries []*entry, isClass bool, err error) {
+	batch, err := g.find(g.bundleOf)
+	if err != nil {
+		return nil, false, err
+	}
+	defer batch.Close()
+	g.marks.Warnings = append(g.marks.Warnings, batch.Warnings...)
+	if len(batch.Bundles) == 0 && len(g.Paths) > 0 && !batch.HasForm {
+		g.warn(i18n.M("there is no sheet in %s. A form's export must be named by itself, not in a folder or a zip", strings.Join(g.Paths, ", ")))
+	}
+	for found := range parallel.Map(batch.Bundles, func(bundle submission.Bundle) (found []*entry) {
+		batch.Read(bundle, func(s submission.Submission) { found = append(found, g.read(s)) })
+		return found
+	}) {
+		entries = append(entries, found...)
+	}
+	slices.SortStableFunc(entries, func(a, b *entry) int {
+		return cmp.Or(a.origin.Argument-b.origin.Argument, slices.Compare(a.origin.Names, b.origin.Names))
+	})
+	matchCodeToSheets(entries)
+	if slices.ContainsFunc(entries, func(e *entry) bool { return e.owner.anonymous }) {
+		g.warn(i18n.M("the download is anonymous, so the id inside each sheet said whose it is"))
+	}
+	isClass = g.From.Members == nil && (batch.HasForm || len(g.Paths) > 1 || !g.isOnePersons(entries))
+	for _, paper := range g.Papers {
+		entries = append(entries, g.readPaper(paper))
+	}
+	return entries, isClass, nil
 }
 
 func (g *grading) read(s submission.Submission) *entry {
@@ -34,7 +81,8 @@ func (g *grading) read(s submission.Submission) *entry {
 		e.questionsOf = e.owner.student.ID
 	}
 	if s.Row != nil {
-		e.Line, e.Time, e.label, e.isRow, e.err = s.Row.Line, s.Row.Time, rowLabel(s.Row), true, s.Row.Err
+		e.isRow, e.label = true, rowLabel(s.Row)
+		e.Line, e.Time, e.err = s.Row.Line, s.Row.Time, s.Row.Err
 	}
 	switch {
 	case e.err != nil:
@@ -51,26 +99,28 @@ func (g *grading) read(s submission.Submission) *entry {
 }
 
 func (g *grading) readCode(e *entry, code *submission.Code) {
-	for _, task := range e.tasks(g.Assignment, &assignment.Student{}) {
+	for _, task := range g.Assignment.AllTasks() {
 		if task.IsCode() && task.Exercise == e.Task {
-			e.take([]*given{newGiven(e.handIn, task, given{Text: code.Source, Ending: code.Ending})})
+			e.take([]*response{newResponse(e.handIn, task, response{Text: code.Source, Ending: code.Ending})})
 		}
 	}
 }
 
-// newGiven holds an answer to the limit, and takes a starter that was not touched for no answer.
-func newGiven(h *handIn, task assignment.Task, g given) *given {
-	g.Number = task.Number
+// newResponse holds an answer to the limit, and takes a starter that was not touched for no answer.
+func newResponse(h *handIn, task assignment.Task, r response) *response {
+	r.Number = task.Number
 	switch {
-	case len(g.Text) > submission.MaxAnswerBytes:
-		h.note(g.Line, i18n.M("the answer to question %d is longer than the limit of %d KB", task.Number, submission.MaxAnswerBytes>>10))
-		g.Text, g.Unreadable = "", true
-	case strings.TrimSpace(g.Text) == "" || task.IsCode() && slices.Equal(strings.Fields(g.Text), strings.Fields(task.Source)):
-		g.Text = ""
+	case len(r.Text) > submission.MaxAnswerBytes:
+		h.note(r.Line, i18n.M("the answer to question %d is longer than the limit of %d KB", task.Number, submission.MaxAnswerBytes>>10))
+		r.Text, r.Unreadable = "", true
+	case strings.TrimSpace(r.Text) == "" || task.IsCode() && haveSameWords(r.Text, task.Source):
+		r.Text = ""
 	}
-	g.Text = strings.Clone(g.Text) // or the whole sheet would stay in memory
-	return &g
+	r.Text = strings.Clone(r.Text) // or the whole sheet would stay in memory
+	return &r
 }
+
+func haveSameWords(a, b string) bool { return slices.Equal(strings.Fields(a), strings.Fields(b)) }
 
 func (g *grading) readRow(e *entry, row *submission.Row) {
 	a := g.Assignment
@@ -85,35 +135,41 @@ func (g *grading) readRow(e *entry, row *submission.Row) {
 			return
 		}
 	}
-	var answers []*given
+	var answers []*response
 	for i, task := range e.tasks(g.Assignment, e.owner.student) {
-		typed := given{Text: row.Answers[i], Line: row.Line, EndLine: row.Line}
+		typed := response{Text: row.Answers[i], Line: row.Line, EndLine: row.Line}
 		if row.Ticks != nil {
 			typed.Tick = clip(row.Ticks[i])
 		}
-		answers = append(answers, newGiven(e.handIn, task, typed))
+		answers = append(answers, newResponse(e.handIn, task, typed))
 	}
 	e.take(answers)
 }
 
 func (g *grading) readSheet(e *entry, s *sheet.Sheet) {
 	student := e.owner.student
-	if wrong := wrongSheet(s.Stamp, g.code, student); !wrong.IsZero() || len(g.Assignment.Versions) > 1 {
-		if e.Status = Mismatch; wrong.IsZero() {
-			wrong = i18n.M("a paper exam is marked with --enter or --entry-sheet, which say the version")
-		}
+	wrong := wrongSheet(s.Stamp, g.code, student)
+	if wrong.IsZero() && len(g.Assignment.Versions) > 1 {
+		wrong = i18n.M("a paper exam is marked with --enter or --entry-sheet, which say the version")
+	}
+	if !wrong.IsZero() {
+		e.Status = Mismatch
 		e.note(1, wrong)
 		return
 	}
 	tasks := e.tasks(g.Assignment, student)
 	found, problems := s.Answers(sources(tasks))
 	var borrowed []int // the indexes of the answers that stand under a classmate's program
+	pools := 0         // the questions in which students' programs differ
 	for i, answer := range found {
+		if len(tasks[i].Variants) > 1 {
+			pools++
+		}
 		if isInPool(answer.Shown, tasks[i]) {
 			borrowed = append(borrowed, i)
 		}
 	}
-	if 2*len(borrowed) > countPools(tasks) {
+	if 2*len(borrowed) > pools {
 		e.Status = Mismatch
 		e.note(found[borrowed[0]].Line, i18n.M("the programs in this sheet are not the ones that %s was given", student.ID))
 		return
@@ -124,9 +180,9 @@ func (g *grading) readSheet(e *entry, s *sheet.Sheet) {
 	for _, problem := range problems {
 		e.note(problem.Line, problem.Message)
 	}
-	answers := make([]*given, len(found))
+	answers := make([]*response, len(found))
 	for i, answer := range found {
-		answers[i] = newGiven(e.handIn, tasks[i], given{Text: answer.Text, Unreadable: answer.Unreadable, Line: answer.Line, EndLine: answer.EndLine})
+		answers[i] = newResponse(e.handIn, tasks[i], response{Text: answer.Text, Unreadable: answer.Unreadable, Line: answer.Line, EndLine: answer.EndLine})
 	}
 	e.take(answers)
 }
@@ -157,36 +213,26 @@ func sources(tasks []assignment.Task) (programs []string, code []int) {
 
 // isInPool reports whether a program is one that a classmate has in this question.
 func isInPool(program string, task assignment.Task) bool {
-	gist := sheet.Gist(program)
-	return gist != "" && gist != sheet.Gist(task.Source) &&
-		slices.ContainsFunc(task.Variants, func(v *assignment.Variant) bool { return sheet.Gist(v.Source) == gist })
-}
-
-// countPools counts the questions in which students' programs differ.
-func countPools(tasks []assignment.Task) (count int) {
-	for _, task := range tasks {
-		if len(task.Variants) > 1 {
-			count++
-		}
-	}
-	return count
+	letters := sheet.Alphanumerics(program)
+	return letters != "" && letters != sheet.Alphanumerics(task.Source) &&
+		slices.ContainsFunc(task.Variants, func(v *assignment.Variant) bool { return sheet.Alphanumerics(v.Source) == letters })
 }
 
 func (e *entry) isNotASheet() bool { return errors.Is(e.err, submission.ErrNotASheet) }
 
-// isAside reports whether the entry is some other file that lies beside the work, such as a README or a picture.
-func (e *entry) isAside() bool {
+// isUnrelated reports whether the entry is some other file that lies beside the work, such as a README or a picture.
+func (e *entry) isUnrelated() bool {
 	namesItsStudent := e.owner.depth == len(e.origin.Names)-1 && (e.owner.student == nil || e.owner.doubt.IsZero())
 	return e.err != nil && !e.isRow && e.Task == "" && !namesItsStudent && !e.origin.Named && !submission.IsNamedAsSheet(e.Path) &&
 		!errors.Is(e.err, submission.ErrTooMuch)
 }
 
-// weight orders a student's submissions by how much each says about their work.
-func (e *entry) weight() int {
+// substance orders a student's submissions by how much each says about their work.
+func (e *entry) substance() int {
 	switch {
-	case e.isAside() && e.isNotASheet():
+	case e.isUnrelated() && e.isNotASheet():
 		return 0
-	case e.isAside() || e.isNotASheet():
+	case e.isUnrelated() || e.isNotASheet():
 		return 1
 	}
 	return 2 + slices.Index([]Status{Blank, Mismatch, Unreadable, Graded}, e.Status)
