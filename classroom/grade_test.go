@@ -161,6 +161,8 @@ func TestSubmissions(t *testing.T) {
 		{"from Canvas, anonymously", files{"LATE_anon_aB3xY_90210_answers.md": own, "anon_zzzzz_90211_answers.md": withoutStamp(ann)}, graded + "; anon_zzzzz_90211_answers unknown 0", "anonymous"},
 		{"from Canvas's Test Student", files{"studenttest_1_2_answers.md": ann, "astudent_3_4_answers.md": own}, graded, ""},
 		{"among too many files", flood(own, ann), graded + "; ann graded 4", "past the limit"},
+		{"beside two million empty lines", files{"007/answers.md": own, "007/a.txt": strings.Repeat("\n", sheet.MaxBytes), "007/b.txt": ""}, graded, "past the limit"},
+		{"as rich text that is nested without end", files{"007/answers.rtf": `{\rtf1` + strings.Repeat("{", 20_000)}, "007 unreadable 0", "nested past the limit"},
 		{"with an answer that is too long", files{"007/answers.md": strings.Replace(own, "fig\nplum", strings.Repeat("fig ", 20_000), 1)}, "007 graded 2.5", "longer than the limit"},
 		{"with a note beside each line", files{"ann/answers.md": strings.Replace(ann, "fig\nplum", "fig // sync\nplum (macrotask)", 1)}, "ann graded 4", ""},
 		{"with prose that cannot be read", files{"ann/answers.md": strings.Replace(ann, "fig\nplum", "fig runs after plum", 1)}, "ann graded 3", "question 1: cannot tell how to read"},

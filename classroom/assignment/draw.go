@@ -28,6 +28,7 @@ type drawing struct {
 	subjects map[exercises.Item]*grader.Subject
 	owed     map[grader.Kind]int // how many more questions each style is to have
 	drawn    []drawn
+	spare    int // how many more predictions may be ones that a guess misses only narrowly
 	notes    []i18n.Message
 	broken   error // of the first program that could not be run
 }
@@ -96,9 +97,31 @@ func (d *drawing) takeNamed() error {
 type standard struct {
 	least        grader.Suitability
 	plain        bool // it has variants if they are wanted, and is a script unless topics were named
+	spread       bool // its topic has not had its share
 	overQuota    bool // it may take a style that has had its share
 	anyStyle     bool // it may be asked for its output instead
 	allowGuesses bool
+}
+
+// deal shuffles the items so that each is as likely as any other to come early, and those of a topic stand evenly apart.
+// If topics took turns instead, the one suitable program of a small topic would be in every third assignment.
+func deal(items []exercises.Item, seed string) []exercises.Item {
+	random := generate.Random(seed, "pick")
+	dealt := slices.Clone(items)
+	random.Shuffle(len(dealt), func(i, j int) { dealt[i], dealt[j] = dealt[j], dealt[i] })
+	sizes, next := map[string]float64{}, map[string]float64{}
+	for _, item := range dealt {
+		sizes[item.Exercise.Topic]++
+		next[item.Exercise.Topic] = random.Float64()
+	}
+	places := map[exercises.Item]float64{}
+	for _, item := range dealt {
+		topic := item.Exercise.Topic
+		places[item] = next[topic] / sizes[topic]
+		next[topic]++
+	}
+	slices.SortStableFunc(dealt, func(a, b exercises.Item) int { return cmp.Compare(places[a], places[b]) })
+	return dealt
 }
 
 // takeDealt goes through the shuffled exercises again and again, each time asking less.
@@ -113,7 +136,7 @@ func (d *drawing) takeDealt() error {
 			return err
 		}
 	}
-	dealt := generate.Deal(matching, d.Seed)
+	dealt := deal(matching, d.Seed)
 	if d.takeTasks(dealt, d.Tasks); len(d.drawn) < d.Tasks {
 		return i18n.Errorf("--tasks is %d, but the tasks that match number %d. Ask for fewer, or widen the choice", d.Tasks, len(d.drawn))
 	}
@@ -139,9 +162,13 @@ func (d *drawing) takeDealt() error {
 }
 
 func (d *drawing) takeFromBank(dealt []exercises.Item) error {
-	for _, s := range []standard{{least: grader.WellSuited, plain: true}, {least: grader.WellSuited}, {least: grader.Passable}, {least: grader.Passable, overQuota: true}} {
-		d.takePrograms(dealt, s)
-	}
+	d.spare = d.owed[grader.Predict] / 2
+	d.takePrograms(dealt, standard{least: grader.WellSuited, plain: true, spread: true})
+	d.takePrograms(dealt, standard{least: grader.WellSuited, plain: true})
+	d.spare = 0
+	d.takePrograms(dealt, standard{least: grader.WellSuited})
+	d.takePrograms(dealt, standard{least: grader.Passable})
+	d.takePrograms(dealt, standard{least: grader.Passable, overQuota: true})
 	isOwnPack := d.Bank != exercises.Builtin()
 	if !isOwnPack && d.Track == "" && generate.SpecOf(d.Selection).Check() == nil {
 		if err := d.takeGenerated(false); err != nil {
@@ -212,14 +239,41 @@ func (d *drawing) takeTasks(items []exercises.Item, upTo int) {
 
 func (d *drawing) takePrograms(items []exercises.Item, s standard) {
 	for _, item := range items {
-		if len(d.drawn) == d.Count || d.has(item) || !d.isFair(item, s) {
+		if len(d.drawn) == d.Count || d.has(item) || s.spread && d.hasEnoughOf(item.Exercise.Topic) || !d.isFair(item, s) {
 			continue
 		}
-		if kind := d.styleFor(d.subject(item), s); kind != "" && (!s.plain || d.isPlain(item)) {
-			d.drawn = append(d.drawn, drawn{d.subject(item), kind})
-			d.owed[kind]--
+		subject := d.subject(item)
+		kind := d.styleFor(subject, s)
+		isSpare := kind == "" && d.canSpare(subject)
+		if kind == "" && !isSpare || s.plain && !d.isPlain(item) {
+			continue
+		}
+		if isSpare {
+			kind = grader.Predict
+			d.spare--
+		}
+		d.drawn = append(d.drawn, drawn{subject, kind})
+		d.owed[kind]--
+	}
+}
+
+// canSpare lets in a program that is only passable, since few outside the interview questions are well suited.
+// A slip in one earns little, so they are at most half of the predictions. With fewer lines, a shuffle would earn much.
+func (d *drawing) canSpare(subject *grader.Subject) bool {
+	const leastLines = 4
+	key, _ := subject.Key() // isFair has seen it
+	return d.spare > 0 && d.owed[grader.Predict] > 0 && len(key.Usual()) >= leastLines
+}
+
+// hasEnoughOf reports whether a topic has its share of the programs: an equal one among named topics, and half at most.
+func (d *drawing) hasEnoughOf(topic string) bool {
+	taken := 0
+	for _, q := range d.drawn[d.Tasks:] {
+		if q.Exercise.Topic == topic {
+			taken++
 		}
 	}
+	return taken*max(2, len(d.Topics)) >= d.Count-d.Tasks
 }
 
 // isFair reports whether a program has a key that can be marked, and that takes understanding to find.

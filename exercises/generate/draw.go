@@ -21,7 +21,7 @@ func Draw(e *engine.Engine, bank *exercises.Bank, s exercises.Selection) ([]exer
 	}
 	candidates := matching
 	if s.Count > 0 && s.Count != len(s.IDs) {
-		candidates = Deal(matching, s.Seed)
+		candidates = deal(matching, s.Seed)
 	}
 	chosen := map[exercises.Item]bool{}
 	for _, item := range candidates {
@@ -63,8 +63,8 @@ func isWanted(e *engine.Engine, s exercises.Selection, item exercises.Item) (boo
 	return false, i18n.Errorf("not every output of %s can be known, so it cannot be marked", item.Exercise.ID)
 }
 
-// Deal shuffles the items so that no topic comes up again before every other has had its turn.
-func Deal(items []exercises.Item, seed string) []exercises.Item {
+// deal shuffles the items so that no topic comes up again before every other has had its turn.
+func deal(items []exercises.Item, seed string) []exercises.Item {
 	dealt := slices.Clone(items)
 	Random(seed, "pick").Shuffle(len(dealt), func(i, j int) { dealt[i], dealt[j] = dealt[j], dealt[i] })
 	turns, turn := map[string]int{}, map[exercises.Item]int{}

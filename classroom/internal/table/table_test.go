@@ -84,6 +84,7 @@ func TestTablesPastTheLimitsAreRefused(t *testing.T) {
 	for _, data := range [][]byte{
 		[]byte(strings.Repeat(",", maxCells+1) + "x"),
 		[]byte("id" + strings.Repeat(",x", maxColumns)),
+		[]byte("id" + strings.Repeat("\nx", maxRows)),
 		workbook("", strings.Repeat("<c/>", maxTags)),
 		workbook("", strings.Repeat(`<c r="XFD1"><v>1</v></c></row><row>`, 200)),
 	} {
