@@ -1,6 +1,8 @@
 package browser
 
 import (
+	"github.com/dop251/goja"
+
 	"loopquiz/engine/internal/clock"
 	"loopquiz/engine/internal/dom"
 	"loopquiz/engine/internal/promise"
@@ -30,6 +32,14 @@ type page struct {
 }
 
 func (p *page) needsFrame() bool { return p.document != nil && p.document.NeedsFrame() }
+
+// namedElement makes each element that has an id a global, for as long as it is in the page.
+func (p *page) namedElement(id string) goja.Value {
+	if p.document == nil {
+		return nil
+	}
+	return p.document.Named(id)
+}
 
 func (b *browser) justLoaded() bool {
 	return b.page.state != complete || b.since(b.page.loadedAt) < framePeriod.Usual

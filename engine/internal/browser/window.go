@@ -48,26 +48,9 @@ func (b *browser) openWindow() {
 func (b *browser) giveWindowItsClass() {
 	if !b.window.hasClass {
 		b.window.hasClass = true
-		named := b.VM.NewDynamicObject(namedElements{&b.page})
-		sim.Must(named.SetPrototype(b.Prototype("Window")))
-		sim.Must(b.Ambient.Prototype().SetPrototype(named))
+		sim.Must(b.Ambient.Prototype().SetPrototype(b.Prototype("Window")))
 	}
 }
-
-// namedElements makes each element that has an id a global, for as long as it is in the page.
-type namedElements struct{ page *page }
-
-func (n namedElements) Get(id string) goja.Value {
-	if n.page.document == nil {
-		return nil
-	}
-	return n.page.document.Named(id)
-}
-
-func (n namedElements) Has(id string) bool        { return n.Get(id) != nil }
-func (namedElements) Set(string, goja.Value) bool { return false }
-func (namedElements) Delete(string) bool          { return true }
-func (namedElements) Keys() []string              { return nil }
 
 // ownMentionedNames gives the window, as its own, the properties that the program may use as variables. Were they
 // only inherited, a top-level var would hide them, and strict code could not assign to them.
@@ -105,8 +88,8 @@ func windowMembers() web.Members[*window] {
 	}
 }
 
-func windowClass() *web.Class {
-	return &web.Class{Parent: "EventTarget", Members: append(windowMembers(), web.Member[*window]{
+func (b *browser) windowClass() *web.Class {
+	return &web.Class{Parent: "EventTarget", Named: b.page.namedElement, Members: append(windowMembers(), web.Member[*window]{
 		Name: "event",
 		Get:  func(w *window) result { return w.browser.CurrentEvent },
 		Set:  func(w *window, v goja.Value) { sim.Define(w.Object, "event", v) }, // it becomes a plain variable
@@ -194,7 +177,7 @@ func (b *browser) queueMicrotask(call arguments) {
 func (b *browser) class(name string) *web.Class {
 	switch name {
 	case "Window":
-		return windowClass()
+		return b.windowClass()
 	case "Performance":
 		return &web.Class{Members: web.Members[*browser]{
 			{Name: "now", Call: func(*browser, arguments) result { return b.Elapsed() }},

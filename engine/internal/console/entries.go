@@ -106,28 +106,22 @@ func Uncaught(realm *script.Realm, heading string, thrown goja.Value, how trace.
 	realm.Show(entry)
 }
 
-// Describe words a thrown value in one line for standard error, such as "Error: no".
+// Describe words a thrown value in one line, such as "Error: no". It never refuses, since what goes to standard error
+// is no part of an answer.
 func Describe(realm *script.Realm, thrown goja.Value) string {
-	text := unprintable
-	realm.Leniently(func() { realm.Try(func() { text = describe(inspect.New(realm), thrown) }) })
-	return text
-}
-
-// describe never refuses, since what goes to standard error is no part of an answer.
-func describe(in *inspect.Inspector, value goja.Value) string {
-	object, ok := value.(*goja.Object)
-	if !ok {
-		return in.Format([]goja.Value{value}, in.Defaults())
-	}
-	if in.KindOf(object) == inspect.Error || sim.Callable(object) {
-		return value.String()
-	}
-	if text, ok := in.Attempt(func() string {
+	in := inspect.New(realm)
+	describe := func() string {
+		if object, ok := thrown.(*goja.Object); ok && (in.KindOf(object) == inspect.Error || sim.Callable(object)) {
+			return thrown.String()
+		}
 		options := in.Defaults()
 		options.BreakLength = inspect.Unlimited
-		return in.Inspect(value, options)
-	}); ok {
-		return text
+		return in.Format([]goja.Value{thrown}, options)
 	}
-	return unprintable
+	text, ok := "", false
+	realm.Try(func() { text, ok = in.Attempt(describe) })
+	if !ok {
+		return unprintable
+	}
+	return text
 }

@@ -189,7 +189,7 @@ func (d *Document) createEvent(kind string) *web.Event {
 
 // Named returns the element that a global name stands for because it is its id, or nil. The window's own names win.
 func (d *Document) Named(id string) goja.Value {
-	if element := d.byID(id); element != nil && !web.Real("Window", id) {
+	if element := d.byID(id); element != nil && !web.Real("Window", id) && !web.Real("EventTarget", id) {
 		return element.Object
 	}
 	return nil

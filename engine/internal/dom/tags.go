@@ -2,6 +2,8 @@ package dom
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 
@@ -33,7 +35,5 @@ var classesByTag = sync.OnceValue(func() map[string]string {
 func classOfTag(raw *html.Node) string { return cmp.Or(classesByTag()[raw.Data], "HTMLElement") }
 
 func isElementClass(name string) bool {
-	middle, ok := strings.CutPrefix(name, "HTML")
-	middle, found := strings.CutSuffix(middle, "Element")
-	return ok && found && strings.Contains(", "+tagsByClass, ", "+middle+" ")
+	return strings.HasPrefix(name, "HTML") && slices.Contains(slices.Collect(maps.Values(classesByTag())), name)
 }

@@ -40,8 +40,8 @@ func DropFrames(text string) string {
 	return framePattern().ReplaceAllString(text, "")
 }
 
-// Headline is Error.prototype.toString.
-func (in *Inspector) Headline(err *goja.Object) string {
+// headline is Error.prototype.toString.
+func (in *Inspector) headline(err *goja.Object) string {
 	return in.callBuiltin(Error, "toString", err).String()
 }
 
@@ -68,7 +68,7 @@ func (p *printer) shapeError(s *shape) {
 	text, framed := p.stack(s.object)
 	stackless := text == ""
 	if stackless {
-		text = p.Headline(s.object)
+		text = p.headline(s.object)
 	}
 	if p.CompactLayout {
 		p.errorKeys(s, text)

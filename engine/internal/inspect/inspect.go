@@ -40,13 +40,13 @@ func (in *Inspector) Custom() *goja.Symbol {
 		if !in.NamesClasses {
 			name = "util.inspect.custom"
 		}
-		in.custom = in.SharedSymbol(name)
+		in.custom = in.sharedSymbol(name)
 	}
 	return in.custom
 }
 
-// SharedSymbol is Symbol.for.
-func (in *Inspector) SharedSymbol(name string) *goja.Symbol {
+// sharedSymbol is Symbol.for.
+func (in *Inspector) sharedSymbol(name string) *goja.Symbol {
 	return in.Call(in.builtin("Symbol").Get("for"), nil, in.VM.ToValue(name)).(*goja.Symbol)
 }
 

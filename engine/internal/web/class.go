@@ -14,6 +14,8 @@ type Class struct {
 	Parent  string
 	Members memberList
 	Statics sim.Members
+	// Named, if set, is asked at each lookup of a name that is no member.
+	Named sim.Members
 	// Construct returns the Go value behind a new instance. Without it, the class cannot be constructed.
 	Construct func(this *goja.Object, call goja.FunctionCall) any
 	// Prepare, if set, adds to the prototype what has no name, such as an iterator.
@@ -196,6 +198,9 @@ func (c *class) Get(name string) goja.Value {
 	if !c.asked[name] {
 		c.asked[name] = true
 		c.define(name)
+	}
+	if c.Named != nil {
+		return c.Named(name)
 	}
 	return nil
 }
