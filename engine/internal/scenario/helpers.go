@@ -28,15 +28,9 @@ type expectations struct {
 	timersBefore int // those that the solution's demonstration left
 }
 
-func (r *run) loadHelpers() goja.Value {
-	host := r.Namespace(func(name string) goja.Value {
-		if body := r.hostFunction(name); body != nil {
-			return r.VM.ToValue(body)
-		}
-		return nil
-	})
-	r.helpers = r.Call(r.Load(&helpersLibrary), nil, host).ToObject(r.VM)
-	return r.helpers.Get("exports")
+func (r *run) loadHelpers() *goja.Object {
+	r.helpers = r.Call(r.Load(&helpersLibrary), nil, r.helpersHost()).ToObject(r.VM)
+	return r.helpers.Get("exports").ToObject(r.VM)
 }
 
 func (r *run) callHelpers(name string) {
@@ -45,34 +39,26 @@ func (r *run) callHelpers(name string) {
 	}
 }
 
-func (r *run) hostFunction(name string) sim.Native {
-	number := func(get func(goja.FunctionCall) int) sim.Native {
-		return func(call goja.FunctionCall) goja.Value { return r.VM.ToValue(get(call)) }
-	}
-	switch name {
-	case "choose":
-		return number(func(call goja.FunctionCall) int { return r.Choose(Chosen, int(call.Argument(0).ToInteger())) })
-	case "elapsed":
-		return number(func(goja.FunctionCall) int { return r.elapsed() })
-	case "timers":
-		return number(func(goja.FunctionCall) int { return r.process.Timers() - r.timersBefore })
-	case "awaiting":
-		return number(func(call goja.FunctionCall) int {
-			r.awaited += int(call.Argument(0).ToInteger())
-			return r.awaited
-		})
-	case "equal":
-		return func(call goja.FunctionCall) goja.Value {
-			return r.VM.ToValue(r.process.Library().DeepStrictEqual(call.Argument(0), call.Argument(1)))
-		}
-	case "call":
-		return func(call goja.FunctionCall) goja.Value {
-			return r.narrateCall(call.Argument(0).String(), call.Argument(1), call.Argument(2), r.elements(call.Argument(3)))
-		}
-	case "fail":
-		return r.failExpectation
-	}
-	return nil
+func (r *run) helpersHost() *goja.Object {
+	host := r.VM.NewObject()
+	offer := func(name string, body sim.Native) { sim.Define(host, name, r.VM.ToValue(body)) }
+	offer("fail", r.failExpectation)
+	offer("elapsed", func(goja.FunctionCall) goja.Value { return r.VM.ToValue(r.elapsed()) })
+	offer("timers", func(goja.FunctionCall) goja.Value { return r.VM.ToValue(r.process.Timers() - r.timersBefore) })
+	offer("choose", func(call goja.FunctionCall) goja.Value {
+		return r.VM.ToValue(r.Choose(Chosen, int(call.Argument(0).ToInteger())))
+	})
+	offer("awaiting", func(call goja.FunctionCall) goja.Value {
+		r.awaited += int(call.Argument(0).ToInteger())
+		return goja.Undefined()
+	})
+	offer("equal", func(call goja.FunctionCall) goja.Value {
+		return r.VM.ToValue(r.process.Library().DeepStrictEqual(call.Argument(0), call.Argument(1)))
+	})
+	offer("call", func(call goja.FunctionCall) goja.Value {
+		return r.narrateCall(call.Argument(0).String(), call.Argument(1), call.Argument(2), r.elements(call.Argument(3)))
+	})
+	return host
 }
 
 // failExpectation takes a trace.BreachKind, what was expected, what was found, a name, and for calls
@@ -88,7 +74,8 @@ func (r *run) failExpectation(call goja.FunctionCall) goja.Value {
 		r.compareCalls(&breach, r.elements(expected), r.elements(actual), int(call.Argument(4).ToInteger()))
 		r.fail(breach)
 	case trace.BreachOverlap:
-		breach.Name, breach.Actual = r.showCall(breach.Name, r.elements(expected)), r.showCall(breach.Name, r.elements(actual))
+		breach.Actual = r.showCall(breach.Name, r.elements(actual))
+		breach.Name = r.showCall(breach.Name, r.elements(expected))
 		r.fail(breach)
 	case trace.BreachForbidden:
 		breach.Line = r.Line()
@@ -103,7 +90,8 @@ func (r *run) compareCalls(breach *trace.Breach, wanted, made []goja.Value, agre
 	const short = 3
 	from, to := 0, short
 	if max(len(wanted), len(made)) > short {
-		from, to, breach.Number = agreed, agreed+1, agreed+1
+		from, to = agreed, agreed+1
+		breach.Number = agreed + 1
 	}
 	moments := func(calls []goja.Value) (list []trace.Moment) {
 		for _, value := range calls[from:min(to, len(calls))] {

@@ -2,6 +2,7 @@
 (function (host) {
   'use strict';
   const slack = 5; // a timer may be off by less than this many milliseconds
+  const microtasks = 16;
   const anyTime = -1;
   const records = new WeakMap(); // the name and the calls of each spy
   const likenesses = new WeakMap();
@@ -34,6 +35,13 @@
 
   const after = (ms, value) => new Promise((resolve) => later(ms, () => resolve(value)));
   const failAfter = (ms, reason) => new Promise((_, reject) => later(ms, () => reject(reason)));
+
+  // How many microtasks a solution takes to react is its own affair, so this acts in every one of them.
+  function eachMicrotask(action, round = 1) {
+    action(round);
+    if (round < microtasks) Promise.resolve().then(() => eachMicrotask(action, round + 1));
+  }
+
   const stamp = () => ({ at: host.elapsed(), prompt });
   const timeOf = (time) => (typeof time === 'number' ? { at: time, prompt: false } : time);
   const onTime = (wanted, seen) =>
@@ -109,6 +117,7 @@
     later: (ms, action) => (ms > 0 ? later(ms, action) : void action()),
     after,
     failAfter,
+    eachMicrotask: (action) => eachMicrotask(action),
     atOnce: (ms) => ({ at: ms, prompt: true }),
     spy,
     oneAtATime,

@@ -79,7 +79,8 @@ var iterators = script.Library{Name: "iterators", Text: `(maps, generators) => (
 func (r *run) lockBuiltins() {
 	made := r.Call(r.Load(&iterators), nil, r.VM.ToValue(r.words["Map"] || r.words["Set"]), r.VM.ToValue(r.words["yield"]))
 	r.hideSources()
-	r.ignoreLocales()
+	r.ignoreLocale("Date", "toLocaleString", "toLocaleDateString", "toLocaleTimeString")
+	r.ignoreLocale("Number", "toLocaleString")
 	if r.locks == nil {
 		r.locks = r.planLocks()
 	}
@@ -129,8 +130,11 @@ func fix(owner *goja.Object, name string) {
 
 func (r *run) global(name string) *goja.Object { return r.VM.GlobalObject().Get(name).ToObject(r.VM) }
 
-func (r *run) prototypeOf(class string) *goja.Object {
-	prototype, _ := r.global(class).Get("prototype").(*goja.Object)
+func (r *run) prototypeOf(class string) *goja.Object { return prototypeOf(r.global(class)) }
+
+// prototypeOf is nil for an object that is no class.
+func prototypeOf(class *goja.Object) *goja.Object {
+	prototype, _ := class.Get("prototype").(*goja.Object)
 	return prototype
 }
 
@@ -162,10 +166,7 @@ func (r *run) planLocks() []lock {
 	for name := range strings.FieldsSeq(lockedModules) {
 		if r.words["node:"+name] || r.words["require"] && strings.Contains(r.scenarios, "('"+name+"')") {
 			add(false, func(r *run) *goja.Object { return r.process.Require(name) })
-			add(false, func(r *run) *goja.Object {
-				prototype, _ := r.process.Require(name).Get("prototype").(*goja.Object)
-				return prototype
-			})
+			add(false, func(r *run) *goja.Object { return prototypeOf(r.process.Require(name)) })
 		}
 	}
 	return append(plan, globals)
@@ -215,9 +216,11 @@ func (r *run) lockProperty(owner *goja.Object, name string) {
 
 // pinSymbol fixes what a well-known symbol means for an object, if it means anything.
 func pinSymbol(owner *goja.Object, symbol *goja.Symbol) {
-	if value := owner.GetSymbol(symbol); value != nil && symbol == goja.SymSpecies {
+	switch value := owner.GetSymbol(symbol); {
+	case value == nil:
+	case symbol == goja.SymSpecies:
 		_ = owner.DefineDataPropertySymbol(symbol, nil, goja.FLAG_NOT_SET, goja.FLAG_FALSE, goja.FLAG_NOT_SET) // its getter serves subclasses
-	} else if value != nil {
+	default:
 		_ = owner.DefineDataPropertySymbol(symbol, value, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE) // unless it is fixed already
 	}
 }

@@ -1,6 +1,8 @@
 package scenario
 
 import (
+	"cmp"
+
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/internal/sim"
@@ -21,7 +23,7 @@ type mockCall struct {
 	args                 []goja.Value
 }
 
-func (r *run) mockTracker() goja.Value {
+func (r *run) mockTracker() *goja.Object {
 	var made []*mock
 	track := func(m *mock) *goja.Object {
 		made = append(made, m)
@@ -88,11 +90,8 @@ func (m *mock) function() *goja.Object {
 
 func (m *mock) call(call goja.FunctionCall) goja.Value {
 	made := mockCall{this: call.This, args: sim.Rest(call, 0), result: goja.Undefined()}
-	implementation := m.implementation
-	if special := m.once[len(m.calls)]; special != nil {
-		implementation = special
-		delete(m.once, len(m.calls))
-	}
+	implementation := cmp.Or(m.once[len(m.calls)], m.implementation)
+	delete(m.once, len(m.calls))
 	if !sim.Callable(implementation) {
 		implementation = m.procedure("", func(goja.FunctionCall) {})
 	}
@@ -126,11 +125,8 @@ func (m *mock) listCalls(goja.FunctionCall) goja.Value {
 	list := make([]goja.Value, len(m.calls))
 	for i, call := range m.calls {
 		record := m.VM.NewObject()
-		if call.thrown == nil {
-			call.thrown = goja.Undefined()
-		}
 		sim.Must(record.Set("arguments", m.array(call.args)))
-		sim.Must(record.Set("error", call.thrown))
+		sim.Must(record.Set("error", cmp.Or(call.thrown, goja.Undefined())))
 		sim.Must(record.Set("result", call.result))
 		sim.Must(record.Set("this", call.this))
 		list[i] = record

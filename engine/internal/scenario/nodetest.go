@@ -13,7 +13,6 @@ import (
 
 // registry is what the file has declared with node:test.
 type registry struct {
-	root     group
 	open     *group // the describe block that is running
 	tests    []*test
 	finished bool // the chosen test and its hooks have returned or been fulfilled
@@ -23,8 +22,11 @@ type registry struct {
 type group struct {
 	Scenario
 	parent *group
-	hooks  map[string][]goja.Value
+	hooks  hooks
 }
+
+// hooks are functions by the name that declared them, such as "beforeEach".
+type hooks map[string][]goja.Value
 
 type test struct {
 	Scenario
@@ -32,10 +34,8 @@ type test struct {
 	body  goja.Value
 }
 
-const hookNames = "before beforeEach afterEach after"
-
-func (r *run) testModule() goja.Value {
-	r.open = &r.root
+func (r *run) testModule() *goja.Object {
+	r.open = &group{hooks: hooks{}}
 	module := r.declarer("test", r.addTest)
 	r.Extend(module, func(name string) goja.Value {
 		switch {
@@ -45,13 +45,8 @@ func (r *run) testModule() goja.Value {
 			return r.declarer(name, r.addGroup)
 		case name == "mock":
 			return r.once(name, r.mockTracker)
-		case sim.Among(hookNames, name):
-			return r.procedure(name, func(call goja.FunctionCall) {
-				if r.open.hooks == nil {
-					r.open.hooks = map[string][]goja.Value{}
-				}
-				r.open.hooks[name] = append(r.open.hooks[name], call.Argument(0))
-			})
+		case sim.Among("before beforeEach afterEach after", name):
+			return r.procedure(name, func(call goja.FunctionCall) { r.open.hooks[name] = append(r.open.hooks[name], call.Argument(0)) })
 		}
 		return r.refuseAmong("node:test's ", "run snapshot assert expectFailure getTestContext", name)
 	})
@@ -130,7 +125,7 @@ func (r *run) addTest(about Scenario, body goja.Value) {
 }
 
 func (r *run) addGroup(about Scenario, body goja.Value) {
-	r.open = &group{Scenario: about, parent: r.open}
+	r.open = &group{Scenario: about, parent: r.open, hooks: hooks{}}
 	if r.Promises.Of(r.Call(body, nil)) != nil {
 		r.unsupported("describe(async () => {})")
 	}
@@ -141,8 +136,10 @@ func (r *run) addGroup(about Scenario, body goja.Value) {
 func (r *run) runTest(t *test) {
 	var before, beforeEach, afterEach, after, own []goja.Value
 	for g := t.group; g != nil; g = g.parent {
-		before, beforeEach = slices.Concat(g.hooks["before"], before), slices.Concat(g.hooks["beforeEach"], beforeEach)
-		afterEach, after = append(afterEach, g.hooks["afterEach"]...), append(after, g.hooks["after"]...)
+		before = slices.Concat(g.hooks["before"], before)
+		beforeEach = slices.Concat(g.hooks["beforeEach"], beforeEach)
+		afterEach = append(afterEach, g.hooks["afterEach"]...)
+		after = append(after, g.hooks["after"]...)
 	}
 	context := r.Namespace(func(name string) goja.Value {
 		switch name {
@@ -184,7 +181,7 @@ func (r *run) inTurn(steps []goja.Value, context goja.Value, done func()) {
 }
 
 // assertModule is a node:assert of the scenarios' own, whose first failure ends the run.
-func (r *run) assertModule() goja.Value {
+func (r *run) assertModule() *goja.Object {
 	return r.process.Library().NewAssert(func(f nodelib.FailedAssertion) {
 		breach := trace.Breach{Kind: trace.BreachDiffers}
 		switch operator := f.Operator; {

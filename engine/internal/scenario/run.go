@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -27,7 +28,7 @@ type run struct {
 	process   node.Process
 	inspector *inspect.Inspector
 	chosen    int // the test to run; -1 to list them
-	modules   map[string]goja.Value
+	modules   map[string]*goja.Object
 
 	began         bool
 	start         int // on the clock
@@ -35,7 +36,6 @@ type run struct {
 	passed        bool
 	breach        *trace.Breach
 	misused       bool // the scenarios asked for something that is not supported
-	rejectedAt    map[*promise.Promise]int
 
 	registry
 	expectations
@@ -43,16 +43,22 @@ type run struct {
 	held map[property]*goja.Value // the values of locked properties
 }
 
-func (r *run) execute(config sim.Config) (sim.Outcome, error) {
-	config.Name, config.Source, config.Model, config.MaxSteps = r.name, r.source, r.model, demonstrationSteps
-	config.TimerIDs = true
+func (r *run) execute(path []int, detail Detail) (sim.Outcome, error) {
+	r.modules = map[string]*goja.Object{}
+	config := sim.Config{
+		Name: r.name, Source: r.source, Model: r.model,
+		Path: path, Traced: detail == Traced, MaxSteps: demonstrationSteps, TimerIDs: true,
+	}
 	return sim.Execute(config, func(run *sim.Run) {
 		r.process = node.Start(run, &r.scripts)
 		r.Realm = r.process.Realm()
 		r.inspector = inspect.New(r.Realm)
 		r.Preview = r.inspector.Preview
 		r.watch()
-		r.provideStandIns()
+		if detail >= Narrated {
+			r.narrate()
+		}
+		r.provideGlobals()
 		// No output is a key here, so a solution may read any error's message and stack.
 		r.Leniently(r.main)
 	})
@@ -88,7 +94,9 @@ func (r *run) spin(turns int) {
 }
 
 func (r *run) begin() {
-	r.began, r.start, r.choicesBefore = true, r.Clock.Millis(r.Clock.Now()), r.ChoicesMade()
+	r.began = true
+	r.start = r.Clock.Millis(r.Clock.Now())
+	r.choicesBefore = r.ChoicesMade()
 	r.MaxSteps = r.StepsTaken() + scenarioSteps
 	r.timersBefore = r.process.Timers()
 	r.callHelpers("begin")
@@ -106,27 +114,13 @@ func (r *run) elapsed() int {
 func (r *run) watch() {
 	r.AfterPrint = nil // logging takes no time, so it changes no schedule
 	r.Waiting = nil    // what a runaway starves is on no line of the solution
-	noteUnhandled := r.Promises.Unhandled
-	r.rejectedAt = map[*promise.Promise]int{}
-	r.Promises.Unhandled = func(p *promise.Promise) {
-		if r.narrated {
-			r.rejectedAt[p] = r.Line()
-		}
-		noteUnhandled(p)
-	}
 	r.process.OnCrash(func(thrown goja.Value, rejected *promise.Promise) {
 		if rejected == nil {
 			r.threw(thrown)
 		}
-		line := r.lineOf(thrown)
-		if line == 0 {
-			line = r.rejectedAt[rejected]
-		}
+		line := cmp.Or(r.lineOf(thrown), r.rejectedAt[rejected])
 		r.fail(trace.Breach{Kind: trace.BreachUnhandled, Actual: r.show(thrown), Line: line})
 	})
-	if r.narrated {
-		r.Promises.Settled = r.noteSettled
-	}
 }
 
 // fail ends the run at once, so that no catch block can undo the verdict.
@@ -181,7 +175,7 @@ func (r *run) calledByScenarios() bool {
 }
 
 // require is that of the scenarios. No solution can reach what it makes.
-func (r *run) require(specifier string) goja.Value {
+func (r *run) require(specifier string) *goja.Object {
 	if strings.HasPrefix(specifier, ".") {
 		return r.once(".", r.loadSolution)
 	}
@@ -191,24 +185,21 @@ func (r *run) require(specifier string) goja.Value {
 	case "assert":
 		return r.once(name, r.assertModule)
 	case "assert/strict":
-		return r.require("assert").ToObject(r.VM).Get("strict")
+		return r.require("assert").Get("strict").ToObject(r.VM)
 	case "loopquiz":
 		return r.once(name, r.loadHelpers)
 	}
 	return r.process.Require(specifier)
 }
 
-func (r *run) once(name string, build func() goja.Value) goja.Value {
-	if r.modules == nil {
-		r.modules = map[string]goja.Value{}
-	}
+func (r *run) once(name string, build func() *goja.Object) *goja.Object {
 	if r.modules[name] == nil {
 		r.modules[name] = build()
 	}
 	return r.modules[name]
 }
 
-func (r *run) requireWith(find func(specifier string) goja.Value) goja.Value {
+func (r *run) requireWith(find func(specifier string) *goja.Object) goja.Value {
 	return r.Function("require", 1, func(call goja.FunctionCall) goja.Value { return find(call.Argument(0).String()) })
 }
 

@@ -15,17 +15,17 @@ import (
 // solution is a file that has been loaded.
 type solution struct {
 	*run
-	module *goja.Object // CommonJS's
-	lookup goja.Value   // finds a top-level name; see syntax.Expose
-	body   *promise.Promise
+	moduleObject *goja.Object // CommonJS's module
+	lookup       goja.Value   // finds a top-level name; see syntax.Expose
+	body         *promise.Promise
 }
 
 // loadSolution runs the learner's file, and gives an object that has each name however the file exposed it.
-func (r *run) loadSolution() goja.Value {
+func (r *run) loadSolution() *goja.Object {
 	if r.chosen < 0 {
-		return r.Namespace(func(string) goja.Value { return r.VM.ToValue(func(goja.ConstructorCall) *goja.Object { return nil }) })
+		return r.Namespace(func(string) goja.Value { return r.emptyClass() })
 	}
-	s := &solution{run: r, module: r.VM.NewObject()}
+	s := &solution{run: r, moduleObject: r.VM.NewObject()}
 	if r.isModule {
 		s.runModule()
 	} else {
@@ -34,12 +34,16 @@ func (r *run) loadSolution() goja.Value {
 	return r.Namespace(s.member)
 }
 
+// emptyClass does nothing, whether it is called with new or without.
+func (r *run) emptyClass() *goja.Object {
+	return r.VM.ToValue(func(goja.ConstructorCall) *goja.Object { return nil }).(*goja.Object)
+}
+
 func (s *solution) runCommonJS() {
 	body, exports := s.LoadCommonJS(s.name, s.exposed), s.VM.NewObject()
-	sim.Define(s.module, "exports", exports)
-	require := s.requireWith(func(specifier string) goja.Value { return s.builtin(specifier) })
+	sim.Define(s.moduleObject, "exports", exports)
 	s.lockBuiltins()
-	s.lookup = s.Call(body, exports, exports, require, s.module, s.VM.ToValue("/"+s.name), s.VM.ToValue("/"))
+	s.lookup = s.Call(body, exports, exports, s.requireWith(s.builtin), s.moduleObject, s.VM.ToValue("/"+s.name), s.VM.ToValue("/"))
 }
 
 func (s *solution) runModule() {
@@ -74,12 +78,10 @@ func (s *solution) builtin(specifier string) *goja.Object {
 			sim.Define(ignore, name, ignore)
 		}
 		return ignore
-	case specifier == "crypto" || specifier == "node:crypto":
-		return s.once("crypto", s.newCrypto).ToObject(s.VM)
 	case specifier == "loopquiz" || strings.HasPrefix(specifier, ".") || strings.HasPrefix(specifier, "/"):
 		panic(s.NewError("Error", "Cannot find module '"+specifier+"'"))
 	}
-	return s.process.Require(specifier)
+	return s.module(specifier)
 }
 
 func (s *solution) member(name string) goja.Value {
@@ -96,7 +98,7 @@ func (s *solution) member(name string) goja.Value {
 
 // find prefers an export of that name to a variable, and a variable to the file's only export.
 func (s *solution) find(name string) goja.Value {
-	whole := s.module.Get("exports")
+	whole := s.moduleObject.Get("exports")
 	if s.isModule {
 		whole = s.variable("default")
 	}
@@ -131,8 +133,7 @@ func (s *solution) deferred(name string) goja.Value {
 		s.body = nil
 		return s.member(name).ToObject(s.VM)
 	}
-	stub := s.VM.ToValue(func(goja.ConstructorCall) *goja.Object { return nil }).(*goja.Object)
-	return s.VM.ToValue(s.VM.NewProxy(stub, &goja.ProxyTrapConfig{
+	return s.VM.ToValue(s.VM.NewProxy(s.emptyClass(), &goja.ProxyTrapConfig{
 		Apply: func(_ *goja.Object, this goja.Value, args []goja.Value) goja.Value {
 			return s.Call(target(), this, args...)
 		},

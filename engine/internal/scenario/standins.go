@@ -1,20 +1,102 @@
 package scenario
 
 import (
-	"fmt"
+	"strings"
 
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/internal/script"
 	"loopquiz/engine/internal/sim"
 )
 
-// provideStandIns gives a solution what a program to predict is refused. No output is a key here, and a right solution
-// must not fail over an id, a test of how it was started, or a demonstration that needs a network.
-func (r *run) provideStandIns() {
+// A solution gets stand-ins for some things that a program to predict is refused. No output is a key here, and a right
+// solution must not fail over its logging, an id, a test of how it was started, or a demonstration that needs a network.
+
+// standIn is the source of a member, such as "os.EOL", or "" if it has none. None of them queues anything.
+func standIn(member string) string {
+	switch member {
+	case "process.emitWarning", "events.setMaxListeners":
+		return `() => {}`
+	case "util.debuglog", "util.debug":
+		return `() => Object.assign(() => {}, { enabled: false })`
+	case "util.deprecate":
+		return `(fn) => fn`
+	case "process.argv":
+		return `['node', 'scenarios.js']`
+	case "process.pid":
+		return `1000`
+	case "process.platform":
+		return `'linux'`
+	case "process.version":
+		return `'v20.0.0'`
+	case "process.versions":
+		return `{ node: '20.0.0' }`
+	case "url.pathToFileURL":
+		return `(path) => ({ href: 'file://' + path, toString() { return this.href; } })`
+	case "os.EOL":
+		return `'\n'`
+	case "os.availableParallelism":
+		return `() => 4`
+	case "os.cpus":
+		return `() => [{}, {}, {}, {}]`
+	case "crypto.randomUUID":
+		return `((made) => () => '00000000-0000-4000-8000-' + (++made).toString(16).padStart(12, '0'))(0)`
+	case "crypto.randomInt":
+		return `(from, to) => to === undefined ? Math.floor(Math.random() * from) : from + Math.floor(Math.random() * (to - from))`
+	case "crypto.randomBytes":
+		return `(size) => Buffer.from(Array.from({ length: size }, () => Math.random() * 256 | 0))`
+	case "crypto.getRandomValues":
+		return `(array) => (array.set(array.map(() => Math.random() * 2 ** 32)), array)`
+	case "async_hooks.AsyncResource": // only AsyncLocalStorage, which is refused, could tell its scopes apart
+		return `class AsyncResource {
+			static bind(fn, type, receiver) { return receiver === undefined ? fn : fn.bind(receiver); }
+			bind(fn, receiver) { return AsyncResource.bind(fn, '', receiver); }
+			runInAsyncScope(fn, receiver, ...args) { return fn.apply(receiver, args); }
+			emitDestroy() { return this; }
+		}`
+	}
+	return ""
+}
+
+func (r *run) standInsOf(owner string) sim.Members {
+	return func(name string) goja.Value {
+		source := standIn(owner + "." + name)
+		if source == "" {
+			return nil
+		}
+		return r.Load(&script.Library{Name: owner, Text: "(" + source + ")"})
+	}
+}
+
+// module is a built-in module with its stand-ins.
+func (r *run) module(specifier string) *goja.Object {
+	switch name := strings.TrimPrefix(specifier, "node:"); name {
+	case "util", "events", "url":
+		return r.once(name, func() *goja.Object {
+			module := r.process.Require(specifier)
+			r.Extend(module, r.standInsOf(name))
+			return module
+		})
+	case "crypto", "os", "async_hooks": // these have nothing else
+		return r.once(name, func() *goja.Object {
+			module := r.Namespace(func(member string) goja.Value {
+				if member != "then" && member != "default" && member != "__esModule" { // which importing asks for
+					r.Refuse(name + "." + member)
+				}
+				return nil
+			})
+			r.Extend(module, r.standInsOf(name))
+			return module
+		})
+	}
+	return r.process.Require(specifier)
+}
+
+func (r *run) provideGlobals() {
 	global := r.VM.GlobalObject()
+	r.Extend(r.global("process"), r.standInsOf("process"))
 	sim.Define(global, "console", r.Namespace(r.consoleMethod))
-	sim.Define(r.global("process"), "argv", r.VM.NewArray("node", "scenarios.js"))
-	sim.Define(global, "crypto", r.once("crypto", r.newCrypto))
+	sim.Define(global, "crypto", r.module("crypto"))
 	r.Method(global, "fetch", 1, func(goja.FunctionCall) goja.Value {
 		offline := r.Promises.NewPromise()
 		offline.Reject(r.VM.NewTypeError("fetch failed"))
@@ -22,24 +104,33 @@ func (r *run) provideStandIns() {
 	})
 }
 
-func (r *run) newCrypto() goja.Value {
-	made := 0
-	return r.Namespace(func(name string) goja.Value {
-		if name != "randomUUID" {
-			r.Refuse("crypto." + name)
+// consoleMethod gives a console that prints only for the stepper, and never refuses.
+func (r *run) consoleMethod(name string) goja.Value {
+	prints := sim.Among("log info debug warn error", name)
+	if !prints && !sim.Among("trace dir table group groupCollapsed groupEnd time timeLog timeEnd count countReset assert clear", name) {
+		return nil
+	}
+	return r.procedure(name, func(call goja.FunctionCall) {
+		if !r.Traced || !prints {
+			return
 		}
-		return r.Function(name, 0, func(goja.FunctionCall) goja.Value {
-			made++
-			return r.VM.ToValue(fmt.Sprintf("00000000-0000-4000-8000-%012x", made))
-		})
+		parts := make([]string, len(call.Arguments))
+		for i, value := range call.Arguments {
+			if goja.IsString(value) {
+				parts[i] = value.String()
+			} else {
+				parts[i] = r.show(value)
+			}
+		}
+		r.Print(strings.Join(parts, " "))
 	})
 }
 
-// ignoreLocales formats every date and number as American English, where the engine would refuse another locale.
-func (r *run) ignoreLocales() {
-	for _, method := range [...][2]string{{"Date", "toLocaleString"}, {"Date", "toLocaleDateString"}, {"Date", "toLocaleTimeString"}, {"Number", "toLocaleString"}} {
-		prototype := r.prototypeOf(method[0])
-		original := prototype.Get(method[1])
-		r.Method(prototype, method[1], 0, func(call goja.FunctionCall) goja.Value { return r.Call(original, call.This) })
+// ignoreLocale makes methods format as American English, where the engine would refuse another locale.
+func (r *run) ignoreLocale(class string, methods ...string) {
+	prototype := r.prototypeOf(class)
+	for _, name := range methods {
+		original := prototype.Get(name)
+		r.Method(prototype, name, 0, func(call goja.FunctionCall) goja.Value { return r.Call(original, call.This) })
 	}
 }

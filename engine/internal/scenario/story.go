@@ -19,9 +19,23 @@ const (
 
 // story is what a narrated run has seen so far.
 type story struct {
-	narrated bool
-	moments  []trace.Moment
-	callOf   map[*promise.Promise]string // the watched call that gave each promise
+	narrated   bool
+	moments    []trace.Moment
+	callOf     map[*promise.Promise]string // the watched call that gave each promise
+	rejectedAt map[*promise.Promise]int    // the line that left each promise unhandled
+}
+
+// narrate starts the story.
+func (r *run) narrate() {
+	r.narrated = true
+	r.callOf = map[*promise.Promise]string{}
+	r.rejectedAt = map[*promise.Promise]int{}
+	r.Promises.Settled = r.noteSettled
+	noteUnhandled := r.Promises.Unhandled
+	r.Promises.Unhandled = func(p *promise.Promise) {
+		r.rejectedAt[p] = r.Line()
+		noteUnhandled(p)
+	}
 }
 
 func (r *run) note(kind trace.MomentKind, call string, value goja.Value) {
@@ -51,10 +65,8 @@ func (r *run) narrateCall(name string, function, this goja.Value, args []goja.Va
 		panic(thrown)
 	}
 	if p := r.Promises.Of(result); p != nil && r.callOf[p] == "" {
-		if r.callOf == nil {
-			r.callOf = map[*promise.Promise]string{}
-		}
-		if r.callOf[p] = call; p.State != promise.Pending {
+		r.callOf[p] = call
+		if p.State != promise.Pending {
 			r.noteSettled(p)
 		}
 	}
@@ -100,28 +112,11 @@ func (r *run) show(value goja.Value) string {
 			text = inspect.DropFrames(shown)
 		}
 	})
-	text = strings.Join(strings.Fields(strings.NewReplacer("[ ", "[", " ]", "]").Replace(text)), " ")
+	if !goja.IsString(value) { // whose spaces may be the very difference
+		text = strings.Join(strings.Fields(strings.NewReplacer("[ ", "[", " ]", "]").Replace(text)), " ")
+	}
 	if letters := []rune(text); len(letters) > maxShown {
 		return string(letters[:maxShown]) + ellipsis
 	}
 	return text
-}
-
-// consoleMethod gives a console that prints only for the stepper, and never refuses.
-func (r *run) consoleMethod(name string) goja.Value {
-	if !sim.Among("log info debug warn error trace dir table group groupCollapsed groupEnd time timeLog timeEnd count countReset assert clear", name) {
-		return nil
-	}
-	return r.procedure(name, func(call goja.FunctionCall) {
-		if !r.Traced || !sim.Among("log info debug warn error", name) {
-			return
-		}
-		parts := make([]string, len(call.Arguments))
-		for i, value := range call.Arguments {
-			if parts[i] = r.show(value); goja.IsString(value) {
-				parts[i] = value.String()
-			}
-		}
-		r.Print(strings.Join(parts, " "))
-	})
 }

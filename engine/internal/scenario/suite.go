@@ -69,7 +69,7 @@ func New(scenarios, name, source string) *Suite {
 // List runs the file with a stand-in for the solution. An error is the fault of the scenarios.
 func (s *Suite) List() ([]Scenario, error) {
 	r := &run{Suite: s, chosen: -1}
-	_, err := r.execute(sim.Config{})
+	_, err := r.execute(nil, Verdict)
 	switch {
 	case err != nil:
 		return nil, err
@@ -104,8 +104,8 @@ type Result struct {
 
 // Run runs one scenario under one schedule. An error is the fault of the scenarios, or of the engine.
 func (s *Suite) Run(index int, path []int, detail Detail) (Result, error) {
-	r := &run{Suite: s, chosen: index, story: story{narrated: detail >= Narrated}}
-	outcome, err := r.execute(sim.Config{Path: path, Traced: detail == Traced})
+	r := &run{Suite: s, chosen: index}
+	outcome, err := r.execute(path, detail)
 	var failure *fault.Error
 	switch {
 	case r.misused || err != nil && (!errors.As(err, &failure) || failure.Kind == fault.KindBug):

@@ -60,4 +60,5 @@ test('Calls are independent', { zh: '各次调用互不影响' }, () => {
   const other = series([() => after(70, 'x'), () => after(70, 'y')]);
   expectValue(series([() => after(100, 'a'), () => other]), ['a', ['x', 'y']]);
   expectValue(other, ['x', 'y']);
+  expectValue(series([() => 'outer', () => series([() => after(30, 'inner')])]), ['outer', ['inner']]);
 });

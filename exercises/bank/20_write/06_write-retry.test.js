@@ -57,8 +57,9 @@ test('A plain value counts as a success', { zh: '返回普通值也算成功' },
   expectValue(retry(taskThat(fails(null), () => 0, gives('again')), 3, 100), 0, 130);
 });
 
-test('The delay may be 0', { zh: 'delay 可以是 0' }, () => {
+test('The delay may be 0, or very long', { zh: 'delay 可以是 0，也可以很长' }, () => {
   expectValue(retry(taskThat(fails(first), gives('ok')), 2, 0), 'ok', 60);
+  expectValue(retry(taskThat(fails(first, 90), gives('ok')), 2, 600_000), 'ok', 600_120);
 });
 
 test('Calls are independent', { zh: '各次调用互不影响' }, () => {

@@ -95,6 +95,13 @@ test('load may return a plain value', { zh: 'load 可以返回普通值' }, () =
   expectCalls(show, [50, 'B']);
 });
 
+test('show may call search', { zh: 'show 里可以调用 search' }, () => {
+  const show = spy('show', (value) => void (value === 'a!' && search('b')));
+  const search = latestOnly((query) => after(100, `${query}!`), show);
+  search('a');
+  expectCalls(show, [100, 'a!'], [200, 'b!']);
+});
+
 test('Each search function is independent', { zh: '每个 search 函数互不影响' }, () => {
   const [one, two] = [setUp(gives(200, 'A')), setUp(gives(100, 'B'))];
   one.search('a');

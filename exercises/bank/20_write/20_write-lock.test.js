@@ -1,5 +1,5 @@
 const { test } = require('node:test');
-const { choose, later, after, failAfter, oneAtATime, expectOrder, expectValue, expectError } = require('loopquiz');
+const { choose, later, after, failAfter, eachMicrotask, oneAtATime, expectOrder, expectValue, expectError } = require('loopquiz');
 const { Lock } = require('./write-lock.js');
 
 // run('a', 100) runs a task that takes 100 ms and gives 'A'. In place of the time there may be a function.
@@ -61,12 +61,29 @@ test('A call that comes later waits behind all earlier ones', { zh: '后来的�
   inOrder(task, 'abcdef');
 });
 
-test('A call made when a task has finished waits its turn', { zh: '在某个任务结束时发起的调用也要排队' }, () => {
+test('A call made just as a task finishes waits its turn', { zh: '在某个任务刚结束时发起的调用也要排队' }, () => {
   const { task, run } = setUp();
-  run('a', 100).then(() => run('d', 100));
+  const names = ['a', 'b', 'c'];
+  const ending = choose(after, failAfter)(100, error);
+  const crowdIn = () =>
+    eachMicrotask((n) => {
+      names.push(`new ${n}`);
+      run(`new ${n}`, () => {});
+    });
+  ending.then(crowdIn, crowdIn);
+  run('a', () => ending).catch(() => {});
   run('b', 100);
   run('c', 100);
-  inOrder(task, 'abcd');
+  later(150, () => inOrder(task, names));
+});
+
+test('A call made just as the last task finishes is not lost', { zh: '在最后一个任务刚结束时发起的调用不会丢失' }, async () => {
+  const lock = new Lock();
+  for (let moment = 1; moment <= 10; moment++) {
+    await new Promise((done) =>
+      lock.run(() => eachMicrotask((n) => n === moment && done(lock.run(() => {})))),
+    );
+  }
 });
 
 test('The lock works again after it has been idle', { zh: '锁空闲之后还能继续使用' }, () => {

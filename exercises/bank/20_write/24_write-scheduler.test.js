@@ -1,5 +1,5 @@
 const { test } = require('node:test');
-const { choose, later, after, failAfter, atOnce, spy, expectCalls, expectValue, expectError } = require('loopquiz');
+const { choose, later, after, failAfter, atOnce, eachMicrotask, spy, expectCalls, expectOrder, expectValue, expectError } = require('loopquiz');
 const { Scheduler } = require('./write-scheduler.js');
 
 // add('a', 100) adds a task that takes 100 ms and gives 'A'. In place of the time there may be a function.
@@ -104,12 +104,29 @@ test('A task may add a task', { zh: '任务里可以添加任务' }, () => {
   expectCalls(task, [0, 'a'], [100, 'b'], [200, 'c'], [300, 'd'], [400, 'e']);
 });
 
-test('A task added when another has finished waits its turn', { zh: '在某个任务结束时添加的任务也要排队' }, () => {
+test('A task added just as another finishes waits its turn', { zh: '在某个任务刚结束时添加的任务也要排队' }, () => {
   const { task, add } = setUp(1);
-  add('a', 100).then(() => add('d', 100));
+  const calls = [['a'], ['b'], ['c']];
+  const ending = choose(after, failAfter)(100, error);
+  const crowdIn = () =>
+    eachMicrotask((n) => {
+      calls.push([`new ${n}`]);
+      add(`new ${n}`, () => {});
+    });
+  ending.then(crowdIn, crowdIn);
+  add('a', () => ending).catch(() => {});
   add('b', 100);
   add('c', 100);
-  expectCalls(task, [0, 'a'], [100, 'b'], [200, 'c'], [300, 'd']);
+  later(150, () => expectOrder(task, ...calls));
+});
+
+test('A task added just as the last one finishes is not lost', { zh: '在最后一个任务刚结束时添加的任务不会丢失' }, async () => {
+  const scheduler = new Scheduler(1);
+  for (let moment = 1; moment <= 10; moment++) {
+    await new Promise((done) =>
+      scheduler.add(() => eachMicrotask((n) => n === moment && done(scheduler.add(() => {})))),
+    );
+  }
 });
 
 test('The same function may be added twice', { zh: '同一个函数可以添加两次' }, () => {

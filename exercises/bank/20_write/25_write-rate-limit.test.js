@@ -19,6 +19,13 @@ test('Calls beyond the count wait, in order', { zh: '超出次数的调用按顺
   expectCalls(fn, [0, 'a'], [20, 'b'], [100, 'c'], [120, 'd'], [200, 'e']);
 });
 
+test('A call made just as a waiting one starts waits its turn', { zh: '在等待的调用刚开始时发起的调用也要排队' }, () => {
+  const fn = spy('fn', (name) => void (name === 'c' && limited('e')));
+  const limited = rateLimit(fn, 2, 100);
+  callAt(limited, { a: 0, b: 0, c: 0, d: 0 });
+  expectCalls(fn, [0, 'a'], [0, 'b'], [100, 'c'], [100, 'd'], [200, 'e']);
+});
+
 test('The limit holds in any stretch of ms', { zh: '任意连续 ms 毫秒内都不超过上限' }, () => {
   const fn = spy('fn');
   callAt(rateLimit(fn, 2, 100), { a: 0, b: 80, c: 120, d: 140, e: 500, f: 530, g: 560 });

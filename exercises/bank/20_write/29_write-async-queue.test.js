@@ -1,6 +1,6 @@
 const { test } = require('node:test');
 const assert = require('node:assert');
-const { choose, later, after, atOnce, expectValue, expectError, errorLike } = require('loopquiz');
+const { choose, later, after, atOnce, eachMicrotask, expectValue, expectError, errorLike } = require('loopquiz');
 const { AsyncQueue } = require('./write-async-queue.js');
 
 const closed = () => errorLike(new Error('closed'));
@@ -23,10 +23,15 @@ test('Takers wait in order, and each value goes to one of them', { zh: '等待�
 
 test('A new taker does not get ahead of one that waits', { zh: '新来的不能抢在等待者前面' }, () => {
   const queue = new AsyncQueue();
-  expectValue(queue.take(), 'a');
-  queue.put('a');
-  expectValue(queue.take(), 'b');
-  later(100, () => queue.put('b'));
+  let takers = 0;
+  const take = () => expectValue(queue.take(), ++takers);
+  take();
+  const crowdIn = () => eachMicrotask(take);
+  const putFirst = () => queue.put(1);
+  for (const step of choose([putFirst, crowdIn], [crowdIn, putFirst])) step();
+  later(100, () => {
+    for (let value = 2; value <= takers; value++) queue.put(value);
+  });
 });
 
 test('close rejects the takers that wait', { zh: 'close 让等待者被拒绝' }, () => {

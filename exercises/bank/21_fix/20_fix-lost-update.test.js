@@ -1,6 +1,6 @@
 const { test } = require('node:test');
 const assert = require('node:assert');
-const { choose, later, after, failAfter, spy, expectValue, expectError } = require('loopquiz');
+const { choose, later, after, failAfter, eachMicrotask, spy, expectValue, expectError } = require('loopquiz');
 const { Account } = require('./fix-lost-update.js');
 
 const error = new Error('disk full');
@@ -30,6 +30,19 @@ test('Deposits that overlap all count, in order', { zh: '同时进行的存款�
   later(choose(0, 50), () => expectValue(account.deposit(2), 13));
   later(choose(180, 80), () => expectValue(account.deposit(4), 17));
   expectBalance(store, 17);
+});
+
+test('A deposit made just as another is written waits its turn', { zh: '在上一笔刚写入时发起的存款也要排队' }, () => {
+  const store = storeWith(10);
+  const account = new Account(store);
+  const { write } = store;
+  store.write = (value) => {
+    const written = write(value);
+    if (value === 11) written.then(() => eachMicrotask((n) => expectValue(account.deposit(1), 12 + n)));
+    return written;
+  };
+  expectValue(account.deposit(1), 11);
+  expectValue(account.deposit(1), 12);
 });
 
 test('A deposit that fails does not stop the next', { zh: '一笔存款失败，不影响下一笔' }, () => {
