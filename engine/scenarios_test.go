@@ -77,12 +77,33 @@ func TestASolutionMayExposeItsNameInAnyWay(t *testing.T) {
 		"import { randomUUID } from 'crypto'; if (import.meta.url === `file://${process.argv[1]}` || randomUUID() === crypto.randomUUID()) throw 1;" +
 			"fetch('/').catch(console.error); function twice" + body,
 		"console.log(new Date().toLocaleTimeString('zh-CN')); for (let i = 0, n = 0; i < 210000; i++) n += i; function twice" + body,
+		"import os from 'node:os'; import { pathToFileURL } from 'url'; import { AsyncResource } from 'async_hooks';" +
+			"if (import.meta.url === pathToFileURL(process.argv[1]).href || !(os.cpus().length > 0) || !process.versions.node) throw os.EOL;" +
+			"export const twice = AsyncResource.bind(function" + body + ");",
+		"const util = require('util'); util.debuglog('x')(process.pid); process.emitWarning('w'); require('events').setMaxListeners(0);" +
+			"const twice = util.deprecate(function" + body + ", 'old');",
 		"function twice<T>(f: T & Function) { f(); f(); }",
 		"function twice" + body + "\nsetTimeout(console.log, 49); setImmediate(console.log); setInterval(() => {}, 7000);",
 	} {
 		if suite := checkSuite(t, twiceScenarios, source); verdicts(suite) != "ppp" || !suite.Complete {
 			t.Errorf("%q: %s, complete: %v, %+v", source, verdicts(suite), suite.Complete, suite.Scenarios[0].Breach)
 		}
+	}
+}
+
+func TestRandomIDsPassButLeaveTheCheckIncomplete(t *testing.T) {
+	for _, id := range []string{"require('crypto').randomBytes(8).toString('hex')", "require('crypto').randomInt(1e9)", "crypto.getRandomValues(new Uint32Array(2)).join()"} {
+		suite := checkSuite(t, twiceScenarios, "function twice(f) { f(); if ("+id+" !== "+id+") f(); }")
+		if verdicts(suite) != "ppp" || suite.Complete {
+			t.Errorf("%s: %s, complete: %v", id, verdicts(suite), suite.Complete)
+		}
+	}
+}
+
+func TestStringsAreShownWithTheirSpaces(t *testing.T) {
+	suite := checkSuite(t, scenarioHead+"test('t', () => assert.strictEqual(twice(), 'a b'));", "const twice = () => 'a  b';")
+	if breach := suite.Scenarios[0].Breach; breach.Kind != trace.BreachDiffers || breach.Actual != "'a  b'" {
+		t.Errorf("%+v", breach)
 	}
 }
 

@@ -155,12 +155,11 @@ func (b *Bank) TopicIDs() []string { return slices.Clone(b.topics) }
 // Topic returns a topic in a language. The error for an unknown id suggests the nearest.
 // A pack's topic that has no lesson borrows that of the built-in topic of the same id.
 func (b *Bank) Topic(id string, lang Lang) (Topic, error) {
-	ids := b.topics
-	i := indexFold(ids, id)
+	i := indexFold(b.topics, id)
 	if i < 0 {
-		return Topic{}, i18n.Errorf("unknown topic %q. Did you mean %s? The topics are: %s", id, suggest.Nearest(id, ids), strings.Join(ids, ", "))
+		return Topic{}, i18n.Errorf("unknown topic %q. Did you mean %s? The topics are: %s", id, suggest.Nearest(id, b.topics), strings.Join(b.topics, ", "))
 	}
-	id = ids[i]
+	id = b.topics[i]
 	owner := b
 	if b.lessons[id].preferring(lang) == "" {
 		owner = Builtin()
@@ -170,15 +169,12 @@ func (b *Bank) Topic(id string, lang Lang) (Topic, error) {
 	return Topic{ID: id, Title: cmp.Or(title, id), Lesson: lesson}, found.err()
 }
 
-// readTitled reads a lesson, a card or a track: a title, and the text below it.
+// readTitled reads a lesson or a card: a title, and the text below it.
 func (b *Bank) readTitled(paths *prosePaths, lang i18n.Lang, found *problems) (title, body string) {
 	file := paths.preferring(lang)
 	if file == "" {
 		return "", ""
 	}
 	text, _ := b.readText(file, found)
-	if strings.Contains(file, trackMark) {
-		_, text, _ = cutFrontMatter(text)
-	}
-	return splitLesson(withoutClaims(text))
+	return splitTitle(text)
 }

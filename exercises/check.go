@@ -38,17 +38,17 @@ func CheckPack(e *engine.Engine, dir string) (Checkup, error) {
 func (b *Bank) Check(e *engine.Engine) Checkup {
 	var found problems
 	settings := b.readSettings(&found)
-	languages := settings.languages
 	if settings.format > Format {
 		return Checkup{Exercises: len(b.entries), Problems: found}
 	}
+	languages := settings.languages
 	b.findDuplicateIDs(&found)
 	for _, name := range b.strays {
 		found.add(b.shown(name), 1, StrayFile, i18n.M("this file belongs to no exercise. An exercise is NAME.js, .mjs or .html, with NAME.md and NAME.zh-CN.md beside it"))
 	}
 	for _, lesson := range b.lessonsAndCards() {
 		b.checkTwins(lesson, languages, &found)
-		found = append(found, b.checkClaims(e, lesson, supposition{program: engine.Program{Trusted: b.builtin()}}, settings.format)...)
+		found = append(found, b.checkClaims(e, lesson, subject{program: engine.Program{Trusted: b.builtin()}}, settings.format)...)
 	}
 	for _, n := range b.tracks {
 		b.checkTwins(n.prosePaths, languages, &found)
@@ -60,7 +60,7 @@ func (b *Bank) Check(e *engine.Engine) Checkup {
 	for t := range parallel.Map(b.entries, func(entry *entry) *trial {
 		t := try(e, b.read(e, entry))
 		if t.shape != "" {
-			about := supposition{t.Program, t.Models, t.Ask == AskCompare}
+			about := subject{t.Program, t.Models, t.Ask == AskCompare}
 			t.found = append(t.found, b.checkClaims(e, entry.prosePaths, about, settings.format)...)
 		}
 		return t

@@ -57,7 +57,8 @@ func claimsIn(prose string) []claim {
 	source, start := "", 0
 	for _, block := range append(blockPattern().FindAllStringSubmatchIndex(prose, -1), []int{len(prose), len(prose), 0, 0, 0, 0}) {
 		for _, c := range claimsBetweenBlocks(prose[start:block[0]]) {
-			c.source, c.line = source, c.line+strings.Count(prose[:start], "\n")
+			c.source = source
+			c.line += strings.Count(prose[:start], "\n")
 			claims = append(claims, c)
 		}
 		if language := prose[block[2]:block[3]]; language == "js" || language == "javascript" {
@@ -70,7 +71,6 @@ func claimsIn(prose string) []claim {
 
 func claimsBetweenBlocks(prose string) []claim {
 	var claims []claim
-	unlinked := []byte(prose)
 	for _, at := range claimPattern().FindAllStringIndex(prose, -1) {
 		match := claimPattern().FindStringSubmatch(prose[at[0]:at[1]])
 		c := claim{verb: verb(match[2]), line: lineAt(prose, at[0])}
@@ -81,13 +81,10 @@ func claimsBetweenBlocks(prose string) []claim {
 			c.conditions = strings.Split(conditions, " & ")
 		}
 		claims = append(claims, c)
-		for i := at[0]; i < at[1]; i++ {
-			if unlinked[i] != '\n' {
-				unlinked[i] = '.'
-			}
-		}
 	}
-	return append(claims, mentionedOrders(string(unlinked))...)
+	// A claim leaves its line ends, and a mark that joins nothing.
+	unlinked := claimPattern().ReplaceAllStringFunc(prose, func(link string) string { return "." + strings.Repeat("\n", strings.Count(link, "\n")) })
+	return append(claims, mentionedOrders(unlinked)...)
 }
 
 // mentionedOrders finds runs of code spans that are joined as the lines of an output are: "`a`, `b` and then `c`".
@@ -102,9 +99,11 @@ func mentionedOrders(prose string) []claim {
 			runs[len(runs)-1].labels = append(runs[len(runs)-1].labels, label)
 			inRun = follows
 		case follows:
-			runs, inRun = append(runs, claim{labels: []string{previous, label}, line: lineAt(prose, at[0])}), true
+			runs = append(runs, claim{labels: []string{previous, label}, line: lineAt(prose, at[0])})
+			inRun = true
 		case end > 0 && afterPattern().MatchString(gap):
-			runs, inRun = append(runs, claim{labels: []string{label, previous}, line: lineAt(prose, at[0])}), false
+			runs = append(runs, claim{labels: []string{label, previous}, line: lineAt(prose, at[0])})
+			inRun = false
 		default:
 			inRun = false
 		}

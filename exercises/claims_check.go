@@ -1,6 +1,7 @@
 package exercises
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,8 +11,8 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// supposition is a program under some models: an exercise as it stands, or as a claim's conditions change it.
-type supposition struct {
+// subject is a program under some models: an exercise as it stands, or as a claim's conditions change it.
+type subject struct {
 	program engine.Program
 	models  []*model.Model
 	// loose is for prose that speaks of several models or orders, so that a mere mention need fit only one.
@@ -20,7 +21,7 @@ type supposition struct {
 
 // checkClaims runs what the prose says about output. In a lesson or a card, about has no program.
 // A pack of format 1 was written before mere mentions of an order were checked.
-func (b *Bank) checkClaims(e *engine.Engine, paths prosePaths, about supposition, format int) problems {
+func (b *Bank) checkClaims(e *engine.Engine, paths prosePaths, about subject, format int) problems {
 	var found problems
 	for _, name := range []string{paths.english, paths.chinese} {
 		if name == "" {
@@ -39,7 +40,7 @@ func (b *Bank) checkClaims(e *engine.Engine, paths prosePaths, about supposition
 	return found
 }
 
-func (c claim) check(e *engine.Engine, about supposition) error {
+func (c claim) check(e *engine.Engine, about subject) error {
 	if c.source != "" && (c.verb != mentioned || about.program.Source == "") {
 		about.program = engine.Program{Name: "example.js", Source: c.source, Trusted: about.program.Trusted}
 		if about.models == nil {
@@ -62,9 +63,7 @@ func (c claim) check(e *engine.Engine, about supposition) error {
 		if err == nil && c.verb == mentioned && about.loose {
 			return nil
 		}
-		if firstFailure == nil {
-			firstFailure = err
-		}
+		firstFailure = cmp.Or(firstFailure, err)
 	}
 	return firstFailure
 }
@@ -103,7 +102,7 @@ func hasInOrder(order engine.Order, labels ...string) bool {
 func spans(lines []string) string { return "`" + strings.Join(lines, "`, `") + "`" }
 
 // under applies a claim's conditions: the id of a model, "without line 4", "without lines 4-6", or "OLD → NEW".
-func (s supposition) under(conditions []string) (supposition, error) {
+func (s subject) under(conditions []string) (subject, error) {
 	var named []*model.Model
 	for _, condition := range conditions {
 		old, replacement, isEdit := strings.Cut(condition, "→")

@@ -11,6 +11,14 @@ import (
 	"loopquiz/internal/i18n"
 )
 
+// The types in which this package, and those above it, take a language and give a text.
+type (
+	// Lang is "en" or "zh-CN".
+	Lang = i18n.Lang
+	// Message is a text whose language is chosen later, with Lang.Say.
+	Message = i18n.Message
+)
+
 // Exercise is a program to predict, or a task to solve in code. It holds no expected output: the engine computes that.
 type Exercise struct {
 	ID      string

@@ -28,7 +28,11 @@ type field struct {
 	found *problems
 }
 
-func (f field) reject(message i18n.Message) { f.found.add(f.file, f.line, Malformed, message) }
+func (f field) report(kind ProblemKind, message i18n.Message) {
+	f.found.add(f.file, f.line, kind, message)
+}
+
+func (f field) reject(message i18n.Message) { f.report(Malformed, message) }
 
 // choices returns the field's words that are among the allowed ones, each once, and rejects the rest.
 func (f field) choices(allowed []string) []string {
@@ -91,7 +95,7 @@ func (b *Bank) readFields(file, text string, known []string, found *problems) []
 		f := field{name: strings.ToLower(pair[0].Value), words: words(pair[1]), file: file, line: pair[0].Line, found: found}
 		switch {
 		case !slices.Contains(known, f.name):
-			found.add(file, f.line, UnknownField, i18n.M("unknown field %q. The fields are: %s", pair[0].Value, strings.Join(known, ", ")))
+			f.report(UnknownField, i18n.M("unknown field %q. The fields are: %s", pair[0].Value, strings.Join(known, ", ")))
 		case slices.ContainsFunc(fields, func(earlier field) bool { return earlier.name == f.name }):
 			f.reject(i18n.M("the field %s is given twice", f.name))
 		default:
@@ -145,13 +149,13 @@ func (e *Exercise) set(f field) {
 
 func (f field) misconceptions() []misconception.ID {
 	var list []misconception.ID
-	for _, id := range f.choices(misconceptionIDs(slices.Sorted(slices.Values(misconception.IDs())))) {
+	for _, id := range f.choices(asStrings(slices.Sorted(slices.Values(misconception.IDs())))) {
 		list = append(list, misconception.ID(id))
 	}
 	return list
 }
 
-func misconceptionIDs(list []misconception.ID) []string {
+func asStrings(list []misconception.ID) []string {
 	ids := make([]string, len(list))
 	for i, id := range list {
 		ids[i] = string(id)

@@ -78,13 +78,11 @@ func scan(files fs.FS) (*layout, error) {
 		slices.SortStableFunc(notes, func(a, b *entry) int { return compareNaturally(a.preferring(i18n.English), b.preferring(i18n.English)) })
 	}
 	l.byID = make(map[string]*entry, len(l.entries))
-	seen := map[string]bool{}
 	for _, e := range l.entries {
 		if id := strings.ToLower(e.id); l.byID[id] == nil {
 			l.byID[id] = e
 		}
-		if !seen[e.topic] {
-			seen[e.topic] = true
+		if !slices.Contains(l.topics, e.topic) {
 			l.topics = append(l.topics, e.topic)
 		}
 	}
@@ -148,7 +146,7 @@ func (l *layout) addFiles(prefix, topic string, programs, others []string) {
 			owner.english = file
 		case owner != nil && ending == chineseEnding:
 			owner.chinese = file
-		case strings.EqualFold(file, settingsFile) || strings.EqualFold(file, "pack.yml"):
+		case isSettings(file):
 			l.settings = file
 		case stem != lessonName && stem != "license" && stem != "licence":
 			l.strays = append(l.strays, file)
@@ -158,7 +156,8 @@ func (l *layout) addFiles(prefix, topic string, programs, others []string) {
 
 // entriesOf makes an exercise of each program, but for the solution and the scenarios of a task.
 func entriesOf(prefix, topic string, programs []string) []*entry {
-	entries, byStem := make([]*entry, len(programs)), make(map[string]*entry, len(programs))
+	entries := make([]*entry, len(programs))
+	byStem := make(map[string]*entry, len(programs))
 	for i, name := range programs {
 		stem, _ := splitEnding(name)
 		entries[i] = &entry{id: withoutPosition(stem), topic: topic, program: prefix + name}
@@ -205,6 +204,8 @@ func splitEnding(name string) (stem, ending string) {
 	return stem, ending
 }
 
+func isSettings(name string) bool { return indexFold([]string{settingsFile, "pack.yml"}, name) >= 0 }
+
 // isClutter reports a file or folder that an editor, a tool or the system leaves behind.
 func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, "~") || indexFold(clutter, name) >= 0
@@ -234,7 +235,8 @@ func compareNaturally(a, b string) int {
 		m, restA := cutNumber(a)
 		n, restB := cutNumber(b)
 		if m == "" || n == "" {
-			m, n, restA, restB = a[:1], b[:1], a[1:], b[1:]
+			m, restA = a[:1], a[1:]
+			n, restB = b[:1], b[1:]
 		} else {
 			m, n = strings.TrimLeft(m, "0"), strings.TrimLeft(n, "0")
 		}

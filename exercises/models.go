@@ -13,7 +13,8 @@ import (
 // Where none can, it returns the likeliest, under which running it says what is wrong.
 func suitableModels(e *engine.Engine, program engine.Program) []*model.Model {
 	likely := engine.LikelyModel(program)
-	candidates := append([]*model.Model{likely}, slices.DeleteFunc(slices.Clone(model.Main), func(m *model.Model) bool { return m == likely })...)
+	others := slices.DeleteFunc(slices.Clone(model.Main), func(m *model.Model) bool { return m == likely })
+	candidates := append([]*model.Model{likely}, others...)
 	var suitable []*model.Model
 	for _, m := range candidates {
 		result, err := e.Explore(program, m)

@@ -202,3 +202,21 @@ func TestATrackFollowsItsOwnOrderAndHost(t *testing.T) {
 		t.Errorf("cards %+v, %v", cards, err)
 	}
 }
+
+func TestNamesAndFieldsCountInAnySpelling(t *testing.T) {
+	dir := folderOf(t, map[string]string{
+		"Pack.yml": "format: 2\n", "Fast.Track.md": "---\nexercises: [a]\n---\n# Quick\n\nShort.\n",
+		"a.js": program, "a.md": strings.Replace(prose, "source-order", "Source-Order", 1),
+		"b.js": program, "b.md": "# Title\n", "b.zh-CN.md": prose,
+	})
+	if !IsPack(dir) {
+		t.Error("Pack.yml makes no pack")
+	}
+	b := open(t, dir)
+	if track, err := b.Track("fast", i18n.English); err != nil || track.Title != "Quick" || track.About != "Short." {
+		t.Errorf("the track is %+v, %v", track, err)
+	}
+	if teaching := slices.Collect(b.Teaching("source-order")); len(teaching) != 2 {
+		t.Errorf("%d exercises teach source-order, want 2", len(teaching))
+	}
+}

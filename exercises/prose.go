@@ -42,7 +42,8 @@ func readProse(file, body string, line int, found *problems) (text Text, stateme
 		case level == 1 && text.IsZero() && section == &text.Statement:
 			text.Title, start = name, end
 		case level == 2 && !fenced:
-			if section, start = text.openSection(name), end; section == nil {
+			section, start = text.openSection(name), end
+			if section == nil {
 				found.add(file, line, Malformed, i18n.M("unexpected section %q. An exercise has any number of \"## Hint\" and one \"## Explanation\"", name))
 			}
 		case section != nil:
@@ -111,9 +112,9 @@ func heading(line string) (level int, name string) {
 	return len(line) - len(name), strings.TrimSpace(name)
 }
 
-// splitLesson takes the title off the top of a lesson.
-func splitLesson(text string) (title, lesson string) {
-	text = strings.TrimSpace(text)
+// splitTitle takes the title off the top of a lesson, a card or a track.
+func splitTitle(text string) (title, body string) {
+	text = strings.TrimSpace(withoutClaims(text))
 	first, rest, _ := strings.Cut(text, "\n")
 	if level, name := heading(first); level == 1 {
 		return name, strings.TrimSpace(rest)

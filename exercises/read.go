@@ -1,8 +1,8 @@
 package exercises
 
 import (
+	"errors"
 	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -42,7 +42,11 @@ func (b *Bank) read(runner *engine.Engine, e *entry) *draft {
 		d.field("ask").reject(i18n.M("a comparison needs two models, such as \"models: [node, node8]\""))
 	}
 	b.readTask(d)
-	if d.Models == nil {
+	switch {
+	case d.Models != nil:
+	case d.Ask.WantsCode():
+		d.Models = []*model.Model{model.Node}
+	default:
 		d.Models = suitableModels(runner, d.Program)
 	}
 	return d
@@ -64,9 +68,6 @@ func (b *Bank) readTask(d *draft) {
 		for _, statement := range d.statements {
 			statement.reject(i18n.M("this text is in no section. Put it under \"## Hint\" or \"## Explanation\", or make it a \"# Title\""))
 		}
-	}
-	if d.Ask.WantsCode() && d.Models == nil {
-		d.Models = []*model.Model{model.Node}
 	}
 }
 
@@ -92,7 +93,7 @@ func (b *Bank) readMarkdown(d *draft, name string) Text {
 	if front != "" {
 		d.addFields(b.readFields(file, front, exerciseFields, &d.found))
 	}
-	prose, statementLine := readProse(file, withoutClaims(body), 1+strings.Count(text[:len(text)-len(body)], "\n"), &d.found)
+	prose, statementLine := readProse(file, withoutClaims(body), lineAt(text, len(text)-len(body)), &d.found)
 	if statementLine > 0 {
 		d.statements = append(d.statements, field{file: file, line: statementLine, found: &d.found})
 	}
@@ -117,17 +118,16 @@ func (b *Bank) readText(name string, found *problems) (text string, ok bool) {
 		return string(data), err == nil
 	}
 	file := b.shown(name)
-	if info, err := os.Stat(file); err == nil && !info.Mode().IsRegular() { // opening a named pipe would wait for ever
-		found.add(file, 1, Unreadable, i18n.M("this is not an ordinary file"))
+	text, err := textfile.ReadOrdinary(file, engine.MaxSourceBytes)
+	if errors.Is(err, textfile.ErrNotOrdinary) {
+		found.add(file, 1, Unreadable, i18n.M("%v", textfile.ErrNotOrdinary))
 		return "", false
-	}
-	text, err := textfile.ReadFile(file, engine.MaxSourceBytes)
-	if err != nil {
+	} else if err != nil {
 		found.add(file, 1, Unreadable, i18n.M("cannot read the file: %v", err))
 		return "", false
 	}
 	if at := strings.IndexAny(text, "\x00\uFFFD"); at >= 0 {
-		found.add(file, 1+strings.Count(text[:at], "\n"), Unreadable, i18n.M("this is not UTF-8 text. Save the file as UTF-8"))
+		found.add(file, lineAt(text, at), Unreadable, i18n.M("this is not UTF-8 text. Save the file as UTF-8"))
 		return "", false
 	}
 	return text, true

@@ -2,7 +2,6 @@ package exercises
 
 import (
 	"slices"
-	"strings"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
@@ -119,7 +118,7 @@ func (s Selection) Match(exercise *Exercise) (Item, bool) {
 	default:
 		item.Model = engine.LikelyModel(exercise.Program)
 	}
-	ofTopic := len(s.Topics) == 0 || slices.ContainsFunc(s.Topics, func(id string) bool { return strings.EqualFold(id, exercise.Topic) })
+	ofTopic := len(s.Topics) == 0 || indexFold(s.Topics, exercise.Topic) >= 0
 	ofLevel := len(s.Levels) == 0 || slices.Contains(s.Levels, exercise.Level)
 	return item, ofTopic && ofLevel && exercise.Suits(item.Model)
 }

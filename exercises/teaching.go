@@ -21,11 +21,11 @@ func (b *Bank) Mending(id misconception.ID) iter.Seq[*Exercise] {
 	return b.listing(id, func(e *Exercise) []misconception.ID { return e.Mends })
 }
 
-// listing parses only the exercises whose prose names the id, since feedback on one answer cannot wait for the whole bank.
+// listing parses only the exercises whose front matter names the id, since feedback on one answer cannot wait for the whole bank.
 func (b *Bank) listing(id misconception.ID, field func(*Exercise) []misconception.ID) iter.Seq[*Exercise] {
 	return func(yield func(*Exercise) bool) {
 		for _, e := range b.entries {
-			if text, _ := b.readText(e.preferring(i18n.English), new(problems)); !strings.Contains(text, string(id)) {
+			if !b.names(e.preferring(i18n.English), id) && (b.builtin() || !b.names(e.chinese, id)) { // a pack's fields may be in either file
 				continue
 			}
 			if found, err := b.Find(e.id); err == nil && slices.Contains(field(found), id) && !yield(found) {
@@ -33,6 +33,12 @@ func (b *Bank) listing(id misconception.ID, field func(*Exercise) []misconceptio
 			}
 		}
 	}
+}
+
+func (b *Bank) names(file string, id misconception.ID) bool {
+	text, _ := b.readText(file, new(problems))
+	front, _, _ := cutFrontMatter(text)
+	return strings.Contains(strings.ToLower(front), string(id))
 }
 
 // TellingApart finds another exercise whose answer shows which of two misconceptions is held, or else nil.

@@ -53,10 +53,13 @@ func (b *Bank) Track(id string, lang Lang) (Track, error) {
 }
 
 func (b *Bank) readTrack(note *entry, lang i18n.Lang, found *problems) Track {
-	title, about := b.readTitled(&note.prosePaths, lang, found)
+	text, _ := b.readText(note.preferring(lang), found)
+	_, body, _ := cutFrontMatter(text)
+	title, about := splitTitle(body)
 	track := Track{ID: note.id, Title: cmp.Or(title, note.id), About: about}
+
 	file := note.preferring(i18n.English)
-	text, _ := b.readText(file, new(problems))
+	text, _ = b.readText(file, new(problems))
 	front, _, _ := cutFrontMatter(text)
 	for _, f := range b.readFields(b.shown(file), front, []string{"host", "exercises"}, found) {
 		if f.name == "host" {
@@ -75,11 +78,13 @@ func (b *Bank) expand(f field) []string {
 	for _, word := range f.words {
 		known := false
 		for _, e := range b.entries {
-			if strings.EqualFold(e.id, word) || strings.EqualFold(e.topic, word) {
-				if known = true; !taken[e] {
-					ids, taken[e] = append(ids, e.id), true
-				}
+			if !strings.EqualFold(e.id, word) && !strings.EqualFold(e.topic, word) {
+				continue
 			}
+			if !taken[e] {
+				ids = append(ids, e.id)
+			}
+			known, taken[e] = true, true
 		}
 		if !known {
 			f.reject(i18n.M("%q is no exercise or topic of this pack. Did you mean %s?", word, suggest.Nearest(word, append(b.IDs(), b.topics...))))

@@ -57,7 +57,8 @@ func (t *trial) reportFault(m *model.Model, err error) {
 	line, kind := 1, Unreadable
 	var failure *fault.Error
 	if errors.As(err, &failure) {
-		line, kind, err = failure.Line, ProblemKind(failure.Kind), &fault.Error{Format: failure.Format, Args: failure.Args}
+		line, kind = failure.Line, ProblemKind(failure.Kind)
+		err = &fault.Error{Format: failure.Format, Args: failure.Args} // without its place
 	}
 	t.report(line, kind, i18n.M("cannot run under %s: %v", m.ID, err))
 }
@@ -74,8 +75,7 @@ func (t *trial) checkKey(m *model.Model, result engine.Result) bool {
 	case !result.Complete:
 		t.report(1, Unpredictable, i18n.M("under %s there are too many possible orders to find them all", m.ID))
 	case lack != "" && !comparing && t.runsElsewhere(m):
-		f := t.field("models")
-		t.found.add(f.file, f.line, WrongModel, i18n.M("under %s the program fails with %q. Take that model out, or write \"ask: compare\"", m.ID, lack))
+		t.field("models").report(WrongModel, i18n.M("under %s the program fails with %q. Take that model out, or write \"ask: compare\"", m.ID, lack))
 	case len(usual.Lines) == 0 && lack != "" && !comparing:
 		t.report(1, NoOutput, i18n.M("under %s the program prints nothing, and fails with %q", m.ID, lack))
 	case len(usual.Lines) == 0 && !comparing:
@@ -105,8 +105,7 @@ func (t *trial) checkRace(m *model.Model, result engine.Result) {
 	case len(orders) > 1 && t.Ask != AskRace:
 		t.report(t.lineOfRace(orders[0], orders[1]), UndeclaredRace, i18n.M("undeclared race: under %s there are %d ordinary orders. Fix the order, or write \"ask: race\" in the front matter", m.ID, len(orders)))
 	case len(orders) == 1 && t.Ask == AskRace:
-		f := t.field("ask")
-		t.found.add(f.file, f.line, NoRace, i18n.M("this is declared a race, but under %s it has only one ordinary order", m.ID))
+		t.field("ask").report(NoRace, i18n.M("this is declared a race, but under %s it has only one ordinary order", m.ID))
 	}
 }
 
@@ -130,12 +129,8 @@ func (t *trial) lineOfRace(usual, other engine.Order) int {
 }
 
 func (t *trial) checkComparison() {
-	if t.Ask != AskCompare || len(t.results) < 2 {
-		return
-	}
-	if slices.Equal(t.results[0].Orders[0].Lines, t.results[1].Orders[0].Lines) {
-		f := t.field("ask")
-		t.found.add(f.file, f.line, NoDifference, i18n.M("this is declared a comparison, but %s and %s print the same", t.Models[0].ID, t.Models[1].ID))
+	if t.Ask == AskCompare && len(t.results) > 1 && slices.Equal(t.results[0].Orders[0].Lines, t.results[1].Orders[0].Lines) {
+		t.field("ask").report(NoDifference, i18n.M("this is declared a comparison, but %s and %s print the same", t.Models[0].ID, t.Models[1].ID))
 	}
 }
 
@@ -145,7 +140,6 @@ func (t *trial) checkTeaches() {
 		missed = slices.DeleteFunc(missed, misconception.Try(t.engine, t.Program, m, t.results[i]).Catches)
 	}
 	for _, id := range missed {
-		f := t.field("teaches")
-		t.found.add(f.file, f.line, TeachesNothing, i18n.M("the misconception %s changes nothing here: whoever holds it still gives a right answer", string(id)))
+		t.field("teaches").report(TeachesNothing, i18n.M("the misconception %s changes nothing here: whoever holds it still gives a right answer", string(id)))
 	}
 }

@@ -2,6 +2,7 @@ package grader
 
 import (
 	"errors"
+	"slices"
 	"sync"
 
 	"loopquiz/engine"
@@ -127,13 +128,17 @@ func (k *TaskKey) credit(v CodeVerdict) (float64, error) {
 		return 0, nil
 	}
 	starter, err := k.starter()
-	failing := 0
-	for _, s := range starter.Scenarios {
+	toGain := failing(starter)
+	return float64(max(0, toGain-len(v.Failures))) / float64(max(1, toGain)), err
+}
+
+func failing(suite engine.Suite) (count int) {
+	for _, s := range suite.Scenarios {
 		if s.Breach != nil {
-			failing++
+			count++
 		}
 	}
-	return float64(max(0, failing-len(v.Failures))) / float64(max(1, failing)), err
+	return count
 }
 
 // Trace replays a failure step by step, on the solution's own lines.
@@ -154,25 +159,23 @@ func (v CodeVerdict) Passed() int { return len(v.Scenarios) - len(v.Failures) }
 
 // ForStudent leaves of each hidden scenario only whether it passed, and puts its failure after the others.
 func (v CodeVerdict) ForStudent() CodeVerdict {
-	marks, failures := v.Scenarios, v.Failures
-	v.Scenarios, v.Failures = nil, nil
-	for _, mark := range marks {
+	v.Scenarios = slices.Clone(v.Scenarios)
+	for i, mark := range v.Scenarios {
 		if mark.Hidden {
-			mark.Name = Rule{}
+			v.Scenarios[i].Name = Rule{}
 		}
-		v.Scenarios = append(v.Scenarios, mark)
 	}
-	var hidden []CodeFailure
-	for _, f := range failures {
+	var shown, hidden []CodeFailure
+	for _, f := range v.Failures {
 		switch {
 		case !f.Hidden:
-			v.Failures = append(v.Failures, f)
+			shown = append(shown, f)
 		case f.Breach.Early: // the scenario had not begun
 			hidden = append(hidden, CodeFailure{Hidden: true, Index: f.Index, Line: f.Line, Breach: f.Breach})
 		default:
 			hidden = append(hidden, CodeFailure{Hidden: true, Index: f.Index})
 		}
 	}
-	v.Failures = append(v.Failures, hidden...)
+	v.Failures = slices.Concat(shown, hidden)
 	return v
 }

@@ -144,7 +144,7 @@ func TestWhatGoesWrongByItselfHasAPlainMessage(t *testing.T) {
 	}
 }
 
-func TestReviewTaskFindsWhatAnAuthorMissed(t *testing.T) {
+func TestCheckTasksFindsWhatAnAuthorMissed(t *testing.T) {
 	const guarded = "async function both(l, r) {\n  if (r === undefined) throw new Error('no');\n  return [await l(), await r()];\n}"
 	for _, c := range []struct{ scenarios, starter, solution, want string }{
 		{bothScenarios, bothStarter, bothAsTheyCome, "the solution fails the scenario “left comes first”"},
@@ -154,9 +154,11 @@ func TestReviewTaskFindsWhatAnAuthorMissed(t *testing.T) {
 		{bothScenarios + "\ntest.mock.timers.enable();", bothStarter, bothInTheirTurn, "scenarios:13: scenarios cannot use mock.timers"},
 		{"", bothStarter, bothInTheirTurn, "the scenarios hold no test"},
 	} {
-		review := grader.ReviewTask(new(engine.Engine), c.scenarios, c.starter, c.solution)
+		task := &exercises.Exercise{Program: engine.Program{Source: c.starter}, Task: &exercises.Task{Solution: c.solution, Scenarios: c.scenarios}}
+		review := exercises.Checkup{Tasks: []exercises.TaskFiles{{Exercise: task}}}
+		grader.CheckTasks(new(engine.Engine), &review, true)
 		said := slices.Concat(review.Problems, review.Warnings)
-		if len(said) != 1 || !strings.Contains(said[0].String(), c.want) {
+		if len(said) != 1 || !strings.Contains(said[0].Message.String(), c.want) {
 			t.Errorf("got %v, want %s", said, c.want)
 		}
 	}

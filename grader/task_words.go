@@ -48,10 +48,10 @@ func (f CodeFailure) Message(lang exercises.Lang) string {
 
 // schedule tells when promises settled. Calls are left to the finding and the timeline.
 func (f CodeFailure) schedule(lang i18n.Lang) string {
-	settled := slices.DeleteFunc(slices.Clone(f.Moments), func(m trace.Moment) bool { return m.Kind == trace.MomentCall })
 	if f.Breach.Kind == trace.BreachFault {
 		return ""
 	}
+	settled := slices.DeleteFunc(slices.Clone(f.Moments), func(m trace.Moment) bool { return m.Kind == trace.MomentCall })
 	var text string
 	for _, m := range settled[max(0, len(settled)-momentsInWords):] {
 		who := cmp.Or(m.Call, m.Value)
@@ -78,10 +78,7 @@ func (f CodeFailure) schedule(lang i18n.Lang) string {
 func (f CodeFailure) Finding(lang exercises.Lang) string { return lang.Say(f.finding()) }
 
 func (f CodeFailure) finding() i18n.Message {
-	text := unmet(f.Breach)
-	if text.IsZero() {
-		text = mishap(f.Breach)
-	}
+	text := breachInWords(f.Breach)
 	if f.Breach.Note != "" && f.Breach.Kind != trace.BreachFailed {
 		text = i18n.M("%s (%s)", text, f.Breach.Note)
 	}
@@ -91,8 +88,7 @@ func (f CodeFailure) finding() i18n.Message {
 	return text
 }
 
-// unmet words what an assertion or an expectation found.
-func unmet(b trace.Breach) i18n.Message {
+func breachInWords(b trace.Breach) i18n.Message {
 	switch b.Kind {
 	case trace.BreachDiffers:
 		return i18n.M("expected %s, got %s", b.Expected, b.Actual)
@@ -123,13 +119,6 @@ func unmet(b trace.Breach) i18n.Message {
 		return i18n.M("a timer is still running at %d ms", b.At)
 	case trace.BreachForbidden:
 		return i18n.M("this task must be solved without calling %s", b.Name)
-	}
-	return i18n.Message{}
-}
-
-// mishap words what went wrong by itself.
-func mishap(b trace.Breach) i18n.Message {
-	switch b.Kind {
 	case trace.BreachMissing:
 		return i18n.M("the file does not define %s", b.Name)
 	case trace.BreachThrew:

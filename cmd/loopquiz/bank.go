@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -55,8 +56,9 @@ func (a *app) newPack(dir string) error {
 	for _, file := range files {
 		a.out.Line("  ", terminal.Clean(file))
 	}
-	a.out.Line(a.T("Add your own programs, and check them: %s", a.out.Accent("loopquiz bank check "+dir)))
-	a.out.Line(a.T("Practise them: %s", a.out.Accent("loopquiz --pack "+dir)))
+	practise := commandFor(dir)
+	a.out.Line(a.T("Add your own programs, and check them: %s", a.out.Accent(strings.Replace(practise, "--pack", "bank check", 1))))
+	a.out.Line(a.T("Practise them: %s", a.out.Accent(practise)))
 	return nil
 }
 

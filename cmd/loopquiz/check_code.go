@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"slices"
@@ -77,27 +78,30 @@ func (a *app) checkCode(id string, f codeFlags) error {
 	} else {
 		a.out.CodeVerdict(verdict)
 	}
-	if verdict.Correct && (f.step || f.page != "") {
-		a.stderr.Line(a.T("There is no failing schedule to step through."))
-	}
-	if err != nil || verdict.Correct {
-		return err
-	}
-	if failure := verdict.Failures[0]; failure.Replayable() {
-		err = a.showSchedule(key, code, failure, f)
-	} else if (f.step || f.page != "") && failure.Hidden && !f.reveal {
-		a.stderr.Line(a.T("This scenario is hidden. Add --reveal to step through it."))
-	} else if f.step || f.page != "" {
-		a.stderr.Line(a.T("This failure has no run to step through."))
-	}
 	if err != nil {
 		return err
 	}
-	return errNo
+	wantsSteps := f.step || f.page != ""
+	if verdict.Correct {
+		if wantsSteps {
+			a.stderr.Line(a.T("There is no failing schedule to step through."))
+		}
+		return nil
+	}
+	switch failure := verdict.Failures[0]; {
+	case failure.Replayable():
+		err = a.showSchedule(key, code, failure, f)
+	case wantsSteps && failure.Hidden && !f.reveal:
+		a.stderr.Line(a.T("This scenario is hidden. Add --reveal to step through it."))
+	case wantsSteps:
+		a.stderr.Line(a.T("This failure has no run to step through."))
+	}
+	return cmp.Or(err, errNo)
 }
 
 func readSolution(file string) (code engine.Program, err error) {
-	if code.Name = file; file == "-" {
+	code.Name = file
+	if file == "-" {
 		code.Name = "stdin"
 		code.Source, err = textfile.Read(os.Stdin, code.Name, engine.MaxSourceBytes)
 	} else {

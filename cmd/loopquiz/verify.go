@@ -82,9 +82,9 @@ func (a *app) verify(ctx context.Context, options verifyOptions, args []string) 
 		tally.Print(a.out)
 	}
 	switch {
-	case tally.Missed > 0:
+	case tally.Count[realrun.Missed] > 0:
 		return errNo
-	case tally.Failed > 0, tally.Agreed == 0, tally.Unchecked > 0 && !options.all:
+	case tally.Count[realrun.Failed] > 0, tally.Count[realrun.Agreed] == 0, tally.Unchecked > 0 && !options.all:
 		return errReported
 	}
 	return nil

@@ -17,6 +17,9 @@ import (
 // ErrTooLarge is in the error for a file past its limit.
 var ErrTooLarge = i18n.Errorf("larger than the limit")
 
+// ErrNotOrdinary is in the error for a named pipe, a device or a folder.
+var ErrNotOrdinary = i18n.Errorf("this is not an ordinary file")
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Decode reads bytes in the encoding that their byte order mark names, or else in the given one (nil is UTF-8).
@@ -58,4 +61,12 @@ func ReadFile(path string, limit int) (string, error) {
 	}
 	defer file.Close()
 	return Read(file, path, limit)
+}
+
+// ReadOrdinary is ReadFile for a file that was found and not named. It refuses a named pipe, which would wait for ever.
+func ReadOrdinary(path string, limit int) (string, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return "", i18n.Errorf("%s: %v", path, ErrNotOrdinary)
+	}
+	return ReadFile(path, limit)
 }

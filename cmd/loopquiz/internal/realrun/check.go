@@ -1,7 +1,6 @@
 package realrun
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -52,15 +51,19 @@ type Checker struct {
 	Timeout time.Duration // for one run
 }
 
-// Check runs a program for real, but only if the engine can predict it: one that it refuses or stops is never executed.
-func (c Checker) Check(ctx context.Context, runtime Runtime, name string, program engine.Program) Report {
+// check runs a program for real, but only if the engine can predict it: one that it refuses or stops is never executed.
+func (c Checker) check(ctx context.Context, runtime Runtime, name string, program engine.Program) Report {
 	report := Report{Program: name, Runtime: runtime.Identity(), Status: Skipped}
 	result, err := c.Engine.Explore(program, report.Runtime.Model)
-	if report.Reason = cmp.Or(err, unpredictable(result)); report.Reason != nil {
-		return report
-	}
-	if excerptOf(result.Orders[0]).For > c.Timeout {
+	switch {
+	case err != nil:
+		report.Reason = err
+	case result.Unpredictable != "":
+		report.Reason = i18n.Errorf("its output depends on chance or on the clock, so there is nothing to compare")
+	case excerptOf(result.Orders[0]).For > c.Timeout:
 		report.Reason = i18n.Errorf("the program never ends, and its start takes longer than --timeout")
+	}
+	if report.Reason != nil {
 		return report
 	}
 	report.Predicted = result.Orders
@@ -79,7 +82,7 @@ func (c Checker) Check(ctx context.Context, runtime Runtime, name string, progra
 	switch {
 	case report.inDoubt() && len(report.unpredicted()) == len(report.Seen):
 		report.Reason = i18n.Errorf("the machine was too busy: a pause disturbed every run")
-	case len(report.Misses()) == 0:
+	case len(report.misses()) == 0:
 		report.Status = Agreed
 	case result.Complete:
 		report.Status = Missed
@@ -92,7 +95,7 @@ func (c Checker) Check(ctx context.Context, runtime Runtime, name string, progra
 func (c Checker) run(ctx context.Context, runtime Runtime, program engine.Program, excerpt Excerpt) (Output, error) {
 	ctx, cancel := context.WithTimeout(ctx, c.Timeout+excerpt.For)
 	defer cancel()
-	return runtime.Watch(ctx, program, excerpt)
+	return runtime.Run(ctx, program, excerpt)
 }
 
 // dependsOnTime reports whether the program waits for a timer or for I/O, so that a pause can change its order.
@@ -103,12 +106,7 @@ func (c Checker) dependsOnTime(program engine.Program, order engine.Order) bool 
 	})
 }
 
-func unpredictable(result engine.Result) error {
-	if result.Unpredictable == "" {
-		return nil
-	}
-	return i18n.Errorf("its output depends on chance or on the clock, so there is nothing to compare")
-}
+func (r *Report) compared() bool { return r.Status == Agreed || r.Status == Missed }
 
 func (r *Report) add(output Output) {
 	r.Runs++
@@ -131,11 +129,11 @@ func (r *Report) unpredicted() []Seen {
 	return slices.DeleteFunc(slices.Clone(r.Seen), func(seen Seen) bool { return seen.Predicted })
 }
 
-func (r *Report) inDoubt() bool { return len(r.unpredicted()) > 0 && len(r.Misses()) == 0 }
+func (r *Report) inDoubt() bool { return len(r.unpredicted()) > 0 && len(r.misses()) == 0 }
 
-// Misses are the unpredicted orders that recurred in undisturbed runs.
+// misses are the unpredicted orders that recurred in undisturbed runs.
 // Where many runs never gave a predicted order, one such run is enough.
-func (r *Report) Misses() []Seen {
+func (r *Report) misses() []Seen {
 	unpredicted, needed := r.unpredicted(), 2
 	if r.Runs > extraRuns && len(unpredicted) == len(r.Seen) {
 		needed = 1

@@ -23,16 +23,10 @@ func (s *scripted) Identity() Identity {
 }
 func (s *scripted) Close() {}
 
-func (s *scripted) Run(context.Context, engine.Program) (Output, error) {
+func (s *scripted) Run(_ context.Context, _ engine.Program, excerpt Excerpt) (Output, error) {
 	letters, paused := strings.CutSuffix(s.outputs[min(s.runs, len(s.outputs)-1)], "~")
 	s.runs++
-	return Output{Lines: strings.Split(letters, ""), Paused: paused}, nil
-}
-
-func (s *scripted) Watch(ctx context.Context, program engine.Program, excerpt Excerpt) (Output, error) {
-	output, err := s.Run(ctx, program)
-	output.Lines = excerpt.cut(output.Lines)
-	return output, err
+	return Output{Lines: excerpt.cut(strings.Split(letters, "")), Paused: paused}, nil
 }
 
 const printsAB = "setTimeout(() => console.log('b')); console.log('a');"
@@ -40,7 +34,7 @@ const printsAB = "setTimeout(() => console.log('b')); console.log('a');"
 func check(t *testing.T, source, outputs string) (engine.Program, Report) {
 	program := engine.Program{Name: "p.js", Source: source, Trusted: true}
 	checker := Checker{Engine: new(engine.Engine), Runs: 3, Timeout: time.Minute}
-	return program, checker.Check(t.Context(), &scripted{outputs: strings.Fields(outputs)}, "p.js", program)
+	return program, checker.check(t.Context(), &scripted{outputs: strings.Fields(outputs)}, "p.js", program)
 }
 
 func TestAMissCountsOnlyWhenItRecurs(t *testing.T) {

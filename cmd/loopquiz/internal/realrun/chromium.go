@@ -5,7 +5,6 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
-	"os/exec"
 	"strings"
 	"time"
 
@@ -25,9 +24,7 @@ import (
 //go:embed watcher.js
 var watcher string
 
-const (
-	pollInterval = 40 * time.Millisecond
-)
+const pollInterval = 40 * time.Millisecond
 
 // Chromium is an installed Chromium, Chrome or Edge. It starts when it is first needed.
 type Chromium struct {
@@ -38,11 +35,11 @@ type Chromium struct {
 	stop     func()
 }
 
-// OpenChromium checks that the browser exists. It runs until ctx ends or Close is called.
-func OpenChromium(ctx context.Context, name string) (*Chromium, error) {
-	path, err := exec.LookPath(name)
+// openChromium checks that the browser exists. It runs until ctx ends or Close is called.
+func openChromium(ctx context.Context, name string) (*Chromium, error) {
+	path, err := lookPath(name)
 	if err != nil {
-		return nil, i18n.Errorf("%s is not a program that can be run", name)
+		return nil, err
 	}
 	return &Chromium{lifetime: ctx, path: path}, nil
 }
@@ -55,11 +52,10 @@ func (c *Chromium) Identity() Identity {
 
 // Close ends the browser.
 func (c *Chromium) Close() {
-	if c.tab == nil {
-		return
+	if c.tab != nil {
+		c.stop()
+		c.tab = nil
 	}
-	c.stop()
-	c.tab = nil
 }
 
 func (c *Chromium) start() (err error) {
@@ -75,13 +71,8 @@ func (c *Chromium) start() (err error) {
 	return err
 }
 
-// Run loads a program as a new page, makes its clicks, and waits until it has gone quiet.
-func (c *Chromium) Run(ctx context.Context, program engine.Program) (Output, error) {
-	return c.Watch(ctx, program, Excerpt{})
-}
-
-// Watch is Run, but waits only for the excerpt.
-func (c *Chromium) Watch(ctx context.Context, program engine.Program, excerpt Excerpt) (output Output, err error) {
+// Run loads a program as a new page, makes its clicks, and waits until it has gone quiet or the excerpt is over.
+func (c *Chromium) Run(ctx context.Context, program engine.Program, excerpt Excerpt) (output Output, err error) {
 	defer func() {
 		if err != nil || excerpt.For > 0 {
 			c.Close() // the page may be stuck

@@ -74,10 +74,10 @@ func confirm(t *testing.T, runtime Runtime, program engine.Program, runs int) Re
 	t.Helper()
 	checker := Checker{Engine: new(engine.Engine), Runs: runs, Timeout: time.Minute}
 	defer checker.Engine.Close()
-	report := checker.Check(t.Context(), runtime, program.Name, program)
+	report := checker.check(t.Context(), runtime, program.Name, program)
 	if report.Status == Missed {
 		checker.Runs = extraRuns
-		report = checker.Check(t.Context(), runtime, program.Name, program)
+		report = checker.check(t.Context(), runtime, program.Name, program)
 	}
 	if report.Status == Missed || report.Status == Failed {
 		var text strings.Builder
@@ -94,7 +94,7 @@ func TestRealBank(t *testing.T) {
 	}
 	onEachRuntime(t, func(t *testing.T, runtime Runtime) {
 		for _, exercise := range bank {
-			if exercise.Task != nil || !Suits(exercise, runtime) {
+			if exercise.Task != nil || !suits(exercise, runtime) {
 				continue
 			}
 			// Node 11 is too old for much of what "node" stands for.
@@ -238,7 +238,7 @@ func runBatch(t *testing.T, node *Node, trials []trial) []Output {
 func runUnlessStuck(ctx context.Context, node *Node, program engine.Program) (output Output, err error) {
 	for range 3 {
 		attempt, cancel := context.WithTimeout(ctx, time.Minute)
-		output, err = node.Run(attempt, program)
+		output, err = node.Run(attempt, program, Excerpt{})
 		stuck := attempt.Err() != nil
 		cancel()
 		if !stuck {

@@ -26,7 +26,7 @@ func excerptOf(order engine.Order) (excerpt Excerpt) {
 	if order.Endless == nil {
 		return excerpt
 	}
-	excerpt.For, excerpt.Starves = grace, order.Endless.Starves != ""
+	excerpt = Excerpt{For: grace, Starves: order.Endless.Starves != ""}
 	if n := len(order.Entries); n > 0 {
 		excerpt.For += time.Duration(order.Entries[n-1].Time) * time.Millisecond * 11 / 10
 	}
@@ -49,7 +49,8 @@ func (e Excerpt) read(from io.Reader) string {
 	reader := bufio.NewReader(io.LimitReader(from, maxOutputBytes))
 	for count := 0; e.Lines == 0 || count < e.Lines; {
 		line, err := reader.ReadString('\n')
-		if text.WriteString(line); err != nil {
+		text.WriteString(line)
+		if err != nil {
 			break
 		}
 		if !framePattern().MatchString("\n" + line) {

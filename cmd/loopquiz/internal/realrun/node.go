@@ -36,12 +36,20 @@ type Node struct {
 	identity Identity
 }
 
-// OpenNode asks a Node for its version.
-func OpenNode(ctx context.Context, name string) (*Node, error) {
-	path, version, err := askVersion(ctx, name)
+// openNode asks a Node for its version.
+func openNode(ctx context.Context, name string) (*Node, error) {
+	path, err := lookPath(name)
 	if err != nil {
 		return nil, err
 	}
+	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
+	defer cancel()
+	output, err := exec.CommandContext(ctx, path, "--version").Output()
+	if err != nil {
+		return nil, i18n.Errorf("%s did not start: %v", name, err)
+	}
+	version, _, _ := strings.Cut(string(output), "\n")
+	version = strings.TrimSpace(version)
 	var major int
 	if _, err := fmt.Sscanf(version, "v%d.", &major); err != nil {
 		return nil, i18n.Errorf("%s is not Node: it gives its version as %q", name, version)
@@ -53,21 +61,13 @@ func OpenNode(ctx context.Context, name string) (*Node, error) {
 	return &Node{path: path, identity: identity}, nil
 }
 
-func askVersion(ctx context.Context, name string) (path, version string, err error) {
-	if path, err = exec.LookPath(name); err == nil {
-		path, err = filepath.Abs(path)
-	}
+// lookPath gives a path that holds in any folder.
+func lookPath(name string) (string, error) {
+	path, err := exec.LookPath(name)
 	if err != nil {
-		return "", "", i18n.Errorf("%s is not a program that can be run", name)
+		return "", i18n.Errorf("%s is not a program that can be run", name)
 	}
-	ctx, cancel := context.WithTimeout(ctx, 20*time.Second)
-	defer cancel()
-	output, err := exec.CommandContext(ctx, path, "--version").Output()
-	if err != nil {
-		return "", "", i18n.Errorf("%s did not start: %v", name, err)
-	}
-	version, _, _ = strings.Cut(string(output), "\n")
-	return path, strings.TrimSpace(version), nil
+	return filepath.Abs(path)
 }
 
 func majorOf(m *model.Model) int {
@@ -92,13 +92,8 @@ func (n *Node) Identity() Identity { return n.identity }
 // Close does nothing: no process outlives its run.
 func (n *Node) Close() {}
 
-// Run executes a program in a new folder that holds nothing else.
-func (n *Node) Run(ctx context.Context, program engine.Program) (Output, error) {
-	return n.Watch(ctx, program, Excerpt{})
-}
-
-// Watch is Run, but ends the process after the excerpt.
-func (n *Node) Watch(ctx context.Context, program engine.Program, excerpt Excerpt) (Output, error) {
+// Run executes a program in a new folder that holds nothing else, to its end or that of the excerpt.
+func (n *Node) Run(ctx context.Context, program engine.Program, excerpt Excerpt) (Output, error) {
 	root, err := os.MkdirTemp("", "loopquiz-")
 	if err != nil {
 		return Output{}, err

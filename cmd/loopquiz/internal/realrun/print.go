@@ -22,7 +22,7 @@ func (r *Report) Print(p *terminal.Printer) {
 	case Missed:
 		p.Line(p.Bad("✗ "), subject)
 		const mostShown = 3
-		misses := r.Misses()
+		misses := r.misses()
 		for _, miss := range misses[:min(len(misses), mostShown)] {
 			p.Line("  ", p.T("%d of %d runs printed an order that was not predicted:", miss.Count, r.Runs))
 			printDifference(p, miss.Lines, nearest(miss.Lines, r.Predicted))
@@ -89,5 +89,5 @@ func printDifference(p *terminal.Printer, actual, predicted []string) {
 // Print writes the closing line.
 func (t Tally) Print(p *terminal.Printer) {
 	p.Line()
-	p.Line(p.T("%d agreed, %d missed, %d skipped, %d could not run.", t.Agreed, t.Missed, t.Skipped, t.Failed))
+	p.Line(p.T("%d agreed, %d missed, %d skipped, %d could not run.", t.Count[Agreed], t.Count[Missed], t.Count[Skipped], t.Count[Failed]))
 }

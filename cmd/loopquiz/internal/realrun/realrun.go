@@ -18,9 +18,7 @@ import (
 // Runtime is a real runtime. It runs one program at a time.
 type Runtime interface {
 	Identity() Identity
-	Run(ctx context.Context, program engine.Program) (Output, error)
-	// Watch is Run for a program that may never end.
-	Watch(ctx context.Context, program engine.Program, excerpt Excerpt) (Output, error)
+	Run(ctx context.Context, program engine.Program, excerpt Excerpt) (Output, error)
 	Close()
 }
 
@@ -59,14 +57,14 @@ func Open(ctx context.Context, wanted Wanted) ([]Runtime, error) {
 	}
 	var runtimes []Runtime
 	for _, path := range wanted.Nodes {
-		node, err := OpenNode(ctx, path)
+		node, err := openNode(ctx, path)
 		if err != nil {
 			return nil, err
 		}
 		runtimes = append(runtimes, node)
 	}
 	if wanted.Chromium != "" {
-		browser, err := OpenChromium(ctx, wanted.Chromium)
+		browser, err := openChromium(ctx, wanted.Chromium)
 		if err != nil {
 			return nil, err
 		}
@@ -93,10 +91,12 @@ func covers(named, runtime *model.Model) bool {
 	return slices.Contains(named.Runtimes(), runtime)
 }
 
-// Suits reports whether an exercise is meant for a runtime: by its models, or for a bare program by what it uses.
-func Suits(exercise *exercises.Exercise, runtime Runtime) bool {
+// suits reports whether an exercise is meant for a runtime: by its models, or for a bare program by what it uses.
+func suits(exercise *exercises.Exercise, runtime Runtime) bool {
 	actual := runtime.Identity().Model
 	switch {
+	case exercise.Task != nil:
+		return actual.Host == model.HostNode
 	case len(exercise.Models) > 0:
 		return slices.ContainsFunc(exercise.Models, func(named *model.Model) bool { return covers(named, actual) })
 	case actual.Host == model.HostNode:

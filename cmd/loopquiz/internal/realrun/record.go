@@ -1,13 +1,11 @@
 package realrun
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -34,7 +32,7 @@ type recordedOrder struct {
 
 // Record saves a program in a folder, and adds a report's real runs to the NAME.json beside it.
 func Record(dir string, program engine.Program, report Report) error {
-	if report.Status != Agreed && report.Status != Missed {
+	if !report.compared() {
 		return nil
 	}
 	made := recording{Version: report.Runtime.Version, Runs: report.Runs}
@@ -62,7 +60,7 @@ func Record(dir string, program engine.Program, report Report) error {
 }
 
 func saveProgram(path, source string) error {
-	saved, err := textfile.ReadFile(path, engine.MaxSourceBytes)
+	saved, err := textfile.ReadOrdinary(path, engine.MaxSourceBytes)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return safefile.WriteBytes(path, []byte(source))
@@ -74,13 +72,13 @@ func saveProgram(path, source string) error {
 
 func readRecordings(path string) (map[string]recording, error) {
 	recordings := map[string]recording{}
-	content, err := os.ReadFile(path)
+	content, err := textfile.ReadOrdinary(path, maxOutputBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return recordings, nil
 	} else if err != nil {
 		return nil, err
 	}
-	decoder := json.NewDecoder(bytes.NewReader(content))
+	decoder := json.NewDecoder(strings.NewReader(content))
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(&recordings); err != nil || recordings == nil {
 		return nil, i18n.Errorf("%s is not a recording; record into another folder", path)

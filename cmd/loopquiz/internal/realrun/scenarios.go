@@ -4,6 +4,7 @@ import (
 	"context"
 	_ "embed"
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -19,31 +20,30 @@ var scenarioRunner string
 // oldestTestRunner is the first Node whose node:test is stable.
 const oldestTestRunner = 20
 
-// CheckTask runs a task's scenarios for real, on its solution and its starter, and compares which of them pass.
+// checkTask runs a task's scenarios for real, on its solution and its starter, and compares which of them pass.
 // Code that the engine refuses or stops is never executed.
-func (c Checker) CheckTask(ctx context.Context, node *Node, task *exercises.Exercise) Report {
-	return c.checkSolutions(ctx, node, task.ID, task.Task.Scenarios, []engine.Program{
-		{Name: "solution.js", Source: task.Task.Solution}, {Name: "starter.js", Source: task.Program.Source},
-	})
-}
-
-func (c Checker) checkSolutions(ctx context.Context, node *Node, name, scenarios string, codes []engine.Program) Report {
-	report := Report{Program: name, Runtime: node.Identity(), Status: Skipped}
+func (c Checker) checkTask(ctx context.Context, node Runtime, task *exercises.Exercise) Report {
+	report := Report{Program: task.ID, Runtime: node.Identity(), Status: Skipped}
 	if majorOf(report.Runtime.Model) < oldestTestRunner {
 		report.Reason = i18n.Errorf("tasks need Node %d or later", oldestTestRunner)
 		return report
 	}
 	var runnable []engine.Program
 	var suites []engine.Suite
-	for _, code := range codes {
-		suite, err := c.Engine.Check(scenarios, code)
+	for _, code := range []engine.Program{{Name: "solution.js", Source: task.Task.Solution}, {Name: "starter.js", Source: task.Program.Source}} {
+		suite, err := c.Engine.Check(task.Task.Scenarios, code)
 		if suite.Invalid != nil {
 			report.Reason = suite.Invalid
 			return report
 		}
-		if err == nil && !slices.ContainsFunc(suite.Scenarios, func(s engine.Scenario) bool { return s.Breach != nil && s.Breach.Fault != nil }) {
-			runnable, suites = append(runnable, code), append(suites, suite)
+		if err != nil || slices.ContainsFunc(suite.Scenarios, func(s engine.Scenario) bool { return s.Breach != nil && s.Breach.Fault != nil }) {
+			continue
 		}
+		if code.Source, report.Reason = asCommonJS(code); report.Reason != nil {
+			return report
+		}
+		runnable = append(runnable, code)
+		suites = append(suites, suite)
 	}
 	if len(runnable) == 0 {
 		report.Reason = i18n.Errorf("the engine stops or refuses the solution")
@@ -51,7 +51,7 @@ func (c Checker) checkSolutions(ctx context.Context, node *Node, name, scenarios
 	}
 	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
 	defer cancel()
-	results, err := node.runScenarios(ctx, scenarios, runnable)
+	results, err := runScenarios(ctx, node, task.Task.Scenarios, runnable)
 	if err != nil {
 		report.Status, report.Reason = Failed, err
 		return report
@@ -64,7 +64,8 @@ func (c Checker) checkSolutions(ctx context.Context, node *Node, name, scenarios
 			seen = append(seen, markLine(runnable[i].Name, s.Name, j < len(result.Passed) && result.Passed[j]))
 		}
 	}
-	report.Status, report.Predicted = Missed, []engine.Order{{Lines: predicted}}
+	report.Predicted = []engine.Order{{Lines: predicted}}
+	report.Status = Missed
 	if slices.Equal(predicted, seen) {
 		report.Status = Agreed
 	}
@@ -84,25 +85,30 @@ type scenarioResult struct {
 	Runs   int
 }
 
-func (n *Node) runScenarios(ctx context.Context, scenarios string, codes []engine.Program) ([]scenarioResult, error) {
+// asCommonJS fails for a module with a top-level await.
+func asCommonJS(code engine.Program) (string, error) {
+	converted := api.Transform(code.JavaScript(), api.TransformOptions{Format: api.FormatCommonJS, TreeShaking: api.TreeShakingFalse, LogLevel: api.LogLevelSilent})
+	if len(converted.Errors) > 0 {
+		return "", i18n.Errorf("%s: %v", code.Name, errors.New(converted.Errors[0].Text))
+	}
+	return string(converted.Code), nil
+}
+
+// runScenarios takes solutions in CommonJS.
+func runScenarios(ctx context.Context, node Runtime, scenarios string, codes []engine.Program) ([]scenarioResult, error) {
 	input := struct {
 		Helpers   string   `json:"helpers"`
 		Scenarios string   `json:"scenarios"`
 		Solutions []string `json:"solutions"`
 	}{Helpers: engine.ScenarioHelpers(), Scenarios: scenarios}
 	for _, code := range codes {
-		source := code.JavaScript()
-		options := api.TransformOptions{Format: api.FormatCommonJS, TreeShaking: api.TreeShakingFalse, LogLevel: api.LogLevelSilent}
-		if converted := api.Transform(source, options); len(converted.Errors) == 0 {
-			source = string(converted.Code)
-		}
-		input.Solutions = append(input.Solutions, source)
+		input.Solutions = append(input.Solutions, code.Source)
 	}
 	argument, err := json.Marshal(input)
 	if err != nil {
 		return nil, err
 	}
-	output, err := n.Run(ctx, engine.Program{Name: "scenarios.cjs", Source: scenarioRunner + "(" + string(argument) + ");\n"})
+	output, err := node.Run(ctx, engine.Program{Name: "scenarios.cjs", Source: scenarioRunner + "(" + string(argument) + ");\n"}, Excerpt{})
 	if err != nil {
 		return nil, err
 	}

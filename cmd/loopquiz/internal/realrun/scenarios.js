@@ -12,9 +12,19 @@
 
   function startTimer(repeats, callback, delay, ...args) {
     const ms = delay >= 1 && delay < 2 ** 31 ? Math.trunc(delay) : 1;
+    let refed = true;
+    const setRef = (value) => () => {
+      refed = value;
+      return timer;
+    };
     const timer = {
-      ref: () => timer,
-      unref: () => timer,
+      ref: setRef(true),
+      unref: setRef(false),
+      hasRef: () => refed,
+      close() {
+        run.timers.delete(timer);
+        return timer;
+      },
       [Symbol.toPrimitive]: () => run.identified.indexOf(timer) + 1 || run.identified.push(timer),
       refresh() {
         run.timers.delete(timer);
@@ -36,12 +46,16 @@
   globalThis.setInterval = (...args) => startTimer(true, ...args);
   globalThis.clearTimeout = globalThis.clearInterval = (timer) => void run.timers.delete(typeof timer === 'object' ? timer : run.identified[timer - 1]);
   Date.now = () => 1.7e12 + readClock();
+  globalThis.Date = new Proxy(Date, { construct: (real, args, heir) => Reflect.construct(real, args.length ? args : [Date.now()], heir) });
   performance.now = readClock;
   const sleep = (ms, value, { signal } = {}) =>
     new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const timer = setTimeout(resolve, ms, value);
-      signal?.addEventListener('abort', () => reject(signal.reason, clearTimeout(timer)));
+      signal?.addEventListener('abort', () => {
+        clearTimeout(timer);
+        reject(signal.reason);
+      });
     });
   const timerModules = {
     timers: { ...require('node:timers'), setTimeout, setInterval, clearTimeout, clearInterval },
@@ -56,7 +70,7 @@
     const busy = () => process.getActiveResourcesInfo().some((kind) => /Immediate|Req/.test(kind));
     for (let fired = 0; fired < maxTimers; fired++) {
       for (let turns = 0; turns < 64 && (turns === 0 || busy()); turns++) await nextTurn();
-      if (run.timers.size === 0) return;
+      if (![...run.timers.keys()].some((timer) => timer.hasRef())) return;
       const [timer, due] = [...run.timers].reduce((first, other) => (other[1] < first[1] ? other : first));
       run.now = Math.max(run.now, due);
       setImmediate(timer.fire);
@@ -126,7 +140,7 @@
     const builtin = (name) => timerModules[name.replace('node:', '')] ?? require(name);
     const modules = { loopquiz: library.exports, 'node:test': testModule(tests) };
     try {
-      evaluate(scenarios, (name) => (name.startsWith('.') ? (modules['.'] ??= evaluate(solution, builtin)) : (modules[name] ?? builtin(name))));
+      evaluate(scenarios, (name) => (name.startsWith('.') ? (modules['.'] ??= evaluate(solution, (own) => (own === 'node:test' ? testModule([]) : builtin(own)))) : (modules[name] ?? builtin(name))));
       await spin();
       run.start = run.now;
       library.begin();

@@ -24,7 +24,7 @@ import (
 func newestNode(t *testing.T) *Node {
 	t.Helper()
 	paths := append([]string{"node"}, filepath.SplitList(os.Getenv("LOOPQUIZ_NODES"))...)
-	node, err := OpenNode(t.Context(), paths[len(paths)-1])
+	node, err := openNode(t.Context(), paths[len(paths)-1])
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +58,7 @@ func TestRealTasksPassAndFailAsInTheEngine(t *testing.T) {
 		}
 		t.Run(task.ID, func(t *testing.T) {
 			t.Parallel()
-			if report := checker.CheckTask(t.Context(), node, task); report.Status != Agreed {
+			if report := checker.checkTask(t.Context(), node, task); report.Status != Agreed {
 				var text strings.Builder
 				report.Print(&terminal.Printer{Out: &text, Lang: i18n.English})
 				t.Error(text.String())
@@ -71,11 +71,18 @@ func TestRealTasksPassAndFailAsInTheEngine(t *testing.T) {
 // confirmLabels holds the kept solutions to their names. The real runner loads none with a top-level await.
 func confirmLabels(t *testing.T, node *Node, task *exercises.Exercise) {
 	t.Helper()
-	codes := slices.DeleteFunc(keptSolutions(t, task.ID), func(code engine.Program) bool { return strings.Contains(code.Source, "log(await ") })
+	var codes []engine.Program
+	for _, code := range keptSolutions(t, task.ID) {
+		if source, err := asCommonJS(code); err == nil {
+			codes = append(codes, engine.Program{Name: code.Name, Source: source})
+		} else if !strings.Contains(err.Error(), "Top-level await") {
+			t.Error(err)
+		}
+	}
 	if len(codes) == 0 {
 		return
 	}
-	results, err := node.runScenarios(t.Context(), task.Task.Scenarios, codes)
+	results, err := runScenarios(t.Context(), node, task.Task.Scenarios, codes)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -87,7 +87,7 @@ func TestRealValues(t *testing.T) {
 			}
 			source := valuePrelude + strings.Join(calls, fmt.Sprintf("console.log('%s');\n", separator))
 			program := engine.Program{Name: "values.js", Source: source, Trusted: true}
-			actual, err := runtime.Run(t.Context(), program)
+			actual, err := runtime.Run(t.Context(), program, Excerpt{})
 			if err != nil {
 				t.Fatal(err)
 			}

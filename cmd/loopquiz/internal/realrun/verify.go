@@ -3,6 +3,7 @@ package realrun
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"loopquiz/exercises"
 	"loopquiz/internal/i18n"
@@ -10,25 +11,26 @@ import (
 
 // Tally counts the outcomes of a verification.
 type Tally struct {
-	Agreed, Missed, Skipped, Failed int
-	Unchecked                       int // programs that were compared on no runtime
+	Count     map[Status]int
+	Unchecked int // programs that were compared on no runtime
 }
 
 // Verify checks each exercise on each runtime that it suits, and hands over each report as it is made.
 func (c Checker) Verify(ctx context.Context, runtimes []Runtime, list []*exercises.Exercise, each func(*exercises.Exercise, Report) error) (Tally, error) {
-	var tally Tally
+	tally := Tally{Count: map[Status]int{}}
 	for _, exercise := range list {
-		compared := tally.Agreed + tally.Missed
+		compared := false
 		for report := range c.reports(ctx, runtimes, exercise) {
 			if ctx.Err() != nil {
 				return tally, i18n.Errorf("interrupted")
 			}
-			tally.count(report.Status)
+			tally.Count[report.Status]++
+			compared = compared || report.compared()
 			if err := each(exercise, report); err != nil {
 				return tally, err
 			}
 		}
-		if tally.Agreed+tally.Missed == compared {
+		if !compared {
 			tally.Unchecked++
 		}
 	}
@@ -37,36 +39,20 @@ func (c Checker) Verify(ctx context.Context, runtimes []Runtime, list []*exercis
 
 func (c Checker) reports(ctx context.Context, runtimes []Runtime, exercise *exercises.Exercise) iter.Seq[Report] {
 	return func(yield func(Report) bool) {
-		suited := false
-		for _, runtime := range runtimes {
+		suited := slices.DeleteFunc(slices.Clone(runtimes), func(runtime Runtime) bool { return !suits(exercise, runtime) })
+		if len(suited) == 0 {
+			yield(Report{Program: exercise.ID, Status: Skipped, Reason: i18n.Errorf("it is for a runtime that was not found or named")})
+		}
+		for _, runtime := range suited {
 			var report Report
-			switch node, isNode := runtime.(*Node); {
-			case exercise.Task != nil && isNode:
-				report = c.CheckTask(ctx, node, exercise)
-			case exercise.Task == nil && Suits(exercise, runtime):
-				report = c.Check(ctx, runtime, exercise.ID, exercise.Program)
-			default:
-				continue
+			if exercise.Task != nil {
+				report = c.checkTask(ctx, runtime, exercise)
+			} else {
+				report = c.check(ctx, runtime, exercise.ID, exercise.Program)
 			}
-			if suited = true; !yield(report) {
+			if !yield(report) {
 				return
 			}
 		}
-		if !suited {
-			yield(Report{Program: exercise.ID, Status: Skipped, Reason: i18n.Errorf("it is for a runtime that was not found or named")})
-		}
-	}
-}
-
-func (t *Tally) count(status Status) {
-	switch status {
-	case Agreed:
-		t.Agreed++
-	case Missed:
-		t.Missed++
-	case Skipped:
-		t.Skipped++
-	case Failed:
-		t.Failed++
 	}
 }
