@@ -87,3 +87,10 @@ test('Each get function is independent', { zh: '每个 get 函数互不影响' }
   expectValue(setUp(() => after(100, 'one')).get('a'), 'one');
   expectValue(setUp(() => after(200, 'two')).get('a'), 'two');
 });
+
+test('A load may get another key', { zh: '加载过程中可以获取另一个 key' }, () => {
+  const { load, get } = setUp(() => get('b').then(loud), loud);
+  expectValue(get('a'), 'b!!');
+  later(50, () => expectValue(get('b'), 'b!'));
+  expectOrder(load, ['a'], ['b']);
+});

@@ -20,7 +20,7 @@ const throws = () => {
 
 test('add gives the value of its task', { zh: 'add 得到任务的值' }, () => {
   const { add } = setUp(2);
-  expectValue(add('a', 300), 'A', 300);
+  expectValue(add('a', 600_000), 'A', 600_000);
   expectValue(add('b', 100), 'B', 100);
   expectValue(add('c', () => after(100, 0)), 0, 200);
 });

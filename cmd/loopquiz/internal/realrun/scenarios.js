@@ -68,9 +68,9 @@
   // Fires each timer when Node has nothing else to do.
   async function spin() {
     const busy = () => process.getActiveResourcesInfo().some((kind) => /Immediate|Req/.test(kind));
-    for (let fired = 0; fired < maxTimers; fired++) {
+    for (let fired = 0; ; fired++) {
       for (let turns = 0; turns < 64 && (turns === 0 || busy()); turns++) await nextTurn();
-      if (![...run.timers.keys()].some((timer) => timer.hasRef())) return;
+      if (fired === maxTimers || ![...run.timers.keys()].some((timer) => timer.hasRef())) return;
       const [timer, due] = [...run.timers].reduce((first, other) => (other[1] < first[1] ? other : first));
       run.now = Math.max(run.now, due);
       setImmediate(timer.fire);
@@ -79,7 +79,7 @@
 
   function evaluate(source, require) {
     const module = { exports: {} };
-    const lookup = new Function('module', 'exports', 'require', `${source}\n;return function () { return eval(arguments[0]); }`)(module, module.exports, require);
+    const lookup = new Function('module', 'exports', 'require', `${source.replace(/^#!/, '//')}\n;return function () { return eval(arguments[0]); }`)(module, module.exports, require);
     const find = (name) => lookup(`typeof ${name} === 'undefined' ? undefined : ${name}`);
     return new Proxy({}, { get: (_, name) => module.exports[name] ?? module.exports.default?.[name] ?? find(name) ?? module.exports.default ?? module.exports });
   }
