@@ -20,7 +20,9 @@ test("Otherwise it rejects after ms with Error('timeout')", { zh: "否则在 ms 
 });
 
 test('It times out on a promise that never settles', { zh: 'Promise 永不敲定时也会超时' }, () => {
-  expectError(withTimeout(new Promise(() => {}), 130), timeout(), 130);
+  const never = new Promise(() => {});
+  expectError(withTimeout(never, 130), timeout(), 130);
+  expectError(withTimeout(never, 70), timeout(), 70);
   later(150, expectNoTimers);
 });
 

@@ -15,10 +15,11 @@ const throws = (error) => () => {
 const [first, second, third] = [new Error('first'), new TypeError('second'), new Error('third')];
 
 test('A success ends it, whatever the value', { zh: '一旦成功就结束，不论值是什么' }, () => {
-  const value = choose('ok', undefined, false, new Error('only a value'));
-  const task = taskThat(gives(value));
-  expectValue(retry(task, 3, 100), value, 30);
-  expectCalls(task, [0]);
+  for (const value of ['ok', undefined, null, false, 0, '', [], new Error('only a value')]) {
+    const task = taskThat(gives(value));
+    expectValue(retry(task, 3, 100), value, 30);
+    expectCalls(task, [0]);
+  }
 });
 
 test('It waits delay ms after each failure', { zh: '每次失败后等待 delay 毫秒' }, () => {

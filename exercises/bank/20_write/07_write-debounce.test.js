@@ -53,7 +53,8 @@ test('fn gets the this of the last call', { zh: 'fn 的 this 是最后一次调�
   first.save();
   later(50, () => second.save());
   later(200, () => third.save());
-  later(400, () => assert.deepStrictEqual(seen, [2, 3]));
+  later(350, () => save());
+  later(500, () => assert.deepStrictEqual(seen, [2, 3, undefined]));
 });
 
 test('Each debounced function is independent', { zh: '每个防抖函数互不影响' }, () => {

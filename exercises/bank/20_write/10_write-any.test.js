@@ -19,6 +19,7 @@ test('It gives the first value to be fulfilled, as soon as it is', { zh: '最先
 test('Rejections before or after that value change nothing', { zh: '在这个值之前或之后的拒绝都不影响结果' }, () => {
   const items = [failAfter(choose(100, 300), new Error('a')), after(200, 'b'), failAfter(choose(50, 400), new Error('c'))];
   expectValue(promiseAny(items), 'b', atOnce(200));
+  expectValue(promiseAny(['plain', failAfter(150, new Error('d'))]), 'plain');
 });
 
 test('If all reject, an AggregateError has the errors in the order of the items', { zh: '全部被拒绝时，AggregateError 里的错误顺序与输入一致' }, () => {
@@ -46,7 +47,7 @@ test('Any value counts, a falsy one too', { zh: '任何值都算，假值也不�
 });
 
 test('Any reason counts, a falsy or repeated one too', { zh: '任何拒绝原因都算，假值和重复的也不例外' }, () => {
-  const reasons = [undefined, 'same', 0, 'same', null, ['list'], 6, 7, 8, 9, 10, 11];
+  const reasons = [undefined, 'same', 0, 'same', null, ['list'], new AggregateError(['inner']), 7, 8, 9, 10, 11];
   expectErrors(promiseAny(reasons.map((reason, i) => failAfter(300 - 20 * i, reason))), reasons, 300);
   const twice = failAfter(400, 'twice');
   expectErrors(promiseAny([twice, twice]), ['twice', 'twice']);

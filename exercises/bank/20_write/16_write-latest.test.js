@@ -60,7 +60,7 @@ test('The same query may be asked twice', { zh: '同一个查询可能发起两�
 });
 
 test('A load that fails shows nothing, and search neither throws nor rejects', { zh: '加载失败时什么也不显示，search 不抛异常也不拒绝' }, () => {
-  const { show, search } = setUp(choose(fails(100), throws), gives(100, 'B'));
+  const { show, search } = setUp(choose(fails(100), throws, () => failAfter(100)), gives(100, 'B'));
   search('a');
   later(200, () => search('b'));
   expectCalls(show, [300, 'B']);

@@ -62,7 +62,8 @@ test('fn gets the this of its call', { zh: 'fn 的 this 是那次调用的 this'
     seen.push(this?.id);
   }, 100);
   for (const [id, ms] of [[1, 0], [2, 30], [3, 60], [4, 150], [5, 350]]) later(ms, () => ({ id, move }).move());
-  later(600, () => assert.deepStrictEqual(seen, [1, 3, 4, 5]));
+  later(380, () => move());
+  later(600, () => assert.deepStrictEqual(seen, [1, 3, 4, 5, undefined]));
 });
 
 test('Each throttled function is independent', { zh: '每个节流函数互不影响' }, () => {

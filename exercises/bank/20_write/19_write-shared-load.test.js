@@ -24,10 +24,11 @@ test('Calls share a load while it is pending, and just as it succeeds', { zh: '�
 });
 
 test('Calls share a load after it has succeeded, whatever the value', { zh: '加载成功之后继续共用，不论值是什么' }, () => {
-  const value = choose('A', undefined, null, 0, new Error('only a value'));
-  const { load, get } = setUp(() => after(100, value));
-  for (const ms of [0, 200, 300, 100_000_000]) later(ms, () => expectValue(get('a'), value));
-  expectOrder(load, ['a']);
+  const values = { a: 'A', b: undefined, c: null, d: 0, e: '', f: false, g: new Error('only a value') };
+  const keys = Object.keys(values);
+  const { load, get } = setUp((key) => after(100, values[key]));
+  for (const ms of [0, 200, 300, 100_000_000]) later(ms, () => keys.forEach((key) => expectValue(get(key), values[key])));
+  expectOrder(load, ...keys.map((key) => [key]));
 });
 
 test('Each key has its own load', { zh: '每个 key 各自加载' }, () => {
@@ -84,8 +85,9 @@ test('get gives a promise, also when load returns a plain value', { zh: '即使 
 });
 
 test('Each get function is independent', { zh: '每个 get 函数互不影响' }, () => {
-  expectValue(setUp(() => after(100, 'one')).get('a'), 'one');
-  expectValue(setUp(() => after(200, 'two')).get('a'), 'two');
+  const { load, get } = setUp(() => after(100, 'one'), () => after(200, 'two'));
+  expectValue(get('a'), 'one');
+  expectValue(shareLoads(load)('a'), 'two');
 });
 
 test('A load may get another key', { zh: '加载过程中可以获取另一个 key' }, () => {

@@ -31,6 +31,7 @@ test('run settles as its own task does', { zh: 'run 的结果只取决于自己�
   expectValue(run('b', () => 'plain'), 'plain');
   expectValue(run('c', () => undefined), undefined);
   run('d', () => new Promise(() => {}));
+  run('e', 100); // whose turn never comes
 });
 
 test('A task that rejects releases the lock', { zh: '任务被拒绝也会释放锁' }, () => {
@@ -77,13 +78,23 @@ test('A call made just as a task finishes waits its turn', { zh: '在某个任�
   later(150, () => inOrder(task, names));
 });
 
-test('A call made just as the last task finishes is not lost', { zh: '在最后一个任务刚结束时发起的调用不会丢失' }, async () => {
-  const lock = new Lock();
+test('A lone call made just as a task finishes is neither lost nor early', { zh: '在任务刚结束时单独发起的调用，既不会丢失也不会抢先' }, async () => {
+  const { task, run } = setUp();
+  const anyWaits = choose(false, true);
+  const names = [];
+  function call(name, body) {
+    names.push(name);
+    return run(name, body);
+  }
   for (let moment = 1; moment <= 10; moment++) {
     await new Promise((done) =>
-      lock.run(() => eachMicrotask((n) => n === moment && done(lock.run(() => {})))),
+      call('first', () => {
+        if (anyWaits) call('waiter', 10);
+        eachMicrotask((n) => n === moment && done(call('newcomer', () => {})));
+      }),
     );
   }
+  inOrder(task, names);
 });
 
 test('The lock works again after it has been idle', { zh: '锁空闲之后还能继续使用' }, () => {

@@ -1,12 +1,12 @@
 const { test } = require('node:test');
-const { choose, later, after, failAfter, atOnce, eachMicrotask, spy, expectCalls, expectOrder, expectValue, expectError } = require('loopquiz');
+const { choose, later, after, failAfter, atOnce, eachMicrotask, spy, oneAtATime, expectCalls, expectOrder, expectValue, expectError } = require('loopquiz');
 const { Scheduler } = require('./write-scheduler.js');
 
 // add('a', 100) adds a task that takes 100 ms and gives 'A'. In place of the time there may be a function.
-function setUp(limit) {
+function setUp(limit, watch = spy) {
   const scheduler = new Scheduler(limit);
   const bodies = {};
-  const task = spy('task', (name) => bodies[name]());
+  const task = watch('task', (name) => bodies[name]());
   function add(name, body) {
     bodies[name] = typeof body === 'function' ? body : () => after(body, name.toUpperCase());
     return scheduler.add(() => task(name));
@@ -120,13 +120,23 @@ test('A task added just as another finishes waits its turn', { zh: '在某个任
   later(150, () => expectOrder(task, ...calls));
 });
 
-test('A task added just as the last one finishes is not lost', { zh: '在最后一个任务刚结束时添加的任务不会丢失' }, async () => {
-  const scheduler = new Scheduler(1);
+test('A lone task added just as another finishes is neither lost nor early', { zh: '在任务刚结束时单独添加的任务，既不会丢失也不会抢先' }, async () => {
+  const { task, add } = setUp(1, oneAtATime);
+  const anyWaits = choose(false, true);
+  const calls = [];
+  function call(name, body) {
+    calls.push([name]);
+    return add(name, body);
+  }
   for (let moment = 1; moment <= 10; moment++) {
     await new Promise((done) =>
-      scheduler.add(() => eachMicrotask((n) => n === moment && done(scheduler.add(() => {})))),
+      call('first', () => {
+        if (anyWaits) call('waiter', 10);
+        eachMicrotask((n) => n === moment && done(call('newcomer', () => {})));
+      }),
     );
   }
+  expectOrder(task, ...calls);
 });
 
 test('The same function may be added twice', { zh: '同一个函数可以添加两次' }, () => {
