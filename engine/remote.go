@@ -1,8 +1,10 @@
 package engine
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"loopquiz/engine/fault"
@@ -23,6 +25,7 @@ func Serve() error {
 type request struct {
 	Program  Program
 	Model    *model.Model
+	ModelID  string // in place of a Model that is one of model.All, which is much to send
 	Budget   explore.Budget
 	MaxSteps int
 	Suite    *suiteRequest
@@ -48,7 +51,7 @@ func (e *Engine) ask(asked request) (answer reply, err error) {
 	case e.OneProgram && asked.Suite == nil && !e.needsWorker.Load():
 		answer, err = e.askHere(asked)
 	default:
-		answer, err = e.workers.Ask(e.Worker, asked)
+		answer, err = e.askWorker(asked)
 	}
 	if answer.Fault != nil {
 		err = answer.Fault
@@ -71,6 +74,13 @@ func (e *Engine) askHere(asked request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
+	return e.askWorker(asked)
+}
+
+func (e *Engine) askWorker(asked request) (reply, error) {
+	if slices.Contains(model.All, asked.Model) {
+		asked.Model, asked.ModelID = nil, asked.Model.ID
+	}
 	return e.workers.Ask(e.Worker, asked)
 }
 
@@ -89,7 +99,7 @@ func (l *local) answer(asked request) (answer reply) {
 		answer.Trace, err = l.trace(asked.Program, *asked.Replay)
 	default:
 		config := sim.Config{MaxSteps: asked.MaxSteps, NeedsWorker: asked.needsWorker}
-		answer.Result, err = l.compile(asked.Program).orders(asked.Model, config, asked.Budget)
+		answer.Result, err = l.compile(asked.Program).orders(cmp.Or(asked.Model, model.ByID(asked.ModelID)), config, asked.Budget)
 	}
 	errors.As(err, &answer.Fault)
 	return answer

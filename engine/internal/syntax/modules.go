@@ -40,6 +40,10 @@ type modulePass struct {
 
 func (p *modulePass) run(goal Goal) string {
 	for p.next < len(p.tokens) && p.failure == nil {
+		if kind := p.tokens[p.next].kind; kind != js.ImportToken && kind != js.ExportToken {
+			p.next++
+			continue
+		}
 		startsStatement := p.atStatement()
 		token := p.take()
 		following := p.peek()
@@ -51,11 +55,11 @@ func (p *modulePass) run(goal Goal) string {
 		case !startsStatement:
 		case token.kind == js.ImportToken && goal != Module:
 			p.failure = moduleSyntax(token.offset, importOutsideModule)
-		case token.kind == js.ExportToken && goal != Module:
+		case goal != Module:
 			p.failure = moduleSyntax(token.offset, unexpected(token))
 		case token.kind == js.ImportToken:
 			p.importDeclaration(token)
-		case token.kind == js.ExportToken:
+		default:
 			p.exportDeclaration(token)
 		}
 	}
