@@ -3,9 +3,9 @@ package engine
 import (
 	"errors"
 	"path/filepath"
-	"slices"
 
 	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/explore"
 	"loopquiz/engine/internal/scenario"
 	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/worker"
@@ -14,10 +14,14 @@ import (
 
 // The budget of one solution, over all its scenarios. Each scenario runs at least once. Races have their own, so that
 // a solution with very many, such as one that polls, still meets every choice of the later scenarios.
+const scheduleBudget = 2000
+
+var stepBudgets = [...]int{withoutRace: 1_000_000, withRace: 100_000}
+
+// The tiers of schedules.
 const (
-	scheduleBudget = 2000
-	choiceSteps    = 1_000_000
-	raceSteps      = 100_000
+	withoutRace = iota
+	withRace
 )
 
 // Suite is how a solution did under a task's scenarios.
@@ -112,7 +116,7 @@ func (s *suiteRequest) run(runner *scenario.Suite) (*Suite, error) {
 type search struct {
 	*Suite
 	runner *scenario.Suite
-	steps  [2]int // spent on schedules without a race, and with one
+	steps  [len(stepBudgets)]int // spent on each tier
 }
 
 func (s *search) judge(index int, found *Scenario, narrated bool) error {
@@ -130,42 +134,31 @@ func (s *search) judge(index int, found *Scenario, narrated bool) error {
 // explore tries the scenario's own choices before the loop's races, and few unusual choices before many, so the
 // first schedule that fails is the simplest.
 func (s *search) explore(index int, found *Scenario) error {
-	waiting := [2][][]int{{nil}}
-	for raced, budget := range [...]int{choiceSteps, raceSteps} {
-		for next := 0; next < len(waiting[raced]); next++ {
-			path := waiting[raced][next]
-			if path != nil && (s.Schedules >= scheduleBudget || s.steps[raced] >= budget) {
-				s.Complete = false
-				break
-			}
-			result, err := s.runner.Run(index, path, scenario.Verdict)
-			worker.Progress()
-			s.Schedules++
-			s.steps[raced] += result.Steps
-			if err != nil || result.Breach != nil {
-				found.Breach, found.Path = result.Breach, path
-				return err
-			}
-			s.Complete = s.Complete && !result.GaveUp && !result.Random
-			branchOut(&waiting, raced, result.Choices, len(path))
+	frontier := explore.Frontier{Tiers: len(stepBudgets), TierOf: scheduleTier, Longest: scheduleBudget}
+	for run := range frontier.Runs() {
+		if run.Path != nil && (s.Schedules >= scheduleBudget || s.steps[run.Tier] >= stepBudgets[run.Tier]) {
+			s.Complete = false
+			continue
 		}
+		result, err := s.runner.Run(index, run.Path, scenario.Verdict)
+		worker.Progress()
+		s.Schedules++
+		s.steps[run.Tier] += result.Steps
+		if err != nil || result.Breach != nil {
+			found.Breach, found.Path = result.Breach, run.Path
+			return err
+		}
+		s.Complete = s.Complete && !result.GaveUp && !result.Random
+		frontier.BranchOut(run, result.Choices)
 	}
 	return nil
 }
 
-// branchOut queues the paths that follow a run up to one of its later choices, and take another option there.
-func branchOut(waiting *[2][][]int, raced int, choices []sim.Choice, from int) {
-	var taken []int
-	for at, choice := range choices {
-		queue := &waiting[1]
-		if choice.Cause == scenario.Chosen {
-			queue = &waiting[raced]
-		}
-		for option := 1; at >= from && option < choice.Options && len(*queue) <= scheduleBudget; option++ {
-			*queue = append(*queue, append(slices.Clone(taken), option))
-		}
-		taken = append(taken, choice.Taken)
+func scheduleTier(choice sim.Choice, tier int) int {
+	if choice.Cause == scenario.Chosen {
+		return tier
 	}
+	return withRace
 }
 
 // narrate replays a failing schedule for its moments. Only a trace knows which line left a rejection unhandled.

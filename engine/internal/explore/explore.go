@@ -44,90 +44,49 @@ type Result struct {
 	BrowserSpecific bool
 }
 
-// branch is a run still to make: the same choices as its parent, up to one that goes another way.
-type branch struct {
-	parent     []sim.Choice
-	at, option int
-}
-
-func (b branch) path() []int {
-	if b.parent == nil {
-		return nil
-	}
-	path := make([]int, b.at+1)
-	for i, choice := range b.parent[:b.at] {
-		path[i] = choice.Taken
-	}
-	path[b.at] = b.option
-	return path
-}
-
-type explorer struct {
-	Result
-	replay  func(path []int) (sim.Outcome, error)
-	budget  Budget
-	waiting [MaxPauses + 1]sim.Queue[branch] // by the number of pauses
-	seen    map[string]bool
-}
-
 // Orders replays a program until every choice has gone each way, or the budget is spent.
-// It goes breadth first, so that the runs nearest to the usual one are made whatever the budget.
 func Orders(replay func(path []int) (sim.Outcome, error), budget Budget) (Result, error) {
-	e := explorer{replay: replay, budget: budget, seen: map[string]bool{}}
-	e.Complete = true
-	e.waiting[0].Push(branch{})
-	for pauses := range budget.Pauses + 1 {
-		for e.waiting[pauses].Len() > 0 {
-			if e.Runs >= budget.Runs || e.budget.Steps <= 0 || e.Random {
-				e.Complete = false
-				return e.Result, nil
-			}
-			if err := e.try(e.waiting[pauses].Pop().path(), pauses); err != nil {
-				return Result{}, err
-			}
+	result, seen := Result{Complete: true}, map[string]bool{}
+	frontier := Frontier{Tiers: budget.Pauses + 1, TierOf: countPauses, Longest: budget.Runs}
+	for run := range frontier.Runs() {
+		if result.Runs > 0 && (result.Runs >= budget.Runs || budget.Steps <= 0 || result.Random) {
+			result.Complete = false
+			break
 		}
+		outcome, err := replay(run.Path)
+		worker.Progress()
+		result.Runs++
+		budget.Steps -= outcome.Steps
+		if failure, ok := errors.AsType[*fault.Error](err); ok && failure.Kind == fault.KindLimit && result.Runs > 1 {
+			result.Complete = false
+			continue
+		}
+		if err != nil {
+			return Result{}, err
+		}
+		result.note(outcome)
+		if printed := outcome.Key(); !seen[printed] {
+			seen[printed] = true
+			result.Found = append(result.Found, Found{Outcome: outcome, Path: run.Path, Rare: run.Tier > 0, Causes: causes(outcome.Choices)})
+		}
+		frontier.BranchOut(run, outcome.Choices)
 	}
-	return e.Result, nil
+	return result, nil
 }
 
-func (e *explorer) try(path []int, pauses int) error {
-	outcome, err := e.replay(path)
-	worker.Progress()
-	e.Runs++
-	e.budget.Steps -= outcome.Steps
-	if failure, ok := errors.AsType[*fault.Error](err); ok && failure.Kind == fault.KindLimit && e.Runs > 1 {
-		e.Complete = false
-		return nil
+func countPauses(choice sim.Choice, pauses int) int {
+	if choice.Rare {
+		return pauses + 1
 	}
-	if err != nil {
-		return err
-	}
-	e.Consulted |= outcome.Consulted
-	e.ReadClock = e.ReadClock || outcome.ReadClock
-	e.Random = e.Random || outcome.Random
-	e.BrowserSpecific = e.BrowserSpecific || outcome.BrowserSpecific
-	e.Complete = e.Complete && !outcome.GaveUp
-
-	if printed := outcome.Key(); !e.seen[printed] {
-		e.seen[printed] = true
-		e.Found = append(e.Found, Found{Outcome: outcome, Path: path, Rare: pauses > 0, Causes: causes(outcome.Choices)})
-	}
-	e.branchOut(outcome.Choices, len(path), pauses)
-	return nil
+	return pauses
 }
 
-// branchOut queues the other options of each choice that a run made after its given path.
-func (e *explorer) branchOut(choices []sim.Choice, from, pauses int) {
-	for at := from; at < len(choices); at++ {
-		tier := pauses
-		if choices[at].Rare {
-			tier++
-		}
-		// A queue that is longer than the budget already makes the result incomplete.
-		for option := 1; option < choices[at].Options && tier <= e.budget.Pauses && e.waiting[tier].Len() <= e.budget.Runs; option++ {
-			e.waiting[tier].Push(branch{choices, at, option})
-		}
-	}
+func (r *Result) note(outcome sim.Outcome) {
+	r.Consulted |= outcome.Consulted
+	r.ReadClock = r.ReadClock || outcome.ReadClock
+	r.Random = r.Random || outcome.Random
+	r.BrowserSpecific = r.BrowserSpecific || outcome.BrowserSpecific
+	r.Complete = r.Complete && !outcome.GaveUp
 }
 
 func causes(choices []sim.Choice) []trace.Cause {

@@ -105,7 +105,7 @@ func (r *Realm) isOfClass(value, class goja.Value) bool {
 	return p != nil && orUndefined(p.object.Get("constructor")).SameAs(class)
 }
 
-// promiseResolve is PromiseResolve.
+// promiseResolve passes a promise of the class through, and wraps any other value (ECMA-262 #sec-promise-resolve).
 func (r *Realm) promiseResolve(class, value goja.Value, from origin) goja.Value {
 	if r.isOfClass(value, class) {
 		return value

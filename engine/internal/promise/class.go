@@ -59,6 +59,7 @@ func (r *Realm) Supply(name string) {
 	}
 }
 
+// construct calls the executor at once (ECMA-262 #sec-promise-executor).
 func (r *Realm) construct(call goja.ConstructorCall) *goja.Object {
 	if call.NewTarget == nil && r.run.CalledWithoutNew("Promise") {
 		if r.run.Model.Promises.NamesMissingNew {
@@ -129,6 +130,8 @@ func (r *Realm) passToThen(thenable, fulfilled, rejected goja.Value, api string)
 	return r.run.Call(r.callable(then), thenable, fulfilled, rejected)
 }
 
+// finally waits for what its callback returns, which costs two more jobs than then does
+// (ECMA-262 #sec-promise.prototype.finally).
 func (r *Realm) finally(call goja.FunctionCall) goja.Value {
 	class := r.speciesOf(r.receiver(call, "Promise.prototype.finally"))
 	cleanUp := call.Argument(0)

@@ -96,7 +96,8 @@ func (c *combination) countDown() {
 	}
 }
 
-// over subscribes to each element of the argument with a new pair of handlers.
+// over subscribes to each element of the argument with a new pair of handlers, so a result takes one job to arrive
+// (ECMA-262 #sec-performpromiseall, and the like for allSettled, any and race).
 func (c *combination) over(call goja.FunctionCall, handlers func() (fulfilled, rejected *callback)) goja.Value {
 	r := c.realm
 	class, elements := call.This, call.Argument(0)

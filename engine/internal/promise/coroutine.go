@@ -105,7 +105,8 @@ func (r *Realm) Await(value goja.Value, api string) {
 	r.await(value, origin{api: api}, resume)
 }
 
-// await is Await. It throws if the value is a promise whose constructor cannot be read.
+// await resumes in a reaction, even if the value is ready (ECMA-262 #await).
+// It throws if the value is a promise whose constructor cannot be read.
 func (r *Realm) await(value goja.Value, from origin, resume func(completion)) {
 	source := r.Of(value)
 	if source != nil && source.goesStraightOn() {
@@ -147,7 +148,8 @@ func (r *Realm) awaitable(value goja.Value, from origin) *Promise {
 	return wrapper
 }
 
-// Start runs the body of an async function up to its first await, and settles the promise when the body ends.
+// Start runs the body of an async function up to its first await, and settles the promise when the body ends
+// (ECMA-262 #sec-asyncblockstart).
 func (r *Realm) Start(p *Promise, body, this goja.Value, args ...goja.Value) {
 	r.findResumers(body.(*goja.Object))
 	c := &coroutine{realm: r, promise: p, ended: func(end completion) {

@@ -50,7 +50,7 @@ func (r *Realm) AsyncGeneratorFunction(body *goja.Object) *goja.Object {
 	return function
 }
 
-// request is AsyncGeneratorEnqueue.
+// request queues a call behind those that are not yet answered (ECMA-262 #sec-asyncgeneratorenqueue).
 func (r *Realm) request(how resumption, call goja.FunctionCall) goja.Value {
 	p := r.newPromise(origin{api: resumptionNames[how]})
 	object, _ := call.This.(*goja.Object)
@@ -63,7 +63,7 @@ func (r *Realm) request(how resumption, call goja.FunctionCall) goja.Value {
 	return p.Object()
 }
 
-// serve takes up the waiting requests, until one of them has to wait for something.
+// serve takes up the waiting requests, until one has to wait for something (ECMA-262 #sec-asyncgeneratordrainqueue).
 func (g *generator) serve() {
 	for !g.busy && g.requests.Len() > 0 {
 		next := g.requests.Items()[0]
@@ -107,7 +107,7 @@ func (g *generator) proceed(with completion) {
 	}
 }
 
-// answer is AsyncGeneratorCompleteStep.
+// answer settles the promise of the first request (ECMA-262 #sec-asyncgeneratorcompletestep).
 func (g *generator) answer(with completion, done bool) {
 	served := g.requests.Pop()
 	if with.how == byThrow {
@@ -124,7 +124,7 @@ func (g *generator) end(with completion) {
 	g.serve()
 }
 
-// yield is AsyncGeneratorYield, with the await that comes before it.
+// yield awaits the value, and then answers with it (ECMA-262 #sec-asyncgeneratoryield).
 func (g *generator) yield(value goja.Value, from origin, failed func(completion)) {
 	g.realm.await(value, from, func(awaited completion) {
 		if awaited.how == byThrow {

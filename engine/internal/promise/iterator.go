@@ -70,7 +70,8 @@ func (it *AsyncIterator) Receive(awaited goja.Value) bool {
 	return it.open
 }
 
-// Close tells the iterator that the loop was left early. It reports whether the loop has to wait for a result.
+// Close tells the iterator that the loop was left early (ECMA-262 #sec-asynciteratorclose).
+// It reports whether the loop has to wait for a result.
 func (it *AsyncIterator) Close() bool {
 	if !it.open {
 		return false
@@ -110,7 +111,7 @@ func (it *AsyncIterator) invokeDirectly(how resumption, args []goja.Value) goja.
 	return r.run.Call(r.callable(method), it.object, args...)
 }
 
-// invokeSync is a method of %AsyncFromSyncIteratorPrototype%.
+// invokeSync awaits the value that a synchronous iterator gives (ECMA-262 #sec-asyncfromsynciteratorcontinuation).
 func (it *AsyncIterator) invokeSync(p *Promise, how resumption, from origin, args []goja.Value) {
 	r := it.realm
 	closes := r.run.Model.Promises.ClosesSyncIterators

@@ -1,5 +1,6 @@
 // Package promise is the Promise of the language, on the run's own microtask queue, and what drives async functions
-// and generators. It follows ECMA-262, "Control Abstraction Objects", whose operations the comments name.
+// and generators. It follows ECMA-262. The comments cite its sections by anchor, as in tc39.es/ecma262/#await,
+// since their numbers change with each edition.
 package promise
 
 import (
@@ -146,7 +147,7 @@ func (p *Promise) Then(fulfilled, rejected func(goja.Value)) {
 	}})
 }
 
-// resolve is the body of a promise resolve function.
+// resolve is the body of a promise resolve function (ECMA-262 #sec-promise-abstract-operations).
 func (p *Promise) resolve(value goja.Value, from origin) {
 	r := p.realm
 	p.line = from.line
@@ -196,7 +197,7 @@ func (p *Promise) adopt(thenable *goja.Object, then goja.Value, from origin) {
 	}
 }
 
-// follow is NewPromiseResolveThenableJob.
+// follow calls the thenable, in a job of its own (ECMA-262 #sec-newpromiseresolvethenablejob).
 func (p *Promise) follow(thenable *goja.Object, then goja.Value, from origin) {
 	used := false
 	once := func(body func(goja.Value)) *callback {
@@ -233,7 +234,7 @@ func (p *Promise) unmodified(then goja.Value) bool {
 		len(p.object.GetOwnPropertyNames())+len(p.object.Symbols()) == 0
 }
 
-// settle is FulfillPromise and RejectPromise.
+// settle tells the host of a rejection before it queues the reactions (ECMA-262 #sec-fulfillpromise, #sec-rejectpromise).
 func (p *Promise) settle(state State, result goja.Value) {
 	p.State, p.Result = state, result
 	p.realm.run.PromiseSettled(p.ID, state == Rejected, result, p.line)

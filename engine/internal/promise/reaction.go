@@ -88,7 +88,8 @@ type reaction struct {
 	laterAwait          bool
 }
 
-// subscribe makes the job of a reaction, which waits for the promise if that is pending (PerformPromiseThen).
+// subscribe makes the job of a reaction, which waits for the promise if that is pending, and is queued at once if not
+// (ECMA-262 #sec-performpromisethen).
 func (p *Promise) subscribe(kind trace.Kind, from origin, waiter *reaction) {
 	r := p.realm
 	p.startLazy()
@@ -121,7 +122,7 @@ func (w *reaction) continuesChain() bool {
 	return w.laterAwait || w.fulfilled != nil && w.fulfilled.settles != nil && w.fulfilled.settles.chained
 }
 
-// triggerReactions is TriggerPromiseReactions.
+// triggerReactions queues the jobs in the order of their subscription (ECMA-262 #sec-triggerpromisereactions).
 func (p *Promise) triggerReactions() {
 	reactions := p.reactions
 	p.reactions = nil
@@ -153,7 +154,7 @@ func (w *reaction) handler(state State) *callback {
 	return w.rejected
 }
 
-// then is Promise.prototype.then.
+// then is Promise.prototype.then (ECMA-262 #sec-promise.prototype.then).
 func (p *Promise) then(fulfilled, rejected *callback, from origin) *capability {
 	r := p.realm
 	derived := r.newCapability(r.speciesOf(p.Object()), from)
@@ -169,7 +170,7 @@ func (p *Promise) then(fulfilled, rejected *callback, from origin) *capability {
 		derived.promise.chained = true
 		defer r.run.SwitchWork(r.run.SwitchWork(derived.promise.work))
 	}
-	waiter.call = func(state State, result goja.Value) { // NewPromiseReactionJob
+	waiter.call = func(state State, result goja.Value) { // ECMA-262 #sec-newpromisereactionjob
 		l := link{source: p, derived: derived, reaction: waiter, blamed: origin{api: from.api, line: waiter.job.Line}}
 		if handler := waiter.handler(state); handler != nil && handler.visible {
 			l.runProgram(handler, state, result)

@@ -20,7 +20,7 @@ type microtasks struct {
 	departures
 }
 
-// QueueMicrotask adds a job to the microtask queue (HTML, "queue a microtask").
+// QueueMicrotask adds a job to the microtask queue (HTML #queue-a-microtask).
 func (r *Run) QueueMicrotask(job *Job) {
 	r.Track(job)
 	r.QueueTracked(job, false)
@@ -49,7 +49,7 @@ func (r *Run) HasMicrotasks() bool {
 // Draining reports whether a microtask is running.
 func (r *Run) Draining() bool { return r.draining }
 
-// DrainMicrotasks runs microtasks until none is left (HTML, "perform a microtask checkpoint"). A drain never starts
+// DrainMicrotasks runs microtasks until none is left (HTML #perform-a-microtask-checkpoint). A drain never starts
 // inside another. If between is not nil, it is called after each one.
 func (r *Run) DrainMicrotasks(between func()) {
 	if r.draining {
