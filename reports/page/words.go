@@ -1,14 +1,11 @@
 package page
 
 import (
-	"slices"
 	"strings"
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
-	"loopquiz/grader"
-	"loopquiz/reports/internal/highlight"
 	"loopquiz/reports/terminal"
 )
 
@@ -33,8 +30,7 @@ func Setting(runtimes string, program engine.Program, lang exercises.Lang) strin
 
 // AskAbout adds to a question what the one comment that stays in a program means, if it has that comment.
 func AskAbout(question string, program engine.Program, lang exercises.Lang) string {
-	isComment := func(token highlight.Token) bool { return token.Kind == highlight.Comment }
-	if slices.ContainsFunc(slices.Concat(highlight.Lines(grader.WithoutComments(program))...), isComment) {
+	if len(program.Clicks()) > 0 {
 		return lang.T("%s “user: click” is a real click, after the page has loaded.", question)
 	}
 	return question
@@ -52,4 +48,18 @@ func Output(lines []string, lang exercises.Lang) []string {
 		}
 	}
 	return shown
+}
+
+// OrderLines is the output of an order as its console shows it, made visible as by Output.
+func OrderLines(order engine.Order, lang exercises.Lang) []string {
+	var lines []string
+	for _, entry := range order.Entries {
+		if entry.Stream.IsOutput() {
+			lines = append(lines, entry.Shown())
+		}
+	}
+	if order.Endless != nil && order.Endless.Repeat > 0 {
+		lines = append(lines, "…")
+	}
+	return Output(lines, lang)
 }

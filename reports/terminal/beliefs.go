@@ -42,10 +42,9 @@ func (p *Printer) Beliefs(f grader.Feedback) {
 		p.Diff(d.Diff())
 	}
 	p.mention(p.T("Your answer cannot tell that from this, which is just as likely:"), d.Tied)
-	if others := d.Alternatives[len(d.Tied):]; len(others) > 0 {
-		const most = 2
-		p.mention(p.T("Less likely, but it would fit too:"), others[:min(len(others), most)])
-	}
+	const mostOthers = 2
+	others := d.Alternatives[len(d.Tied):]
+	p.mention(p.T("Less likely, but it would fit too:"), others[:min(len(others), mostOthers)])
 	if f.Next != nil {
 		p.Line()
 		p.Line(p.T("Practise it: %s", p.Accent("loopquiz quiz "+Clean(f.Next.ID))), "  ", p.Faint(Clean(f.Next.Text(p.Lang).Title)))
@@ -59,7 +58,7 @@ func (p *Printer) mention(heading string, ids []misconception.ID) {
 	p.Line()
 	p.Paragraph("", heading)
 	for _, id := range ids {
-		p.hanging("  - ", 4, p.Say(misconception.Of(id).Belief)+" ("+string(id)+")")
+		p.labelled("  - ", 4, p.Say(misconception.Of(id).Belief)+" ("+string(id)+")")
 	}
 }
 
@@ -72,15 +71,13 @@ func (p *Printer) Misconception(id misconception.ID) {
 func (p *Printer) beliefAndRule(m *misconception.Misconception) {
 	belief, rule := p.T("Belief:"), p.T("Really:")
 	indent := max(Width(belief), Width(rule)) + 3
-	p.hanging("  "+p.Bad(belief), indent, p.Say(m.Belief)+" ("+string(m.ID)+")")
-	p.hanging("  "+p.Good(rule), indent, p.Say(m.Rule))
+	p.labelled("  "+p.Bad(belief), indent, p.Say(m.Belief)+" ("+string(m.ID)+")")
+	p.labelled("  "+p.Good(rule), indent, p.Say(m.Rule))
 }
 
-func (p *Printer) hanging(label string, indent int, markdown string) {
-	for _, line := range p.MarkdownLines(markdown, p.Width-indent) {
-		p.Line(Pad(label, indent), line)
-		label = ""
-	}
+// labelled writes prose that starts in a column of its own, beside a label.
+func (p *Printer) labelled(label string, indent int, markdown string) {
+	p.lines(prefixed(Pad(label, indent), Pad("", indent), p.MarkdownLines(markdown, p.Width-indent)))
 }
 
 func (p *Printer) example(m *misconception.Misconception) {
@@ -112,10 +109,11 @@ func (p *Printer) Diff(hunks string) {
 		case '-':
 			text = p.Bad(text)
 		}
-		rows, digits = append(rows, row{strconv.Itoa(number), text}), len(strconv.Itoa(number))
+		rows = append(rows, row{strconv.Itoa(number), text})
+		digits = len(strconv.Itoa(number))
 		number++
 	}
 	for _, r := range rows {
-		p.Line(strings.TrimRight(p.Faint(fmt.Sprintf("  %*s │", digits, r.number))+" "+r.text, " "))
+		p.numberedLine(r.number, digits, r.text)
 	}
 }

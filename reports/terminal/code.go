@@ -26,7 +26,7 @@ func (p *Printer) CodeVerdict(v grader.CodeVerdict) {
 		if i > 0 && rows[i-1].At == row.At {
 			time = ""
 		}
-		p.underPrefix(p.Faint(fmt.Sprintf("%8s │ ", time)), p.Faint("         │ "), Clean(row.Text))
+		p.hanging(p.Faint(fmt.Sprintf("%8s │ ", time)), p.Faint("         │ "), Clean(row.Text))
 	}
 	if len(rows) > 0 {
 		p.Line()
@@ -36,14 +36,7 @@ func (p *Printer) CodeVerdict(v grader.CodeVerdict) {
 		p.Line()
 		p.Line(p.Faint(p.T("It also fails:")))
 		for _, f := range v.Failures[1:] {
-			p.underPrefix("  "+p.Bad("✗")+" ", "    ", Clean(f.Scenario.In(p.Lang)))
+			p.hanging("  "+p.Bad("✗")+" ", "    ", Clean(f.Scenario.In(p.Lang)))
 		}
-	}
-}
-
-// underPrefix writes wrapped text, with one prefix on its first line and another on the rest.
-func (p *Printer) underPrefix(first, others, text string) {
-	for _, line := range prefixed(first, others, Wrap(text, max(20, p.Width-Width(first)))) {
-		p.Line(line)
 	}
 }

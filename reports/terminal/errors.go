@@ -11,8 +11,7 @@ import (
 // Error writes an error, with the source line that it is about.
 func (p *Printer) Error(err error) {
 	p.Line(p.Bad("loopquiz: "), Clean(p.Lang.Error(err)))
-	var failure *fault.Error
-	if errors.As(err, &failure) {
+	if failure, ok := errors.AsType[*fault.Error](err); ok {
 		p.sourceLine(failure)
 	}
 }

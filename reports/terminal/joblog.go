@@ -8,31 +8,32 @@ type JobLog struct {
 	Out  io.Writer
 	JSON bool // change only the spelling of strings, not their value
 
-	begun    bool // the line has something that cannot be white space
-	colon    bool // and that is one colon
-	hashes   int
-	prepared []byte
+	begun  bool // the line has something that cannot be white space
+	colon  bool // and that is one colon
+	hashes int  // how many "#" came last
 }
 
 func (l *JobLog) Write(text []byte) (int, error) {
-	l.prepared = l.prepared[:0]
+	escaped := make([]byte, 0, len(text))
 	for _, b := range text {
 		switch {
 		case b == ':' && l.colon:
-			l.prepared = append(l.prepared, `\:`...)
+			escaped = append(escaped, `\:`...)
 		case b == '[' && l.hashes >= 2 && l.JSON:
-			l.prepared = append(l.prepared, `\u005b`...)
+			escaped = append(escaped, `\u005b`...)
 		case b == '[' && l.hashes >= 2:
-			l.prepared = append(l.prepared, " ["...)
+			escaped = append(escaped, " ["...)
 		default:
-			l.prepared = append(l.prepared, b)
+			escaped = append(escaped, b)
 		}
 		l.colon = b == ':' && !l.begun
 		l.begun = b != '\n' && b != '\r' && (l.begun || ' ' < b && b < 0x7f) // the runner trims Unicode's spaces too
-		if l.hashes++; b != '#' {
+		if b == '#' {
+			l.hashes++
+		} else {
 			l.hashes = 0
 		}
 	}
-	_, err := l.Out.Write(l.prepared)
+	_, err := l.Out.Write(escaped)
 	return len(text), err
 }

@@ -17,11 +17,6 @@ func Pad(text string, width int) string { return text + strings.Repeat(" ", max(
 // Fit cuts or pads text to exactly width.
 func Fit(text string, width int) string { return Pad(ansi.Truncate(text, width, "…"), width) }
 
-// Fold breaks text that is too wide into lines, wherever the width ends.
-func Fold(text string, width int) []string {
-	return strings.Split(ansi.Hardwrap(text, width, true), "\n")
-}
-
 // Wrap breaks text into lines of at most width, at spaces and between Chinese characters.
 func Wrap(text string, width int) []string {
 	var lines []string
@@ -72,29 +67,53 @@ func maskStyles(text string) string {
 	return string(masked)
 }
 
-// Paragraph writes text wrapped to the printer's width, each line after the indent.
-func (p *Printer) Paragraph(indent, text string) {
-	for _, line := range Wrap(text, max(20, p.Width-Width(indent))) {
-		p.Line(indent, line)
-	}
+// wrapHard is Wrap that also breaks a word which is wider than a line.
+func wrapHard(text string, width int) []string {
+	return strings.Split(ansi.Hardwrap(strings.Join(Wrap(text, width), "\n"), width, true), "\n")
 }
 
-// Table writes rows in columns that line up, two spaces apart.
-func (p *Printer) Table(indent string, rows [][]string) {
-	var widths []int
-	for _, row := range rows {
-		for i, cell := range row {
-			if i == len(widths) {
-				widths = append(widths, 0)
-			}
-			widths[i] = max(widths[i], Width(cell))
-		}
+// Hang breaks coloured text that is too wide, and indents the rest so that it does not look like a new item.
+func Hang(cell string, width int) []string {
+	if Width(cell) <= width {
+		return []string{cell}
 	}
-	for _, row := range rows {
-		var line strings.Builder
-		for i, cell := range row {
-			line.WriteString(Pad(cell, widths[i]+2))
-		}
-		p.Line(strings.TrimRight(indent+line.String(), " "))
+	// Cutting each piece from the coloured text keeps its colour off the neighbouring columns.
+	const longestCell = 2000
+	cell = ansi.Truncate(cell, longestCell, "…")
+	var lines []string
+	plain, start := ansi.Strip(cell), 0
+	for piece := range strings.SplitSeq(ansi.Wrap(plain, width-2, ""), "\n") {
+		start += strings.Index(plain[start:], piece)
+		left := Width(plain[:start])
+		lines = append(lines, ansi.Cut(cell, left, left+Width(piece)))
+		start += len(piece)
+	}
+	return prefixed("", "  ", lines)
+}
+
+// prefixed puts one prefix before the first line and another before the rest.
+func prefixed(first, others string, lines []string) []string {
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(first+line, " ")
+		first = others
+	}
+	return lines
+}
+
+// narrowestText is the least width that prose is wrapped to, however small the terminal.
+const narrowestText = 20
+
+// Paragraph writes text wrapped to the printer's width, each line after the indent.
+func (p *Printer) Paragraph(indent, text string) { p.hanging(indent, indent, text) }
+
+// hanging is Paragraph with another prefix on the first line.
+func (p *Printer) hanging(first, others, text string) {
+	p.lines(prefixed(first, others, Wrap(text, max(narrowestText, p.Width-Width(others)))))
+}
+
+// styledParagraph styles each line apart, so that no style runs on past a line's end.
+func (p *Printer) styledParagraph(text string, style func(string) string) {
+	for _, line := range Wrap(text, p.Width) {
+		p.Line(style(line))
 	}
 }

@@ -13,11 +13,7 @@ import (
 )
 
 // Markdown writes prose, wrapped to the printer's width.
-func (p *Printer) Markdown(text string) {
-	for _, line := range p.MarkdownLines(text, p.Width) {
-		p.Line(line)
-	}
-}
+func (p *Printer) Markdown(text string) { p.lines(p.MarkdownLines(text, p.Width)) }
 
 // MarkdownLines lays prose out in lines of at most width. Code blocks are not wrapped.
 func (p *Printer) MarkdownLines(text string, width int) []string {
@@ -36,7 +32,7 @@ func (p prose) blocks(parent ast.Node, width int) []string {
 		if len(lines) > 0 && parent.Kind() != ast.KindListItem {
 			lines = append(lines, "")
 		}
-		lines = append(lines, p.block(block, max(width, 20))...)
+		lines = append(lines, p.block(block, max(width, narrowestText))...)
 	}
 	return lines
 }
@@ -83,14 +79,6 @@ func (p prose) codeBlock(node ast.Node, language string) []string {
 		return prefixed("    ", "    ", p.CodeLines(program))
 	}
 	return prefixed("    ", "    ", strings.Split(Clean(strings.TrimSuffix(source, "\n")), "\n"))
-}
-
-func prefixed(first, others string, lines []string) []string {
-	for i, line := range lines {
-		lines[i] = strings.TrimRight(first+line, " ")
-		first = others
-	}
-	return lines
 }
 
 func (p prose) inline(parent ast.Node) string {

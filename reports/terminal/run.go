@@ -46,9 +46,7 @@ func (p *Printer) Runs(runs Runs, titled, all bool) {
 		p.Line(p.Bold("── " + Clean(runs.Argument)))
 	}
 	if len(runs.Models) == 1 {
-		for _, cell := range p.consoleCells(runs.Models[0].usual()) {
-			p.Line(cell)
-		}
+		p.lines(p.consoleCells(runs.Models[0].usual()))
 	} else {
 		p.runsSideBySide(runs.Models)
 	}
@@ -84,93 +82,53 @@ func (p *Printer) consoleCells(order engine.Order) []string {
 	return cells
 }
 
-const runGap = 3
-
+// runsSideBySide has a column for each model, and marks the rows in which they differ.
 func (p *Printer) runsSideBySide(runs []ModelRun) {
-	const margin, narrowest = 2, 12
-	columns, widths := make([][]string, len(runs)), make([]int, len(runs))
-	height := 0
-	for i, run := range runs {
+	const margin, gap, narrowest = 2, 3, 12
+	var table []tableRow
+	for column, run := range runs {
 		cells := p.consoleCells(run.usual())
 		if run.Err != nil {
 			cells = []string{p.Faint(p.T("(no result)"))}
 		} else if len(cells) == 0 {
 			cells = []string{p.Faint(p.T("(no output)"))}
 		}
-		columns[i] = append([]string{p.Bold(run.Model.ID)}, cells...)
-		for line := range strings.SplitSeq(strings.Join(columns[i], "\n"), "\n") {
-			widths[i] = max(widths[i], Width(line))
-		}
-		height = max(height, len(columns[i]))
-	}
-	for total(widths)+runGap*(len(runs)-1)+margin > p.Width && slices.Max(widths) > narrowest {
-		widest := slices.Index(widths, slices.Max(widths))
-		widths[widest] = min(widths[widest]-1, max(p.Width, narrowest))
-	}
-	for row := range height {
-		cells := make([]string, len(runs))
-		for i, column := range columns {
-			if row < len(column) {
-				cells[i] = column[row]
+		for i, cell := range append([]string{p.Bold(run.Model.ID)}, cells...) {
+			if i == len(table) {
+				table = append(table, make(tableRow, len(runs)))
 			}
+			table[i][column] = strings.Split(cell, "\n")
+		}
+	}
+	widths := columnWidths(table)
+	narrow(widths, p.Width-margin-gap*(len(runs)-1), narrowest)
+	for i, row := range table {
+		for column, cell := range row {
+			row[column] = carryOver(cell, widths[column])
 		}
 		mark := "  "
-		if row > 0 && partAt(runs, row-1) {
+		if i > 0 && differAt(runs, i-1) {
 			mark = p.Note("≠ ")
 		}
-		p.runRow(mark, cells, widths)
+		p.lines(prefixed(mark, "  ", row.lines(widths, gap)))
 	}
 }
 
-func total(widths []int) (sum int) {
-	for _, width := range widths {
-		sum += width
-	}
-	return sum
-}
-
-// runRow writes one row, on more lines if a cell is too wide.
-func (p *Printer) runRow(mark string, cells []string, widths []int) {
-	wrapped := make([][]string, len(cells))
-	height := 0
-	for i, cell := range cells {
-		wrapped[i] = hangingLines(cell, widths[i])
-		height = max(height, len(wrapped[i]))
-	}
-	for row := range height {
-		var line strings.Builder
-		for i, parts := range wrapped {
-			part := ""
-			if row < len(parts) {
-				part = parts[row]
-			}
-			line.WriteString(Pad(part, widths[i]+runGap))
-		}
-		p.Line(strings.TrimRight(mark+line.String(), " "))
-		mark = "  "
-	}
-}
-
-// hangingLines breaks the lines of a cell at spaces where it can, and indents what it carries over.
-func hangingLines(cell string, width int) (lines []string) {
-	const hang = "  "
-	for line := range strings.SplitSeq(cell, "\n") {
+// carryOver breaks the lines that are too wide, and indents the rest of each.
+func carryOver(lines []string, width int) (broken []string) {
+	const indent = "  "
+	for _, line := range lines {
 		if Width(line) <= width {
-			lines = append(lines, line)
-			continue
-		}
-		indent := ""
-		for _, part := range Wrap(line, width-len(hang)) {
-			for _, piece := range Fold(part, width-len(hang)) {
-				lines, indent = append(lines, indent+piece), hang
-			}
+			broken = append(broken, line)
+		} else {
+			broken = append(broken, prefixed("", indent, wrapHard(line, width-len(indent)))...)
 		}
 	}
-	return lines
+	return broken
 }
 
-// partAt reports whether the models that have a result differ at that entry, in more than its notation.
-func partAt(runs []ModelRun, row int) bool {
+// differAt reports whether the models that have a result differ at that entry, in more than its notation.
+func differAt(runs []ModelRun, row int) bool {
 	var seen []trace.Entry
 	for _, run := range runs {
 		entries := run.usual().Entries

@@ -69,7 +69,7 @@ func (r Runs) Records(lang exercises.Lang) []RunRecord {
 		*record = RunRecord{Program: r.Argument, Model: run.Model.ID}
 		if run.Err != nil {
 			record.Error = &errorRecord{Kind: fault.KindInput, Message: lang.Error(run.Err)}
-			if failure := (*fault.Error)(nil); errors.As(run.Err, &failure) {
+			if failure, ok := errors.AsType[*fault.Error](run.Err); ok {
 				record.Error.Kind, record.Error.Line, record.Error.Column = failure.Kind, failure.Line, failure.Column
 			}
 			continue
@@ -86,10 +86,7 @@ func (r Runs) Records(lang exercises.Lang) []RunRecord {
 }
 
 func recordOf(order engine.Order) orderRecord {
-	record := orderRecord{Lines: order.Lines, Rare: order.Rare, Causes: order.Causes, ExitCode: order.ExitCode}
-	if record.Lines == nil {
-		record.Lines = []string{}
-	}
+	record := orderRecord{Lines: append([]string{}, order.Lines...), Rare: order.Rare, Causes: order.Causes, ExitCode: order.ExitCode}
 	if endless := order.Endless; endless != nil {
 		record.Endless, record.Starves = true, endless.Starves
 		if endless.Repeat > 0 {

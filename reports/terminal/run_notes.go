@@ -127,9 +127,7 @@ func (p *Printer) node11Note(runs Runs) {
 
 func (p *Printer) runNote(text string) {
 	p.Line()
-	for _, line := range Wrap(Clean(text), p.Width) {
-		p.Line(p.Note(line))
-	}
+	p.styledParagraph(Clean(text), p.Note)
 }
 
 func (p *Printer) orderInline(order engine.Order) {
@@ -146,9 +144,5 @@ func (p *Printer) orderInline(order engine.Order) {
 	} else if order.Endless != nil && order.Endless.Repeat > 0 {
 		lines = append(lines, "…")
 	}
-	indent := "  "
-	for _, line := range Wrap(Clean(strings.Join(lines, " → ")), max(20, p.Width-4)) {
-		p.Line(indent, line)
-		indent = "    "
-	}
+	p.hanging("  ", "    ", Clean(strings.Join(lines, " → ")))
 }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fatih/color"
+	"github.com/charmbracelet/x/ansi"
 
 	"loopquiz/engine"
 	"loopquiz/reports/internal/highlight"
@@ -16,8 +16,12 @@ func (p *Printer) Source(program engine.Program) {
 	lines := p.CodeLines(program)
 	digits := len(strconv.Itoa(len(lines)))
 	for i, line := range lines {
-		p.Line(strings.TrimRight(p.Faint(fmt.Sprintf("  %*d │", digits, i+1))+" "+line, " "))
+		p.numberedLine(strconv.Itoa(i+1), digits, line)
 	}
+}
+
+func (p *Printer) numberedLine(number string, digits int, line string) {
+	p.Line(strings.TrimRight(p.Faint(fmt.Sprintf("  %*s │", digits, number))+" "+line, " "))
 }
 
 // CodeLines colours each line of a program, and makes it safe to show.
@@ -35,7 +39,7 @@ func (p *Printer) code(line highlight.Line) string {
 		text := Clean(token.Text)
 		switch token.Kind {
 		case highlight.Keyword:
-			text = p.paint(text, color.FgMagenta)
+			text = p.paint(text, ansi.AttrMagentaForegroundColor)
 		case highlight.String:
 			text = p.Good(text)
 		case highlight.Number:

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/fatih/color"
+	"github.com/charmbracelet/x/ansi"
 
 	"loopquiz/exercises"
 )
@@ -24,31 +24,41 @@ type Printer struct {
 // Line writes its parts and a line end.
 func (p *Printer) Line(parts ...string) { fmt.Fprintln(p.Out, strings.Join(parts, "")) }
 
+func (p *Printer) lines(lines []string) {
+	for _, line := range lines {
+		p.Line(line)
+	}
+}
+
 // Bold marks a heading.
-func (p *Printer) Bold(text string) string { return p.paint(text, color.Bold) }
+func (p *Printer) Bold(text string) string { return p.paint(text, ansi.AttrBold) }
 
 // Faint marks a detail.
-func (p *Printer) Faint(text string) string { return p.paint(text, color.Faint) }
+func (p *Printer) Faint(text string) string { return p.paint(text, ansi.AttrFaint) }
 
 // Good marks what is right.
-func (p *Printer) Good(text string) string { return p.paint(text, color.FgGreen) }
+func (p *Printer) Good(text string) string { return p.paint(text, ansi.AttrGreenForegroundColor) }
 
 // Bad marks what is wrong.
-func (p *Printer) Bad(text string) string { return p.paint(text, color.FgRed) }
+func (p *Printer) Bad(text string) string { return p.paint(text, ansi.AttrRedForegroundColor) }
 
 // Note marks what needs attention.
-func (p *Printer) Note(text string) string { return p.paint(text, color.FgYellow) }
+func (p *Printer) Note(text string) string { return p.paint(text, ansi.AttrYellowForegroundColor) }
 
 // Accent marks code and keys.
-func (p *Printer) Accent(text string) string { return p.paint(text, color.FgCyan) }
+func (p *Printer) Accent(text string) string { return p.paint(text, ansi.AttrCyanForegroundColor) }
 
-func (p *Printer) paint(text string, attributes ...color.Attribute) string {
+func unstyled(text string) string { return text }
+
+func (p *Printer) paint(text string, style ansi.Attr) string {
 	if !p.Color || text == "" {
 		return text
 	}
-	style := color.New(attributes...)
-	style.EnableColor()
-	return style.Sprint(text)
+	end := ansi.AttrReset
+	if style == ansi.AttrBold || style == ansi.AttrFaint { // these may stand inside a colour
+		end = ansi.AttrNormalIntensity
+	}
+	return fmt.Sprintf("\x1b[%dm%s\x1b[%dm", style, text, end)
 }
 
 // Clean makes users' text safe to show: control characters other than line ends become visible escapes.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"loopquiz/engine"
 	"loopquiz/grader"
 )
@@ -14,7 +16,7 @@ func (p *Printer) Feedback(f grader.Feedback) {
 		p.rightAnswer(f)
 		return
 	}
-	p.Line(p.Bad("✗ "+p.T("Not quite.")), " ", p.Faint(p.LinesInOrder(f.Verdict)))
+	p.Line(p.Bad("✗ "+p.T("Not quite.")), " ", p.Faint(p.N(f.Of, "%[2]d of %[1]d line in order.", "%[2]d of %[1]d lines in order.", f.InOrder)))
 	difference := f.Diagnosis.Difference.In(p.Lang)
 	if f.Diagnosis.RightElsewhere {
 		p.Markdown(difference)
@@ -31,11 +33,6 @@ func (p *Printer) Feedback(f grader.Feedback) {
 		p.Markdown(difference)
 	}
 	p.Beliefs(f)
-}
-
-// LinesInOrder says how close a wrong answer is: "3 of 4 lines in order".
-func (p *Printer) LinesInOrder(v grader.Verdict) string {
-	return p.N(v.Of, "%[2]d of %[1]d line in order.", "%[2]d of %[1]d lines in order.", v.InOrder)
 }
 
 // RaceFeedback writes the verdict on an attempt to name every order.
@@ -80,9 +77,7 @@ func (p *Printer) orderLine(mark string, lines []string, note string) {
 	if note != "" {
 		text += " " + p.Faint(note)
 	}
-	for _, line := range prefixed("  "+mark+" ", "    ", Wrap(text, max(20, p.Width-4))) {
-		p.Line(line)
-	}
+	p.hanging("  "+mark+" ", "    ", text)
 }
 
 func (p *Printer) inOneLine(lines []string) string {
@@ -133,14 +128,13 @@ func (p *Printer) alignment(f grader.Feedback) {
 	for i, pair := range pairs[from:to] {
 		var notes []string
 		if order.Timed() && pair.Real != "" && pair.Time != shownTime {
-			shownTime, notes = pair.Time, append(notes, p.Faint(p.T("at %d ms", pair.Time)))
+			notes = append(notes, p.Faint(p.T("at %d ms", pair.Time)))
+			shownTime = pair.Time
 		}
 		if from+i == first {
 			notes = append(notes, p.Note("◀ "+p.T("first difference")))
 		}
-		rows := p.alignedRows(pair, order.Timed())
-		rows[0] = append(rows[0], strings.Join(notes, "  "))
-		table = append(table, rows...)
+		table = append(table, append(p.alignedCells(pair, order.Timed()), strings.Join(notes, "  ")))
 	}
 	if to < len(pairs) {
 		table = append(table, cut)
@@ -150,43 +144,38 @@ func (p *Printer) alignment(f grader.Feedback) {
 	p.Table("  ", table)
 }
 
-// alignedRows folds a long line, since the difference may be at its end.
-func (p *Printer) alignedRows(pair grader.Pair, isTimed bool) (rows [][]string) {
-	const margins, timeWidth, mostRows = 11, 12, 4
+// alignedCells are the mark and the two sides of a pair. A long line is folded, since the difference may be at its end.
+func (p *Printer) alignedCells(pair grader.Pair, isTimed bool) []string {
+	const margins, timeWidth, mostLines = 11, 12, 4
 	room := p.Width - Width(p.T("first difference")) - margins
 	if isTimed {
 		room -= timeWidth
 	}
 	room = max(12, room/2)
-	cell := func(text string, paint func(string) string) []string {
+	cell := func(text string, style func(string) string) string {
 		if text == "" && pair.Fit != grader.Agrees {
-			return []string{p.Faint(p.fitNote(pair.Fit))}
+			return p.Faint(p.fitNote(pair.Fit))
 		}
 		text = Clean(text)
-		lines := []string{text}
-		if Width(text) > room {
-			lines = Fold(strings.Join(Wrap(Fit(text, min(mostRows*room, Width(text))), room), "\n"), room)
+		if Width(text) <= room {
+			return style(text)
 		}
+		lines := wrapHard(ansi.Truncate(text, mostLines*room, "…"), room)
 		for i, line := range lines {
-			lines[i] = paint(line)
+			lines[i] = style(line)
 		}
-		return lines
+		return strings.Join(lines, "\n")
 	}
 	if pair.IsError {
 		pair.Real = "! " + pair.Real
 	}
-	mark, paintGiven, paintReal := p.Bad("✗"), p.Bad, p.Good
-	if plain := func(text string) string { return text }; pair.Fit == grader.Agrees {
-		mark, paintGiven, paintReal = "", plain, plain
-	} else if pair.Fit == grader.LeftOut {
-		mark, paintReal = "", p.Faint
+	switch pair.Fit {
+	case grader.Agrees:
+		return []string{"", cell(pair.Given, unstyled), cell(pair.Real, unstyled)}
+	case grader.LeftOut:
+		return []string{"", cell(pair.Given, p.Bad), cell(pair.Real, p.Faint)}
 	}
-	given, printed := cell(pair.Given, paintGiven), cell(pair.Real, paintReal)
-	for i := range max(len(given), len(printed), 1) {
-		given, printed = append(given, ""), append(printed, "")
-		rows, mark = append(rows, []string{mark, given[i], printed[i]}), ""
-	}
-	return rows
+	return []string{p.Bad("✗"), cell(pair.Given, p.Bad), cell(pair.Real, p.Good)}
 }
 
 // fitNote fills the gap beside a line that has no partner.
