@@ -3,6 +3,7 @@ package grader
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/aymanbagabas/go-udiff"
 
@@ -31,10 +32,33 @@ type Diagnosis struct {
 	// Imagined is the program that the learner had in mind: valid code that the engine has run to the answer.
 	// It is Written with a few edits. Both are empty if there is no such program.
 	Imagined, Written string
+
+	lines []string // the output that the belief leads to, if it explains the whole answer
 }
 
 // Found reports whether the diagnosis names any cause.
 func (d Diagnosis) Found() bool { return len(d.RightOn)+len(d.Misconceptions) > 0 }
+
+// Trial runs the key's program under misconceptions.
+func (k *Key) Trial() *misconception.Trial { return k.believed() }
+
+func (k *Key) newTrial() *misconception.Trial {
+	return misconception.Try(k.engine, k.Program, k.Model, k.Result)
+}
+
+// isBelieved reports whether a learner with a misconception might have typed this very answer.
+func (k *Key) isBelieved(v Verdict) bool {
+	spells, _ := k.readAgainst(v, ordersOf(k.Trial().All()))
+	return len(spells) > 0
+}
+
+func ordersOf(predictions []misconception.Prediction) []engine.Order {
+	orders := make([]engine.Order, len(predictions))
+	for i, p := range predictions {
+		orders[i] = p.Order
+	}
+	return orders
+}
 
 // Diagnose finds the models and misconceptions under which a wrong answer is right. The history holds the
 // misconceptions behind the learner's earlier mistakes, each as often as it was named.
@@ -42,12 +66,13 @@ func (k *Key) Diagnose(v Verdict, history ...misconception.ID) Diagnosis {
 	if v.Correct {
 		return Diagnosis{}
 	}
-	glance := make(chan []engine.Order, 1)
-	go func() { glance <- k.glanceElsewhere() }()
+	var rivals []engine.Order
+	var running sync.WaitGroup
+	running.Go(func() { rivals = k.usualRivals() })
 	predictions := k.Trial().All()
-	elsewhere := <-glance
+	running.Wait()
 
-	spells, lines := k.readAgainst(v, append(ordersOf(predictions), elsewhere...))
+	spells, lines := k.readAgainst(v, append(ordersOf(predictions), rivals...))
 	var exact []misconception.Prediction
 	for _, i := range spells {
 		if i < len(predictions) {
@@ -56,45 +81,32 @@ func (k *Key) Diagnose(v Verdict, history ...misconception.ID) Diagnosis {
 	}
 
 	// Only a runtime that prints the same lines as the answer may print them in its order after some race.
-	reorders := func(order engine.Order) bool { return haveSameLines(order.Lines, lines) }
+	hasItsLines := func(order engine.Order) bool { return haveSameLines(order.Lines, lines) }
+	isRival := len(spells) > len(exact)
 	var d Diagnosis
-	if len(spells) > len(exact) || slices.ContainsFunc(elsewhere, reorders) || exact == nil && slices.ContainsFunc(k.Result.Orders, reorders) {
-		d = k.rightElsewhere(k.printedElsewhere(v))
+	if isRival || slices.ContainsFunc(rivals, hasItsLines) || exact == nil && slices.ContainsFunc(k.Result.Orders, hasItsLines) {
+		d = k.rightElsewhere(v)
 	}
 	e := k.newEvidence(lines, history)
 	if exact == nil && !d.RightElsewhere {
 		exact = e.pairs(v, predictions)
 	}
-	if exact != nil {
-		if likeliest := e.name(&d, exact); !d.RightElsewhere {
-			d.imagine(k, likeliest)
+	switch {
+	case exact != nil:
+		likeliest := e.name(&d, exact)
+		d.lines = visible(likeliest.Order.Lines)
+		if !d.RightElsewhere {
+			d.Imagined = k.Trial().Imagined(likeliest)
 		}
-	} else if partial := e.partial(predictions); partial != nil && !d.Found() {
-		e.name(&d, partial)
-		d.Partial = true
-	}
-	return d
-}
-
-func (d *Diagnosis) imagine(k *Key, p misconception.Prediction) {
-	if d.Imagined = k.Trial().Imagined(p); d.Imagined != "" {
-		d.Written = k.Program.JavaScript()
-	}
-}
-
-// rightElsewhere sums up the other runtimes that print an answer.
-func (k *Key) rightElsewhere(printing []rival) (d Diagnosis) {
-	printing = slices.CompactFunc(printing, func(a, b rival) bool { return a.trial == b.trial })
-	if len(printing) == 0 {
-		return d
-	}
-	for _, m := range model.All {
-		if slices.ContainsFunc(printing, func(r rival) bool { return slices.Contains(m.Runtimes(), r.runtime) }) {
-			d.RightOn = append(d.RightOn, m)
+		if d.Imagined != "" {
+			d.Written = k.Program.JavaScript()
+		}
+	case !d.Found():
+		if partial := e.partial(predictions); partial != nil {
+			e.name(&d, partial)
+			d.Partial = true
 		}
 	}
-	d.Difference = k.difference(printing)
-	d.RightElsewhere = slices.ContainsFunc(printing, func(r rival) bool { return !r.order.Rare })
 	return d
 }
 

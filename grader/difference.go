@@ -6,6 +6,7 @@ import (
 	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/engine/trace"
+	"loopquiz/exercises/misconception"
 	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 )
@@ -14,13 +15,13 @@ import (
 var releases = []*model.Model{model.Node8, model.Node10, model.Node11, model.Node22, model.Node24, model.Node26}
 
 // difference names the runtimes that print an answer, and says what they do otherwise than the key's model.
-func (k *Key) difference(elsewhere []rival) Sentences {
-	usual := slices.DeleteFunc(slices.Clone(elsewhere), func(r rival) bool { return r.order.Rare })
+func (k *Key) difference(printing []engine.Order) Sentences {
+	usual := slices.DeleteFunc(slices.Clone(printing), func(o engine.Order) bool { return o.Rare })
 	var sentences Sentences
 	switch {
 	case len(usual) == 0:
-		return Sentences{i18n.M("On a rare run, %s can print your order.", runtimeNames(elsewhere))}
-	case !slices.Equal(usual[0].order.Lines, usual[0].result.Orders[0].Lines):
+		return Sentences{i18n.M("On a rare run, %s can print your order.", runtimeNames(printing))}
+	case !slices.Equal(usual[0].Lines, k.resultUnder(usual[0].Model).Orders[0].Lines):
 		sentences = Sentences{i18n.M("Your order is one that %s can print.", runtimeNames(usual))}
 	case len(usual) == 1:
 		sentences = Sentences{i18n.M("Your order is what %s prints.", runtimeNames(usual))}
@@ -28,14 +29,14 @@ func (k *Key) difference(elsewhere []rival) Sentences {
 		sentences = Sentences{i18n.M("Your order is what %s print.", runtimeNames(usual))}
 	}
 	own := k.Model.Runtimes()[0]
-	distance := func(r rival) int {
-		steps := max(release(r.runtime)-release(own), release(own)-release(r.runtime))
-		if r.runtime.Host != own.Host {
+	distance := func(o engine.Order) int {
+		steps := max(release(o.Model)-release(own), release(own)-release(o.Model))
+		if o.Model.Host != own.Host {
 			steps += len(releases)
 		}
 		return steps
 	}
-	nearest := slices.MinFunc(usual, func(a, b rival) int { return distance(a) - distance(b) })
+	nearest := slices.MinFunc(usual, func(a, b engine.Order) int { return distance(a) - distance(b) })
 	return append(sentences, k.whatDiffers(own, nearest)...)
 }
 
@@ -47,11 +48,11 @@ func release(runtime *model.Model) int {
 }
 
 // runtimeNames lists runtimes as "Chromium, Firefox, Node 22 and 24".
-func runtimeNames(found []rival) i18n.Message {
+func runtimeNames(printing []engine.Order) i18n.Message {
 	var names, versions []string
 	for _, m := range append([]*model.Model{model.Chromium, model.Firefox}, releases...) {
 		switch {
-		case !slices.ContainsFunc(found, func(r rival) bool { return r.runtime == m }):
+		case !isPrintedBy(printing, m):
 		case m.Host == model.HostBrowser:
 			names = append(names, m.Name)
 		case versions == nil:
@@ -63,26 +64,26 @@ func runtimeNames(found []rival) i18n.Message {
 	return i18n.List(append(names, versions...))
 }
 
-func (k *Key) whatDiffers(own *model.Model, other rival) Sentences {
+func (k *Key) whatDiffers(own *model.Model, other engine.Order) Sentences {
 	usual := k.Result.Orders[0]
-	_, usuallyAgrees := k.Result.Find(other.result.Orders[0].Lines)
+	_, usuallyAgrees := k.Result.Find(k.resultUnder(other.Model).Orders[0].Lines)
 	switch {
-	case crashes(usual) > crashes(other.order):
+	case misconception.Crashes(usual) > misconception.Crashes(other):
 		return Sentences{i18n.M("Here the program uses something that this runtime does not have, and throws.")}
-	case usual.ExitCode != other.order.ExitCode && own.Host != other.runtime.Host:
+	case usual.ExitCode != other.ExitCode && own.Host != other.Model.Host:
 		return Sentences{i18n.M("An uncaught error ends a Node process, but a browser reports it and carries on.")}
-	case usual.ExitCode != other.order.ExitCode && own.Node.RejectionIsFatal != other.runtime.Node.RejectionIsFatal:
+	case usual.ExitCode != other.ExitCode && own.Node.RejectionIsFatal != other.Model.Node.RejectionIsFatal:
 		return Sentences{i18n.M("Since Node 15, an unhandled rejection ends the process; before, it only gave a warning.")}
 	case usuallyAgrees:
 		return Sentences{i18n.M("There it is a race, which cannot go that way here.")}
 	}
-	if sentences := k.changesBetween(release(own), release(other.runtime)); sentences != nil {
+	if sentences := k.changesBetween(release(own), release(other.Model)); sentences != nil {
 		return sentences
 	}
 	switch {
-	case !haveSameLines(usual.Lines, other.order.Lines):
+	case !haveSameLines(usual.Lines, other.Lines):
 		return Sentences{i18n.M("The program prints other lines there, since runtimes differ in what they offer and in how they show values.")}
-	case own.Host != other.runtime.Host:
+	case own.Host != other.Model.Host:
 		return Sentences{i18n.M("Node runs tasks in fixed phases, makes a zero delay 1 ms and groups timers by delay; " +
 			"a browser takes tasks as they come and slows deeply nested timers to 4 ms.")}
 	case own.Host == model.HostBrowser:
@@ -92,7 +93,7 @@ func (k *Key) whatDiffers(own *model.Model, other rival) Sentences {
 }
 
 func haveSameLines(a, b []string) bool {
-	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+	return len(a) == len(b) && slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
 
 // changesBetween describes the releases between two at which the program's output changes. It names a change
@@ -137,23 +138,13 @@ func (k *Key) hasJob(runtime *model.Model, fits func(*timeline.Job) bool) bool {
 	if len(orders) == 0 {
 		return false
 	}
-	run, err := k.recordings.of(k, orders[0])
-	return err == nil && run.Has(fits)
-}
-
-// resultUnder has no orders if the runtime cannot run the program.
-func (k *Key) resultUnder(runtime *model.Model) engine.Result {
-	for _, t := range k.simple().trials {
-		if t.runtime == runtime {
-			return t.result
-		}
-	}
-	return k.Result
+	run, err := k.recorded(orders[0])
+	return err == nil && run.FindJob(fits) != nil
 }
 
 // sameOrders counts a program that does not run, or crashes, as no evidence of a change.
 func sameOrders(a, b engine.Result) bool {
-	if len(a.Orders) == 0 || len(b.Orders) == 0 || crashes(a.Orders[0]) != crashes(b.Orders[0]) {
+	if len(a.Orders) == 0 || len(b.Orders) == 0 || misconception.Crashes(a.Orders[0]) != misconception.Crashes(b.Orders[0]) {
 		return true
 	}
 	return slices.EqualFunc(a.Ordinary(), b.Ordinary(), func(a, b engine.Order) bool { return slices.Equal(a.Lines, b.Lines) })

@@ -73,10 +73,13 @@ func (e *evidence) distanceTo(order engine.Order) int {
 
 // name puts the beliefs of some predictions into a diagnosis, by likelihood, and returns the likeliest prediction.
 func (e *evidence) name(d *Diagnosis, predictions []misconception.Prediction) misconception.Prediction {
-	places := e.placesOfFirstDifference()
+	var constructs []string
+	if len(predictions) > 1 {
+		constructs = e.key.Trial().ConstructsAt(e.placesOfFirstDifference())
+	}
 	ranked := slices.Clone(predictions)
 	for i, p := range ranked {
-		ranked[i].Weight *= e.bonus(p, places)
+		ranked[i].Weight *= e.bonus(p, constructs)
 	}
 	slices.SortStableFunc(ranked, func(a, b misconception.Prediction) int { return cmp.Compare(b.Weight, a.Weight) })
 	first := ranked[0]
@@ -92,17 +95,11 @@ func (e *evidence) name(d *Diagnosis, predictions []misconception.Prediction) mi
 	return first
 }
 
-func (e *evidence) bonus(p misconception.Prediction, places []int) float64 {
+func (e *evidence) bonus(p misconception.Prediction, constructs []string) float64 {
 	bonus := 1.0
 	for _, id := range p.Beliefs {
-		held := 0
-		for _, earlier := range e.history {
-			if earlier == id {
-				held++
-			}
-		}
-		bonus *= 1 + historyBonus*float64(min(held, historyCounted))
-		if e.key.Trial().IsAt(id, places...) {
+		bonus *= 1 + historyBonus*float64(min(count(e.history, id), historyCounted))
+		if id.IsAbout(constructs) {
 			bonus *= constructBonus
 		}
 	}
@@ -111,16 +108,29 @@ func (e *evidence) bonus(p misconception.Prediction, places []int) float64 {
 
 // placesOfFirstDifference are the lines of the program that print the right line there, and the answer's.
 func (e *evidence) placesOfFirstDifference() (places []int) {
-	entries := slices.DeleteFunc(slices.Clone(e.real.Entries), func(entry trace.Entry) bool { return !entry.Stream.IsOutput() || entry.Text == "" })
+	entries := e.entries()
 	if e.right >= len(entries) {
 		return nil
 	}
 	entries = entries[e.right:]
 	places = []int{entries[0].Line}
-	if i := slices.IndexFunc(entries, func(entry trace.Entry) bool { return e.right < len(e.lines) && entry.Text == e.lines[e.right] }); i >= 0 {
+	isGiven := func(entry trace.Entry) bool { return e.right < len(e.lines) && entry.Text == e.lines[e.right] }
+	if i := slices.IndexFunc(entries, isGiven); i >= 0 {
 		places = append(places, entries[i].Line)
 	}
 	return places
+}
+
+// entries are the right order's output. Only a trace knows the line behind a callback such as then(console.log).
+func (e *evidence) entries() []trace.Entry {
+	isHidden := func(entry trace.Entry) bool { return !entry.Stream.IsOutput() || entry.Text == "" }
+	entries := e.real.Entries
+	if slices.ContainsFunc(entries, func(entry trace.Entry) bool { return entry.Line == 0 && !isHidden(entry) }) {
+		if run, err := e.key.recorded(e.real); err == nil {
+			entries = run.Trace.Console
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(entries), isHidden)
 }
 
 // explainsFirstMistake reports whether a prediction goes wrong where and as the answer does, and comes nearer to
@@ -141,7 +151,8 @@ func (e *evidence) partial(predictions []misconception.Prediction) (best []misco
 			continue
 		}
 		if distance := e.distanceTo(p.Order); distance < least {
-			least, best = distance, []misconception.Prediction{p}
+			least = distance
+			best = []misconception.Prediction{p}
 		} else if distance == least {
 			best = append(best, p)
 		}

@@ -13,10 +13,12 @@ import (
 	"loopquiz/internal/i18n"
 )
 
+// Sentences is a short paragraph. Code and printed lines stand in Markdown's backticks.
+type Sentences = timeline.Sentences
+
 // Explanation shows where and why an answer leaves the possible orders.
 type Explanation struct {
-	Rows   []Row // the answer beside the order
-	First  int   // the row of the first difference, or -1
+	First  int // the answer's line at the first difference, or -1
 	Reason Sentences
 
 	// Order is the one that the answer follows for longest, so no order excuses the first difference.
@@ -24,7 +26,7 @@ type Explanation struct {
 	Event int // the index, in the order's trace, of the event at the first difference
 }
 
-// Explain aligns an answer with a possible order and gives the reason for the first difference.
+// Explain gives the reason for the first place where an answer leaves every possible order.
 func (k *Key) Explain(v Verdict) Explanation {
 	order, output := v.Order, visible(v.Order.Lines)
 	at := align.Prefix(v.Lines, output)
@@ -33,16 +35,17 @@ func (k *Key) Explain(v Verdict) Explanation {
 			order, output, at = k.Result.Orders[i], other, prefix
 		}
 	}
-	explanation := Explanation{Rows: rows(v.Lines, output), First: -1, Order: order}
+	explanation := Explanation{First: -1, Order: order}
 	if v.Correct || slices.Equal(v.Lines, output) {
 		return explanation
 	}
 	explanation.First = at
-	run, err := k.recordings.of(k, order)
+	run, err := k.recorded(order)
 	if err != nil { // the difference can still be named, as it is past the end of any long trace
 		run = reason.Run{Run: timeline.Walk(&trace.Trace{Model: order.Runtime, Cut: true})}
 	}
-	if explanation.Event = len(run.Trace.Events); at < len(run.Prints) {
+	explanation.Event = len(run.Trace.Events)
+	if at < len(run.Prints) {
 		explanation.Event = run.Prints[at]
 	}
 	explanation.Reason = mistake{k, run, order, v, output, at}.reason()
@@ -54,7 +57,7 @@ func (k *Key) Why(order engine.Order, i, j int) (Sentences, error) {
 	if i, j = min(i, j), max(i, j); i < 0 || i == j || j >= len(order.Lines) {
 		return nil, i18n.Errorf("name two different lines of the output, from 1 to %d", len(order.Lines))
 	}
-	run, err := k.recordings.of(k, order)
+	run, err := k.recorded(order)
 	if err != nil {
 		return nil, err
 	}
@@ -62,6 +65,32 @@ func (k *Key) Why(order engine.Order, i, j int) (Sentences, error) {
 		return Sentences{tooLong()}, nil
 	}
 	return run.Say(run.Order(i, j, timing(k.Result.Ordinary(), order, i, j))), nil
+}
+
+// Trace is the record of the usual order.
+func (k *Key) Trace() (*trace.Trace, error) {
+	run, err := k.recorded(k.Result.Orders[0])
+	if err != nil {
+		return nil, err
+	}
+	return run.Trace, nil
+}
+
+// Surprises gives the reasons for the first few lines of the usual order that print out of source order.
+func (k *Key) Surprises() (reasons []Sentences, err error) {
+	const most = 3
+	usual := k.Result.Orders[0]
+	run, err := k.recorded(usual)
+	if err != nil {
+		return nil, err
+	}
+	for i := 1; i < len(run.Prints) && len(reasons) < most; i++ {
+		before, after := run.Event(run.Prints[i-1]), run.Event(run.Prints[i])
+		if after.Line < before.Line && after.Running != before.Running {
+			reasons = append(reasons, run.Say(run.Order(i-1, i, timing(k.Result.Ordinary(), usual, i-1, i))))
+		}
+	}
+	return reasons, nil
 }
 
 func tooLong() i18n.Message {
@@ -116,28 +145,26 @@ func (o occurrence) in(lines []string) int {
 		if line != o.text {
 			continue
 		}
-		if o.earlier--; o.earlier < 0 {
+		if o.earlier == 0 {
 			return i
 		}
+		o.earlier--
 	}
 	return -1
 }
 
-func count(lines []string, text string) int {
-	n := 0
-	for _, line := range lines {
-		if line == text {
+func count[T comparable](list []T, item T) (n int) {
+	for _, other := range list {
+		if other == item {
 			n++
 		}
 	}
 	return n
 }
 
-// recordings keeps the trace of each order that has needed one.
-type recordings struct{ byPath sync.Map }
-
-func (r *recordings) of(k *Key, order engine.Order) (reason.Run, error) {
-	record, _ := r.byPath.LoadOrStore(fmt.Sprint(order.Runtime, order.Path), sync.OnceValues(func() (reason.Run, error) {
+// recorded traces an order, once.
+func (k *Key) recorded(order engine.Order) (reason.Run, error) {
+	record, _ := k.recordings.LoadOrStore(fmt.Sprint(order.Runtime, order.Path), sync.OnceValues(func() (reason.Run, error) {
 		recorded, err := k.engine.Trace(k.Program, order)
 		if err != nil {
 			return reason.Run{}, err

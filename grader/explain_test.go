@@ -55,7 +55,7 @@ func TestEveryWrongAnswerGetsAReason(t *testing.T) {
 			return e.First < len(lines) && strings.Contains(english, "`"+lines[e.First]+"`")
 		}
 		if len(e.Reason) > 7 || !strings.Contains(strings.ToLower(english), "line ") || !isNamed(lines) && !isNamed(e.Order.Lines) ||
-			broken.MatchString(english+e.Reason.In(i18n.Chinese)) || e.Rows[e.First].Fit == Agrees {
+			broken.MatchString(english+e.Reason.In(i18n.Chinese)) || rows(verdict.Lines, e.Order.Lines)[e.First].Fit == Agrees {
 			t.Fatalf("%s\n%q: %s", program.Source, lines, english)
 		}
 	})

@@ -26,14 +26,24 @@ func (k *Key) Feedback(v Verdict, bank *exercises.Bank, history ...misconception
 	explaining.Go(func() { f.Explanation = k.Explain(v) })
 	f.Diagnosis = k.Diagnose(v, history...)
 	explaining.Wait()
-	if f.Diagnosis.Found() && !f.Diagnosis.Partial && f.Typos != nil {
-		f.Typos = nil // the run that prints the answer prints those words too
+	if f.Diagnosis.Found() && !f.Diagnosis.Partial && len(v.Typos)+len(v.Unknown) > 0 {
+		f.readAsBelieved()
 		f.Explanation = k.Explain(f.Verdict)
 	}
 	if held := f.Diagnosis.Misconceptions; bank != nil && len(held) > 0 {
 		f.Next = k.nextExercise(bank, held[0])
 	}
 	return f
+}
+
+// readAsBelieved reads the words that the program never prints by the run that does print them: they are no typos, and
+// that run shows where their lines end. The mark stays as it was.
+func (f *Feedback) readAsBelieved() {
+	f.Typos = nil
+	isOnlyOutput := len(f.given) == len(f.Lines)
+	if believed := f.Diagnosis.lines; believed != nil && isOnlyOutput && f.Order.Endless == nil {
+		f.Lines, f.given = believed, believed
+	}
 }
 
 // OtherTypos are those that the reason, which is about the first difference, does not name.

@@ -9,7 +9,6 @@ import (
 
 	"loopquiz/engine"
 	"loopquiz/engine/model"
-	"loopquiz/engine/trace"
 	"loopquiz/exercises/misconception"
 	"loopquiz/grader/internal/answer"
 	"loopquiz/internal/i18n"
@@ -27,11 +26,10 @@ type Key struct {
 
 	written    func() map[string]int
 	reader     func() *answer.Reader
-	simple     func() *rivals // the other models
+	elsewhere  func() elsewhere
 	believed   func() *misconception.Trial
 	guessed    func() guesses
-	trace      func() (*trace.Trace, error)
-	recordings recordings
+	recordings sync.Map // by runtime and path
 }
 
 // NewKey runs the program. One whose output cannot be known is an error.
@@ -57,39 +55,14 @@ func NewKey(e *engine.Engine, program engine.Program, m *model.Model) (*Key, err
 	}
 	k.written = sync.OnceValue(func() map[string]int { return writtenLines(program.Source) })
 	k.reader = sync.OnceValue(func() *answer.Reader { return k.newReader(result.Orders) })
-	k.simple = sync.OnceValue(k.runSimpleRivals)
+	k.elsewhere = sync.OnceValue(k.exploreElsewhere)
 	k.believed = sync.OnceValue(k.newTrial)
 	k.guessed = sync.OnceValue(k.guess)
-	k.trace = sync.OnceValues(func() (*trace.Trace, error) { return e.Trace(program, result.Orders[0]) })
 	return k, nil
 }
 
 // Usual is the output of the usual order.
 func (k *Key) Usual() []string { return k.Result.Orders[0].Lines }
-
-// Trace is the record of the usual order.
-func (k *Key) Trace() (*trace.Trace, error) { return k.trace() }
-
-// Surprises gives the reasons for the first few lines of the usual order that print out of source order.
-func (k *Key) Surprises() ([]Sentences, error) {
-	const most = 3
-	recorded, err := k.Trace()
-	if err != nil {
-		return nil, err
-	}
-	var reasons []Sentences
-	prints := slices.DeleteFunc(slices.Clone(recorded.Events), func(e trace.Event) bool { return e.Type != trace.Printed })
-	for i := 1; i < len(prints) && len(reasons) < most; i++ {
-		if prints[i].Line < prints[i-1].Line && prints[i].Running != prints[i-1].Running {
-			reason, err := k.Why(k.Result.Orders[0], i-1, i)
-			if err != nil {
-				return nil, err
-			}
-			reasons = append(reasons, reason)
-		}
-	}
-	return reasons, nil
-}
 
 // newReader also knows the lines that the program prints or has written in it, so that none is taken for a typo.
 func (k *Key) newReader(orders []engine.Order) *answer.Reader {

@@ -86,11 +86,17 @@ func (m mistake) repeated(text string) Sentences {
 	if m.at < len(m.run.Prints) && m.isLeftOut(m.at) && m.isComputed(m.at) {
 		return m.because(m.miscounted(text), m.at, m.valueFor(text))
 	}
-	last := m.at - 1
-	for m.output[last] != text {
-		last--
-	}
+	last := lastIndex(m.output, func(line string) bool { return line == text })
 	return m.because(m.miscounted(text), last, m.run.LastTime)
+}
+
+func lastIndex[T any](list []T, fits func(T) bool) int {
+	for i, item := range slices.Backward(list) {
+		if fits(item) {
+			return i
+		}
+	}
+	return -1
 }
 
 func (m mistake) miscounted(text string) i18n.Message {
@@ -130,6 +136,11 @@ func (m mistake) neverPrinted(text string) Sentences {
 	}
 	if why := m.run.Unprinted(text); why != nil {
 		return append(Sentences{claim}, m.run.Say(why)...)
+	}
+	if last := lastIndex(m.run.Prints, isFromCall); call.Text != "" && 0 <= last && last < m.at {
+		if why := m.run.LastTime(last); len(why) > 1 { // it says more than where the line comes from
+			return append(Sentences{claim}, m.run.Say(why)...)
+		}
 	}
 	return m.next(claim)
 }

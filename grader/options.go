@@ -119,7 +119,11 @@ func (m measures) excess(wrong []int) (excess []float64) {
 			}
 		}
 		for _, ahead := range []int{higher, lower} {
-			excess = append(excess, float64(1-min(ahead, 1))/tied-1/float64(len(options)))
+			right := 0.0
+			if ahead == 0 {
+				right = 1 / tied
+			}
+			excess = append(excess, right-1/float64(len(options)))
 		}
 	}
 	for _, values := range m.alone {
@@ -145,7 +149,8 @@ func pairsInOrder(a, b []string) float64 {
 	agreed, pairs := 0, 0
 	for i, first := range places {
 		for _, second := range places[i+1:] {
-			if pairs++; first >= 0 && first <= second {
+			pairs++
+			if first >= 0 && first <= second {
 				agreed++
 			}
 		}

@@ -9,43 +9,10 @@ import (
 	"loopquiz/internal/parallel"
 )
 
-// trial is the program under another runtime than the key's.
-type trial struct {
-	runtime *model.Model
-	result  engine.Result // has no orders if the run failed
-}
-
-// rival is a wrong order, and the other runtime that prints it.
-type rival struct {
-	*trial
-	order engine.Order
-}
-
-// rivals are the wrong orders that other runtimes print.
-type rivals struct {
-	trials []trial
-	orders []rival
-}
-
-// Trial runs the key's program under misconceptions.
-func (k *Key) Trial() *misconception.Trial { return k.believed() }
-
-func (k *Key) newTrial() *misconception.Trial {
-	return misconception.Try(k.engine, k.Program, k.Model, k.Result)
-}
-
-// isBelieved reports whether a learner with a misconception might have typed this very answer.
-func (k *Key) isBelieved(v Verdict) bool {
-	spells, _ := k.readAgainst(v, ordersOf(k.Trial().All()))
-	return len(spells) > 0
-}
-
-func ordersOf(predictions []misconception.Prediction) []engine.Order {
-	orders := make([]engine.Order, len(predictions))
-	for i, p := range predictions {
-		orders[i] = p.Order
-	}
-	return orders
+// elsewhere is the program under the other runtimes than the key's.
+type elsewhere struct {
+	results map[*model.Model]engine.Result // one has no orders if the run failed
+	rivals  []engine.Order
 }
 
 // otherRuntimes lists those that the key is not for, unless running the program under them would take too long.
@@ -57,66 +24,85 @@ func (k *Key) otherRuntimes() []*model.Model {
 	return slices.DeleteFunc(slices.Clone(model.All), func(m *model.Model) bool { return m.Members != nil || slices.Contains(k.Model.Runtimes(), m) })
 }
 
-// glanceElsewhere finds the wrong orders that other runtimes usually print, which costs much less than all their orders.
-func (k *Key) glanceElsewhere() (orders []engine.Order) {
-	for result := range parallel.Map(k.otherRuntimes(), k.Trial().On) {
-		orders = append(orders, result.Orders...)
-	}
-	return slices.DeleteFunc(orders, func(order engine.Order) bool { return !k.isRival(order) })
-}
-
-// isRival reports whether an order of another runtime is wrong here, and not just because that runtime lacks something.
-func (k *Key) isRival(order engine.Order) bool {
-	_, possible := k.Result.Find(order.Lines)
-	return !possible && crashes(order) <= crashes(k.Result.Orders[0])
-}
-
-// printedElsewhere finds the other runtimes that print an answer, among all their orders.
-func (k *Key) printedElsewhere(v Verdict) (printing []rival) {
-	elsewhere := k.simple().orders
-	orders := make([]engine.Order, len(elsewhere))
-	for i, r := range elsewhere {
-		orders[i] = r.order
-	}
-	spells, _ := k.readAgainst(v, orders)
-	for _, i := range spells {
-		printing = append(printing, elsewhere[i])
-	}
-	return printing
-}
-
-func (k *Key) runSimpleRivals() *rivals {
-	r := &rivals{}
-	for _, m := range k.otherRuntimes() {
-		r.trials = append(r.trials, trial{runtime: m})
-	}
-	r.trials = slices.Collect(parallel.Map(r.trials, k.try))
-	for i := range r.trials {
-		for _, order := range r.trials[i].result.Orders {
-			if k.isRival(order) {
-				r.orders = append(r.orders, rival{&r.trials[i], order})
+// rivalsIn picks the orders of other runtimes that are wrong here, and not just because a runtime lacks something.
+func (k *Key) rivalsIn(results []engine.Result) (rivals []engine.Order) {
+	for _, result := range results {
+		for _, order := range result.Orders {
+			_, possible := k.Result.Find(order.Lines)
+			if !possible && misconception.Crashes(order) <= misconception.Crashes(k.Result.Orders[0]) {
+				rivals = append(rivals, order)
 			}
 		}
 	}
-	return r
+	return rivals
 }
 
-// try runs a trial. One that fails is just no candidate.
-func (k *Key) try(t trial) trial {
-	const fewRuns, mostSteps = 12, 300_000                                           // where the key took more runs, rare orders elsewhere are not worth their cost
-	if t.result = k.Trial().On(t.runtime); k.Result.Runs == 1 && t.result.Complete { // nothing in it is a matter of timing
-		return t
+// usualRivals are those that other runtimes usually print, which cost much less to find than all of them.
+func (k *Key) usualRivals() []engine.Order {
+	return k.rivalsIn(slices.Collect(parallel.Map(k.otherRuntimes(), k.Trial().On)))
+}
+
+func (k *Key) exploreElsewhere() elsewhere {
+	runtimes := k.otherRuntimes()
+	results := slices.Collect(parallel.Map(runtimes, k.exploreOn))
+	found := elsewhere{map[*model.Model]engine.Result{}, k.rivalsIn(results)}
+	for i, runtime := range runtimes {
+		found.results[runtime] = results[i]
 	}
-	explore := k.engine.Explore
-	if k.Result.Runs > fewRuns {
-		explore = func(program engine.Program, m *model.Model) (engine.Result, error) {
-			return k.engine.Sample(program, m, mostSteps)
+	return found
+}
+
+// exploreOn finds the orders of another runtime. Where the key took many runs, rare ones are not worth their cost.
+func (k *Key) exploreOn(runtime *model.Model) engine.Result {
+	const fewRuns, mostSteps = 12, 300_000
+	usual := k.Trial().On(runtime)
+	var result engine.Result
+	var err error
+	switch {
+	case k.Result.Runs == 1 && usual.Complete: // nothing in it is a matter of timing
+		return usual
+	case k.Result.Runs <= fewRuns:
+		result, err = k.engine.Explore(k.Program, runtime)
+	default:
+		result, err = k.engine.Sample(k.Program, runtime, mostSteps)
+	}
+	if err != nil || result.Unpredictable != "" {
+		return usual
+	}
+	return result
+}
+
+// resultUnder has no orders if the runtime cannot run the program.
+func (k *Key) resultUnder(runtime *model.Model) engine.Result {
+	if result, isOther := k.elsewhere().results[runtime]; isOther {
+		return result
+	}
+	return k.Result
+}
+
+// rightElsewhere finds the other runtimes that print an answer, among all their orders.
+func (k *Key) rightElsewhere(v Verdict) (d Diagnosis) {
+	rivals := k.elsewhere().rivals
+	spells, _ := k.readAgainst(v, rivals)
+	var printing []engine.Order // the likeliest of each runtime
+	for _, i := range spells {
+		if !isPrintedBy(printing, rivals[i].Model) {
+			printing = append(printing, rivals[i])
+			d.RightElsewhere = d.RightElsewhere || !rivals[i].Rare
 		}
 	}
-	if result, err := explore(k.Program, t.runtime); err == nil && result.Unpredictable == "" {
-		t.result = result
+	if printing == nil {
+		return d
 	}
-	return t
+	for _, m := range model.All {
+		if isPrintedBy(printing, m.Runtimes()...) {
+			d.RightOn = append(d.RightOn, m)
+		}
+	}
+	d.Difference = k.difference(printing)
+	return d
 }
 
-func crashes(order engine.Order) int { return misconception.Crashes(order) }
+func isPrintedBy(orders []engine.Order, runtimes ...*model.Model) bool {
+	return slices.ContainsFunc(orders, func(order engine.Order) bool { return slices.Contains(runtimes, order.Model) })
+}

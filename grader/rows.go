@@ -13,7 +13,7 @@ import (
 
 // Row is one line of an alignment.
 type Row struct {
-	Given, Real int // indexes of Verdict.Lines and Explanation.Order.Lines, or -1 for a gap
+	Given, Real int // indexes of the answer and the order, or -1 for a gap
 	Fit         Fit
 }
 

@@ -27,8 +27,8 @@ func addRunFlags(a *app, cmd *cobra.Command) *runFlags {
 	return f
 }
 
-// explore runs the program, and checks that it has the order that was asked for.
-func (f *runFlags) explore(a *app, argument string) (*exercises.Exercise, *timeline.Runs, error) {
+// open runs the program, and traces the order that was asked for.
+func (f *runFlags) open(a *app, argument string) (*exercises.Exercise, *timeline.Timeline, error) {
 	exercise, err := a.exercise(argument)
 	if err != nil {
 		return nil, nil, err
@@ -40,7 +40,8 @@ func (f *runFlags) explore(a *app, argument string) (*exercises.Exercise, *timel
 	if f.order < 1 || f.order > len(runs.Orders) {
 		return nil, nil, i18n.Errorf("there is no order %d: under the model %s, the last is order %d", f.order, runs.Model.ID, len(runs.Orders))
 	}
-	return exercise, runs, nil
+	line, err := runs.Timeline(f.order - 1)
+	return exercise, line, err
 }
 
 func (a *app) titleOf(exercise *exercises.Exercise) string {
@@ -74,16 +75,12 @@ func newExplainCommand(a *app) *cobra.Command {
 	pageFile := cmd.Flags().String("html", "", a.T("write the stepper to `FILE` as a web page"))
 	unfolded := cmd.Flags().Bool("all", false, a.T("fold no steps away"))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		exercise, runs, err := flags.explore(a, args[0])
+		exercise, line, err := flags.open(a, args[0])
 		if err != nil {
 			return err
 		}
 		if cmd.Flags().Changed("html") {
-			return a.writeStepperPage(*pageFile, exercise, runs, flags.order-1)
-		}
-		line, err := runs.Timeline(flags.order - 1)
-		if err != nil {
-			return err
+			return a.writeStepperPage(*pageFile, exercise, line)
 		}
 		rows := line.Rows()
 		if !*unfolded {
@@ -91,9 +88,9 @@ func newExplainCommand(a *app) *cobra.Command {
 		}
 		if a.json {
 			return emit(a, explanationRecord{
-				Program: args[0], Model: runs.Model.ID, Runtime: line.Runtime.ID, Complete: runs.Complete,
-				Order: flags.order, Orders: len(runs.Orders), Rare: line.Rare,
-				Lines: append([]string{}, runs.Orders[line.Order].Lines...), Cut: line.Trace.Cut, Steps: append([]timeline.Row{}, rows...),
+				Program: args[0], Model: line.Model.ID, Runtime: line.Runtime.ID, Complete: line.Among.Complete,
+				Order: flags.order, Orders: line.Orders, Rare: line.Rare, Cut: line.Trace.Cut,
+				Lines: append([]string{}, line.Among.Orders[line.Order].Lines...), Steps: append([]timeline.Row{}, rows...),
 			})
 		}
 		a.out.Steps(a.titleOf(exercise), line, rows)
@@ -111,11 +108,11 @@ func (a *app) explanationOf(exercise *exercises.Exercise) {
 	}
 }
 
-func (a *app) writeStepperPage(path string, exercise *exercises.Exercise, asked *timeline.Runs, order int) error {
+func (a *app) writeStepperPage(path string, exercise *exercises.Exercise, opens *timeline.Timeline) error {
 	if err := checkOutput(path, exercise.Program.Name); err != nil {
 		return err
 	}
-	all, opens, err := asked.Gather(order)
+	all, err := opens.WithAlternatives()
 	if err != nil {
 		return err
 	}

@@ -88,7 +88,7 @@ func checkFile(t *testing.T, p goPackage, name string, file *ast.File) {
 				t.Errorf("%s has an initialiser", name)
 			}
 		case *ast.SelectorExpr:
-			if used := qualified(node); folderOf(p.path) == "reports" && (used == "engine.Engine" || used == "timeline.Explore") {
+			if used := qualified(node); folderOf(p.path) == "reports" && (used == "engine.Engine" || used == "timeline.Explore" || used == "timeline.Open") {
 				t.Errorf("%s runs the engine", name)
 			} else if folderOf(p.path) != "cmd" && folderOf(p.path) != "engine" && p.path != "loopquiz/internal/safefile" && (used == "os.Stdout" || used == "fmt.Println") {
 				t.Errorf("%s prints", name)

@@ -21,7 +21,7 @@ func newStepCommand(a *app) *cobra.Command {
 	}
 	flags := addRunFlags(a, cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		exercise, runs, err := flags.explore(a, args[0])
+		exercise, line, err := flags.open(a, args[0])
 		if err != nil {
 			return err
 		}
@@ -29,10 +29,7 @@ func newStepCommand(a *app) *cobra.Command {
 		if a.json || !isTerminal(os.Stdout) || os.Getenv("TERM") == "dumb" {
 			return i18n.Errorf("step needs a terminal. For the same steps as text, JSON or a web page, use: loopquiz explain %s", args[0])
 		}
-		return stepper.Run(stepper.Config{
-			Engine: a.engine, Program: exercise.Program, Title: a.titleOf(exercise),
-			Model: runs.Model, Order: runs.Orders[flags.order-1], Lang: a.Lang, Color: a.out.Color,
-		})
+		return stepper.Run(stepper.Config{Timeline: line, Title: a.titleOf(exercise), Lang: a.Lang, Color: a.out.Color})
 	}
 	return cmd
 }

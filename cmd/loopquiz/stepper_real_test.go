@@ -36,7 +36,10 @@ func TestRealStepperPageAnswersKeysAndButtons(t *testing.T) {
 		t.Fatal(err)
 	}
 	var stepper page.Stepper
-	if stepper.Timelines, stepper.Opens, err = runs.Gather(0); err != nil {
+	if stepper.Opens, err = runs.Timeline(0); err != nil {
+		t.Fatal(err)
+	}
+	if stepper.Timelines, err = stepper.Opens.WithAlternatives(); err != nil {
 		t.Fatal(err)
 	}
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _ = stepper.Write(w) }))

@@ -51,7 +51,8 @@ main();`, "saved, done", "done, saved"),
 			{rewrite: awaitInAsyncCallers},
 			{rewrite: awaitEveryCall},
 			{rewrite: awaitEveryChain, unusual: true},
-			{policy: model.AsyncCallBlocks, variants: model.BlocksAlone},
+			{policy: model.AsyncCallBlocks, variants: model.BlocksAlone, needs: callsAsyncFunction},
+			{policy: model.AsyncCallBlocks, variants: model.BlocksAlone, unusual: true},
 		},
 	}, {
 		ID: AwaitBlocks, Commonness: 5, constructs: "async",
@@ -83,11 +84,20 @@ console.log('script');`, "woke, script", "script, woke"),
 async function count() { return 3; }
 console.log(typeof count());`, "number", "object"),
 		readings: []reading{
-			{policy: model.Intrinsics, rewrite: unwrapAtCalls, variants: model.BlocksAlone},
-			{policy: model.Intrinsics, rewrite: unwrapAtUses, variants: model.BlocksAlone},
+			{policy: model.Intrinsics, rewrite: unwrap(true), variants: model.BlocksAlone},
+			{policy: model.Intrinsics, rewrite: unwrap(false), variants: model.BlocksAlone},
 		},
 		illustrations: []func(*rewrite.Editor){awaitValues, dropAsync},
 	}}
+}
+
+// callsAsyncFunction is false if async functions are only ever handed over as callbacks.
+func callsAsyncFunction(code *rewrite.Code) bool {
+	return slices.ContainsFunc(code.Calls, isAsyncCall)
+}
+
+func isAsyncCall(call *rewrite.Call) bool {
+	return slices.ContainsFunc(call.Callee.Functions(), func(f *rewrite.Function) bool { return f.Async })
 }
 
 // droppedCalls lists the statements that start asynchronous work and do nothing with its promise.
@@ -123,7 +133,7 @@ func awaitEveryChain(e *rewrite.Editor) {
 		for start.Is("then catch finally") && start.Receiver != nil {
 			start = start.Receiver.Call
 		}
-		if start != nil && call.IsStatement() && slices.ContainsFunc(start.Callee.Functions(), func(f *rewrite.Function) bool { return f.Async }) {
+		if start != nil && call.IsStatement() && isAsyncCall(start) {
 			e.Await(call.Node)
 			e.AwaitCallers(call.Within)
 		}
@@ -196,7 +206,7 @@ func takenForValues(e *rewrite.Editor, atCalls bool) (found []*rewrite.Node) {
 func isUsedAsValue(n *rewrite.Node) bool {
 	if call := n.PassedTo(); call != nil {
 		at := slices.Index(call.Args, n)
-		keepsIt := func(f *rewrite.Function) bool { return at < len(f.Params) && isName(f.Params[at].AST) }
+		keepsIt := func(f *rewrite.Function) bool { return at < len(f.Params) && rewrite.Is[*ast.Identifier](f.Params[at]) }
 		takesPromises := call.IsOn("Promise") || call.Is("then catch finally push unshift add set "+timerAPIs) || call.Callee.IsResolver()
 		return !takesPromises && !slices.ContainsFunc(call.Callee.Functions(), keepsIt)
 	}
@@ -204,7 +214,8 @@ func isUsedAsValue(n *rewrite.Node) bool {
 	case *ast.DotExpression:
 		return !rewrite.Among("then catch finally push map forEach length", n.Parent.Name())
 	case *ast.Binding:
-		return parent.Initializer == n.AST && !isName(parent.Target)
+		_, isName := parent.Target.(*ast.Identifier)
+		return parent.Initializer == n.AST && !isName
 	case *ast.AssignExpression:
 		return parent.Right == n.AST && parent.Operator != token.ASSIGN
 	case *ast.ConditionalExpression:
@@ -218,20 +229,12 @@ func isUsedAsValue(n *rewrite.Node) bool {
 	return false
 }
 
-func isName(target ast.Node) bool {
-	_, ok := target.(*ast.Identifier)
-	return ok
-}
-
-func unwrapAtCalls(e *rewrite.Editor) {
-	for _, n := range takenForValues(e, true) {
-		e.Wrap(n, "$waitFor(", ")")
-	}
-}
-
-func unwrapAtUses(e *rewrite.Editor) {
-	for _, n := range takenForValues(e, false) {
-		e.Wrap(n, "$waitFor(", ")")
+// unwrap holds up the call stack for the value of each promise that is taken for one.
+func unwrap(atCalls bool) func(*rewrite.Editor) {
+	return func(e *rewrite.Editor) {
+		for _, n := range takenForValues(e, atCalls) {
+			e.Wrap(n, "$waitFor(", ")")
+		}
 	}
 }
 

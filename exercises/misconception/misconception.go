@@ -76,6 +76,11 @@ func Of(id ID) *Misconception {
 	return &Misconception{ID: id, Belief: i18n.Verbatim(string(id))}
 }
 
+// IsAbout reports whether the misconception concerns one of the constructs that Trial.ConstructsAt names.
+func (id ID) IsAbout(constructs []string) bool {
+	return slices.ContainsFunc(constructs, func(name string) bool { return rewrite.Among(Of(id).constructs, name) })
+}
+
 // Program is the example as a program to run or show.
 func (m *Misconception) Program() engine.Program {
 	return engine.Program{Name: string(m.ID) + ".js", Source: m.Example.Source, Trusted: true}

@@ -3,6 +3,8 @@ package misconception
 import (
 	"slices"
 
+	"github.com/dop251/goja/ast"
+
 	"loopquiz/engine/model"
 	"loopquiz/exercises/misconception/internal/rewrite"
 	"loopquiz/internal/i18n"
@@ -91,7 +93,12 @@ Promise.resolve().then(() => console.log('then'));`, "tick, then", "then, tick")
 // hasPromptTask reports whether a program asks for a task with no delay.
 func hasPromptTask(code *rewrite.Code) bool {
 	return slices.ContainsFunc(code.Calls, func(call *rewrite.Call) bool {
-		isZero := len(call.Args) > 0 && call.Args[len(call.Args)-1].Text() == "0" // also sleep(0)
-		return isZero || call.Is("setImmediate postMessage requestAnimationFrame") || call.Is("setTimeout") && len(call.Args) < 2
+		endsInZero := len(call.Args) > 0 && isZero(call.Args[len(call.Args)-1]) // also sleep(0)
+		return endsInZero || call.Is("setImmediate postMessage requestAnimationFrame") || call.Is("setTimeout") && len(call.Args) < 2
 	})
+}
+
+func isZero(n *rewrite.Node) bool {
+	number, ok := n.AST.(*ast.NumberLiteral)
+	return ok && number.Value == int64(0)
 }

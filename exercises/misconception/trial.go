@@ -152,28 +152,36 @@ type attempt struct {
 // attempts lists the readings of a misconception that can change what another prediction supposes.
 func (t *Trial) attempts(base Prediction, m *Misconception) (attempts []attempt) {
 	for _, r := range m.readings {
-		a := attempt{Prediction{Beliefs: slices.Concat(base.Beliefs, []ID{m.ID}), Weight: base.Weight * float64(m.Commonness), from: base.from}, r.variants}
-		a.from.policy |= r.policy
+		from, applies := t.suppose(base, r)
+		if !applies || slices.ContainsFunc(attempts, func(earlier attempt) bool { return earlier.from == from }) {
+			continue
+		}
+		p := Prediction{Beliefs: slices.Concat(base.Beliefs, []ID{m.ID}), Weight: base.Weight * float64(m.Commonness), from: from}
 		if r.unusual {
-			a.Weight *= unusualWeight
+			p.Weight *= unusualWeight
 		}
-		applies := base.consulted&r.policy != 0
-		if applies && r.needs != nil {
-			code := t.code(base.from.source)
-			applies = code == nil || r.needs(code)
-		}
-		if r.onCrash {
-			applies = len(t.real.Orders[0].Uncaught()) > 0
-		}
-		if r.rewrite != nil && (applies || !r.onCrash) {
-			a.from.source = t.rewritten(base.from.source, r.rewrite)
-			applies = a.from.source != ""
-		}
-		if applies && !slices.ContainsFunc(attempts, func(earlier attempt) bool { return earlier.from == a.from }) {
-			attempts = append(attempts, a)
-		}
+		attempts = append(attempts, attempt{p, r.variants})
 	}
 	return attempts
+}
+
+// suppose adds a reading to what a prediction supposes, and reports whether that can make a difference.
+func (t *Trial) suppose(base Prediction, r reading) (from supposition, applies bool) {
+	from = base.from
+	from.policy |= r.policy
+	switch {
+	case r.onCrash && len(t.real.Orders[0].Uncaught()) == 0:
+		return from, false
+	case r.rewrite != nil:
+		from.source = t.rewritten(from.source, r.rewrite)
+		return from, from.source != ""
+	case base.consulted&r.policy == 0:
+		return from, r.onCrash
+	case r.needs != nil:
+		code := t.code(from.source)
+		return from, code == nil || r.needs(code)
+	}
+	return from, true
 }
 
 func (t *Trial) run(attempts []attempt) (predictions []Prediction) {
@@ -202,7 +210,7 @@ func (t *Trial) follow(a attempt) (predictions []Prediction) {
 		}
 	}
 	for asked := a.variants & result.Consulted &^ a.from.policy; asked != 0; asked &= asked - 1 {
-		departure := asked & -asked
+		departure := asked & -asked // the lowest bit, which the loop then clears
 		a.variants &^= departure
 		variant := a
 		variant.from.policy |= departure
@@ -215,7 +223,10 @@ func (t *Trial) follow(a attempt) (predictions []Prediction) {
 // sample has no orders if the run failed, since nobody imagines that.
 func (t *Trial) sample(s supposition) engine.Result {
 	return t.runs.get(s, func() engine.Result {
-		runtime := cmp.Or(s.runtime, t.runtime).With(func(m *model.Model) { m.Policy = s.policy })
+		runtime := cmp.Or(s.runtime, t.runtime)
+		if s.policy != 0 {
+			runtime = runtime.With(func(m *model.Model) { m.Policy = s.policy })
+		}
 		explore := t.engine.Usual
 		if len(t.real.Ordinary()) > 1 { // a believer may have either side of a race in mind
 			explore = t.engine.Sample
@@ -279,12 +290,12 @@ func (t *Trial) Imagined(p Prediction) string {
 	return ""
 }
 
-// IsAt reports whether a misconception is about a construct around one of these lines of the program.
-func (t *Trial) IsAt(id ID, lines ...int) bool {
-	code := t.code("")
-	return code != nil && slices.ContainsFunc(lines, func(line int) bool {
-		return slices.ContainsFunc(code.Constructs(line), func(name string) bool { return rewrite.Among(Of(id).constructs, name) })
-	})
+// ConstructsAt names what surrounds the console calls on some lines of the program, for IsAbout.
+func (t *Trial) ConstructsAt(lines []int) []string {
+	if code := t.code(""); code != nil {
+		return code.Constructs(lines)
+	}
+	return nil
 }
 
 func (t *Trial) rewritten(source string, edit func(*rewrite.Editor)) string {

@@ -61,8 +61,9 @@ func list[T any](items []T, mark func(T) Mark, word func(T) Entry) List {
 	for i, item := range items {
 		if m := mark(item); i < listed || m == Subject || m == Changed && len(l.Entries) < 2*listed {
 			entry := word(item)
-			entry.Mark, entry.Skipped, skipped = m, skipped, 0
+			entry.Mark, entry.Skipped = m, skipped
 			l.Entries = append(l.Entries, entry)
+			skipped = 0
 		} else {
 			skipped++
 		}

@@ -26,7 +26,8 @@ func (v *Variable) AssignedBy(at int) int {
 
 // listValues gives each promise and variable its place, before the walk.
 func (r *Run) listValues() {
-	r.Promises, r.Variables = make([]Promise, len(r.Trace.Promises)+1), make([]Variable, len(r.Trace.Variables)+1)
+	r.Promises = make([]Promise, len(r.Trace.Promises)+1)
+	r.Variables = make([]Variable, len(r.Trace.Variables)+1)
 	for id := range r.Promises {
 		r.Promises[id] = Promise{Created: Never, Resolved: Never, Settled: Never, Feeder: &r.Jobs[0]}
 	}

@@ -37,11 +37,11 @@ const (
 
 // clip keeps the start of the first line of a text.
 func clip(text string, most int) string {
-	count := 0
 	for i, r := range text {
-		if count++; count > most || r == '\n' {
+		if most == 0 || r == '\n' {
 			return text[:i] + "…"
 		}
+		most--
 	}
 	return text
 }
@@ -182,26 +182,22 @@ func queueName(queue trace.Queue) i18n.Message {
 		return i18n.Verbatim("nextTick")
 	case trace.Tasks:
 		return i18n.M("tasks")
-	case trace.FrameCallbacks:
-		return stageName(trace.PhaseRender)
-	case trace.IdleCallbacks:
-		return stageName(trace.PhaseIdle)
-	case trace.DueTimers:
-		return stageName(trace.PhaseTimers)
-	case trace.PendingCallbacks:
-		return stageName(trace.PhasePending)
-	case trace.PollCallbacks:
-		return stageName(trace.PhasePoll)
-	case trace.Immediates:
-		return stageName(trace.PhaseCheck)
-	case trace.CloseCallbacks:
-		return stageName(trace.PhaseClose)
 	}
-	return stageName(stageMicrotasks)
+	emptiedIn := map[trace.Queue]Stage{
+		trace.Microtasks:       stageMicrotasks,
+		trace.FrameCallbacks:   trace.PhaseRender,
+		trace.IdleCallbacks:    trace.PhaseIdle,
+		trace.DueTimers:        trace.PhaseTimers,
+		trace.PendingCallbacks: trace.PhasePending,
+		trace.PollCallbacks:    trace.PhasePoll,
+		trace.Immediates:       trace.PhaseCheck,
+		trace.CloseCallbacks:   trace.PhaseClose,
+	}
+	return stageName(emptiedIn[queue])
 }
 
-// QueuePhrase is what a sentence calls a queue: "the microtask queue".
-func QueuePhrase(queue trace.Queue) exercises.Message {
+// queuePhrase is what a sentence calls a queue: "the microtask queue".
+func queuePhrase(queue trace.Queue) i18n.Message {
 	switch queue {
 	case trace.Microtasks:
 		return i18n.M("the microtask queue")

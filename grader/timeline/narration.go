@@ -98,7 +98,7 @@ func (t *Timeline) held(job *Job) i18n.Message {
 }
 
 func (t *Timeline) queued(job *Job) i18n.Message {
-	name, queue := t.name(job), QueuePhrase(job.Queue)
+	name, queue := t.name(job), queuePhrase(job.Queue)
 	switch {
 	case job.Holder == trace.PendingPromise:
 		return i18n.M("%s has settled, so %s joins %s.", t.promiseName(job.Promise), name, queue)
@@ -126,7 +126,7 @@ func (t *Timeline) started(job *Job) i18n.Message {
 	case kind == trace.Relay:
 		return i18n.M("This microtask runs none of the program's code: it only passes a result on. It costs one round.")
 	case job.Queue != "":
-		return i18n.M("%s leaves %s and runs.", name, QueuePhrase(job.Queue))
+		return i18n.M("%s leaves %s and runs.", name, queuePhrase(job.Queue))
 	case job.Outer.ID != 0:
 		return i18n.M("%s is called at once, inside %s. It waits in no queue.", name, t.name(job.Outer))
 	}

@@ -29,7 +29,7 @@ type Run struct {
 	stays   map[place][]stay
 }
 
-// place is a queue or a holder, or neither.
+// place is where a job waits: in a queue or with a holder. The zero value is neither.
 type place struct {
 	queue  trace.Queue
 	holder trace.Holder
@@ -57,7 +57,8 @@ func Walk(recorded *trace.Trace) *Run {
 	for at := range recorded.Events {
 		switch event := &recorded.Events[at]; event.Type {
 		case trace.Printed:
-			r.Prints, r.console = append(r.Prints, at), append(r.console, at)
+			r.Prints = append(r.Prints, at)
+			r.console = append(r.console, at)
 			for j := r.Running(at); j.ID != 0 && j.FirstPrint == Never; j = j.Outer {
 				j.FirstPrint = at
 			}
@@ -89,7 +90,8 @@ func (r *Run) move(j *Job, event *trace.Event, at int) {
 	if j.place != (place{}) {
 		r.stays[j.place][j.stay].until = at
 	}
-	if j.place = (place{event.Queue, event.Holder}); j.place != (place{}) {
+	j.place = place{event.Queue, event.Holder}
+	if j.place != (place{}) {
 		j.stay = len(r.stays[j.place])
 		r.stays[j.place] = append(r.stays[j.place], stay{j, at, Never})
 	}
@@ -153,6 +155,16 @@ func upTo(moments []int, at int) int {
 
 // InNode reports whether Node made the run.
 func (r *Run) InNode() bool { return r.Runtime.Host == model.HostNode }
+
+// FindJob is the first job that fits, or nil.
+func (r *Run) FindJob(fits func(*Job) bool) *Job {
+	for id := 1; id < len(r.Jobs); id++ {
+		if fits(&r.Jobs[id]) {
+			return &r.Jobs[id]
+		}
+	}
+	return nil
+}
 
 // Output is all that the run prints.
 func (r *Run) Output() []string {

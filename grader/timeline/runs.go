@@ -29,6 +29,16 @@ func Explore(e *engine.Engine, program engine.Program, m *model.Model, lang exer
 	return &Runs{Program: program, Model: m, Result: result, engine: e, lang: lang}, nil
 }
 
+// Open traces one of a program's orders. For any other, such as the zero value, it traces the usual one.
+func Open(e *engine.Engine, program engine.Program, m *model.Model, order engine.Order, lang exercises.Lang) (*Timeline, error) {
+	runs, err := Explore(e, program, m, lang)
+	if err != nil {
+		return nil, err
+	}
+	isOrder := func(o engine.Order) bool { return o.Runtime == order.Runtime && slices.Equal(o.Path, order.Path) }
+	return runs.Timeline(max(0, slices.IndexFunc(runs.Orders, isOrder)))
+}
+
 // Under explores the same program under another model.
 func (r *Runs) Under(m *model.Model) (*Runs, error) { return Explore(r.engine, r.Program, m, r.lang) }
 
@@ -40,13 +50,6 @@ func (r *Runs) Models() []*model.Model {
 	return slices.Concat(model.Main, []*model.Model{r.Model})
 }
 
-// Index finds an order among the runs. For any other, such as the zero value, it gives the usual one.
-func (r *Runs) Index(order engine.Order) int {
-	return max(0, slices.IndexFunc(r.Orders, func(o engine.Order) bool {
-		return o.Runtime == order.Runtime && slices.Equal(o.Path, order.Path)
-	}))
-}
-
 // Timeline traces the order with that index.
 func (r *Runs) Timeline(index int) (*Timeline, error) {
 	order := r.Orders[index]
@@ -55,38 +58,36 @@ func (r *Runs) Timeline(index int) (*Timeline, error) {
 		return nil, err
 	}
 	t := &Timeline{
-		Run: Walk(recorded), Program: r.Program, Model: r.Model, lang: r.lang, forks: r.forks(order, recorded),
+		Run: Walk(recorded), Among: r, Program: r.Program, Model: r.Model, lang: r.lang, forks: r.forks(order, recorded),
 		Order: index, Orders: len(r.Orders), Rare: order.Rare, Caveat: r.caveat(),
 	}
 	return t.cut(), nil
 }
 
-// Gather traces what a page offers: the order with that index, which it also returns alone, and the first orders
-// under each model that can run the program.
-func (r *Runs) Gather(index int) (all []*Timeline, asked *Timeline, err error) {
+// WithAlternatives traces what a page offers: this timeline, among the first orders under each model that can run
+// the program.
+func (t *Timeline) WithAlternatives() (all []*Timeline, err error) {
 	const mostOrders = 8
-	for _, m := range r.Models() {
-		runs := r
-		if m != r.Model {
-			if runs, err = r.Under(m); err != nil {
+	for _, m := range t.Among.Models() {
+		runs := t.Among
+		if m != t.Model {
+			if runs, err = runs.Under(m); err != nil {
 				continue
 			}
 		}
 		for i := range runs.Orders {
-			isAsked := runs == r && i == index
-			if i >= mostOrders && !isAsked {
-				continue
-			}
-			t, err := runs.Timeline(i)
-			if err != nil {
-				return nil, nil, err
-			}
-			if all = append(all, t); isAsked {
-				asked = t
+			if m == t.Model && i == t.Order {
+				all = append(all, t)
+			} else if i < mostOrders {
+				other, err := runs.Timeline(i)
+				if err != nil {
+					return nil, err
+				}
+				all = append(all, other)
 			}
 		}
 	}
-	return all, asked, nil
+	return all, nil
 }
 
 func (r *Runs) caveat() string {

@@ -84,11 +84,14 @@ func (t *Timeline) At(step int) State {
 	if step > 0 {
 		after = t.steps[step-1]
 	}
-	state := State{Stack: t.stack(at), Held: t.jobs(t.InEventTable(at), at), Step: Step{
-		Index: step, Says: t.say(at), About: t.about(at), Line: t.line(at), Time: t.Event(at).Time, Stage: t.stage(at), Drains: t.draining(at),
-		Printed: upTo(t.console, at),
-	}}
-	state.Variables, state.Promises = t.variableList(after, at), t.promiseList(after, at)
+	state := State{
+		Step: Step{
+			Index: step, Says: t.say(at), About: t.about(at), Line: t.line(at), Time: t.Event(at).Time,
+			Stage: t.stage(at), Drains: t.draining(at), Printed: upTo(t.console, at),
+		},
+		Stack: t.stack(at), Held: t.jobs(t.InEventTable(at), at),
+		Variables: t.variableList(after, at), Promises: t.promiseList(after, at),
+	}
 	state.Prints = state.Printed > upTo(t.console, at-1)
 	if n := upTo(t.paints, at); n > 0 {
 		state.Painted = clip(t.Event(t.paints[n-1]).Text, longestQuote)
@@ -190,15 +193,15 @@ func (t *Timeline) stack(at int) List {
 }
 
 // UsedQueues lists those in which something waits during the run.
-func (t *Timeline) UsedQueues() []trace.Queue {
-	return slices.DeleteFunc(t.Queues(), func(queue trace.Queue) bool { return len(t.stays[place{queue: queue}]) == 0 })
-}
+func (t *Timeline) UsedQueues() []trace.Queue { return slices.DeleteFunc(t.Queues(), t.isUnused) }
+
+func (t *Timeline) isUnused(queue trace.Queue) bool { return len(t.stays[place{queue: queue}]) == 0 }
 
 // UnusedQueues names the others in a line, which is empty if there are none.
 func (t *Timeline) UnusedQueues() string {
 	var names []string
 	for _, queue := range t.Queues() {
-		if !slices.Contains(t.UsedQueues(), queue) {
+		if t.isUnused(queue) {
 			names = append(names, t.QueueName(queue))
 		}
 	}
@@ -216,7 +219,7 @@ func (t *Timeline) label(j *Job) string { return t.lang.Say(j.Label()) }
 // Legend explains the labels.
 func (t *Timeline) Legend() string {
 	legend := Sentences{i18n.M("“L4” is line 4.")}
-	if slices.ContainsFunc(t.Jobs, func(j Job) bool { return j.IsHidden() }) {
+	if t.FindJob((*Job).IsHidden) != nil {
 		legend = append(legend, i18n.M("“adopt” and “relay” are microtasks that run none of the program's code: "+
 			"one follows another promise, and one passes a result on."))
 	}

@@ -41,7 +41,8 @@ func (t *Timeline) Rows() []Row {
 	for step, at := range t.steps {
 		switch event, running := t.Event(at), t.Running(at); {
 		case event.Type == trace.Chose || event.Type == trace.Painted:
-			rows, open = append(rows, Row{Time: event.Time, Note: t.say(at), End: step}), nil
+			rows = append(rows, Row{Time: event.Time, Note: t.say(at), End: step})
+			open = nil
 		case event.Type == trace.Assigned || event.Type == trace.Settled || event.Type == trace.Ignored:
 		case event.Type == trace.Ended:
 			if &t.Jobs[event.Job] == open {
@@ -50,7 +51,8 @@ func (t *Timeline) Rows() []Row {
 		case running.ID != 0:
 			if running != open {
 				number++
-				rows, open, latest = append(rows, t.newRow(number, at)), running, len(rows)
+				open, latest = running, len(rows)
+				rows = append(rows, t.newRow(number, at))
 			}
 			t.extend(&rows[latest], step)
 		case event.Text != "" && latest >= 0: // the report of an error comes just after the job that threw it
@@ -75,12 +77,15 @@ func (t *Timeline) newRow(number, at int) Row {
 
 func (t *Timeline) extend(row *Row, step int) {
 	row.End = step
-	event := t.Event(t.steps[step])
+	at := t.steps[step]
+	event := t.Event(at)
 	switch job := &t.Jobs[event.Job]; event.Type {
 	case trace.Printed:
-		row.Prints, row.Console = append(row.Prints, event.Text), append(row.Console, t.consoleLine(t.steps[step]))
+		row.Prints = append(row.Prints, event.Text)
+		row.Console = append(row.Console, t.consoleLine(at))
 	case trace.Threw, trace.Warned:
-		row.Errors, row.Console = append(row.Errors, clip(event.Text, longestQuote)), append(row.Console, t.consoleLine(t.steps[step]))
+		row.Errors = append(row.Errors, clip(event.Text, longestQuote))
+		row.Console = append(row.Console, t.consoleLine(at))
 	case trace.Queued:
 		row.move(t.label(job), t.QueueName(event.Queue))
 	case trace.Held:

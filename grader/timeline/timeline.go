@@ -16,6 +16,7 @@ type Timeline struct {
 	*Run
 	Program engine.Program
 	Model   *model.Model // the one that was asked for, of which Runtime is a member
+	Among   *Runs        // all the runs under that model; nil if the trace stands alone
 
 	Order, Orders int    // it is the order with that index, of so many
 	Rare          bool   // it needs the machine to pause at an unlucky moment
@@ -37,7 +38,8 @@ func New(program engine.Program, recorded *trace.Trace, lang exercises.Lang) *Ti
 }
 
 func (t *Timeline) cut() *Timeline {
-	t.followPromises(t.followVariables())
+	heldUntil := t.followVariables()
+	t.followPromises(heldUntil)
 	for at := range t.Trace.Events {
 		if t.worthShowing(at) {
 			t.steps = append(t.steps, at)

@@ -2,6 +2,9 @@ package i18n
 
 var zhReasons = catalogue{
 	{"The program ends before %s can run.", "%s还没来得及执行，程序就结束了。"},
+	{"Line %d calls an async function, which gives it a promise and not %s, and nothing waits for that promise.", "第 %d 行调用的是 async 函数，得到的是 Promise 而不是 %s，也没有代码等待这个 Promise。"},
+	{"the async function %s", "名为 %s 的 async 函数"},
+	{"the async function that line %d calls", "第 %d 行调用的 async 函数"},
 	{"The run never gets to the call on line %d.", "程序始终没有执行到第 %d 行的那次调用。"},
 
 	{"an empty line", "一个空行"},

@@ -17,7 +17,10 @@ func stepperPage(t *testing.T, source string, lang i18n.Lang) string {
 		t.Fatal(err)
 	}
 	stepper := Stepper{Title: "<b>title</b>", Lang: lang}
-	if stepper.Timelines, stepper.Opens, err = runs.Gather(0); err != nil {
+	if stepper.Opens, err = runs.Timeline(0); err != nil {
+		t.Fatal(err)
+	}
+	if stepper.Timelines, err = stepper.Opens.WithAlternatives(); err != nil {
 		t.Fatal(err)
 	}
 	var html strings.Builder

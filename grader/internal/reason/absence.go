@@ -37,7 +37,20 @@ func (r Run) Absence(line int) Reason {
 			return append(ending, Clause{Kind: TryIsOver, A: thrower})
 		}
 	}
-	return Reason{{Kind: NeverReached, Line: line}}
+	return append(r.awaitedValue(around, line), Clause{Kind: NeverReached, Line: line})
+}
+
+// awaitedValue tells what the last await before a line gives, since a branch or a catch block may depend on that.
+func (r Run) awaitedValue(function trace.Span, line int) Reason {
+	await := r.lastAwait(function, line)
+	if await == nil {
+		return nil
+	}
+	source := r.source(r.Awaited(await))
+	if source.Settled == timeline.Never || r.Event(source.Settled).Text == "undefined" {
+		return nil
+	}
+	return Reason{{Kind: SettledWith, A: await, At: source.Settled}}
 }
 
 // around lists the functions that hold a line, innermost first.
@@ -53,7 +66,11 @@ func (r Run) around(line int) []trace.Function {
 
 // neverRuns explains a function that was given as a callback, and that the runtime never calls.
 func (r Run) neverRuns(f trace.Function) Reason {
-	j := r.findJob(func(j *job) bool { return j.Kind != trace.Await && (j.Body == f.Span || j.Otherwise == f.Span) })
+	j := r.FindJob(func(j *job) bool {
+		// Callbacks on one line have the same span, so leave out a job that did call its only one.
+		calledIt := j.Started != timeline.Never && !j.IsHidden() && j.Otherwise == trace.Span{}
+		return j.Kind != trace.Await && !calledIt && (j.Body == f.Span || j.Otherwise == f.Span)
+	})
 	switch {
 	case j == nil || f.Calls > 0:
 		return nil
@@ -85,10 +102,11 @@ func (r Run) neverStarts(j *job) Reason {
 
 // isAbandoned reports whether the run ended for want of work, and not by process.exit or with an unref'd timer left.
 func (r Run) isAbandoned() bool {
-	return !r.Has(func(j *job) bool {
+	isLeft := func(j *job) bool {
 		return j.Ended == timeline.Never && j.Cancelled == timeline.Never && j.Made != timeline.Never &&
 			(j.Holder != trace.PendingPromise || j.Queued != timeline.Never)
-	})
+	}
+	return r.FindJob(isLeft) == nil
 }
 
 // firstPending follows a promise that never settles back to the one that holds it up.
@@ -106,16 +124,20 @@ func (r Run) firstPending(p *timeline.Promise) *timeline.Promise {
 	return p
 }
 
-// stopsShort explains a function that is called, and does not get as far as a line.
-func (r Run) stopsShort(f trace.Function, line int) Reason {
-	isBefore := func(l int) bool { return f.From <= l && l <= line }
-	var await *job
+// lastAwait is the latest await of a function up to a line, or nil.
+func (r Run) lastAwait(function trace.Span, line int) (await *job) {
 	for id := range r.Jobs {
-		if j := &r.Jobs[id]; isAwait(j) && j.Body == f.Span && isBefore(j.Line) {
+		if j := &r.Jobs[id]; isAwait(j) && j.Body == function && function.From <= j.Line && j.Line <= line {
 			await = j
 		}
 	}
-	switch {
+	return await
+}
+
+// stopsShort explains a function that is called, and does not get as far as a line.
+func (r Run) stopsShort(f trace.Function, line int) Reason {
+	isBefore := func(l int) bool { return f.From <= l && l <= line }
+	switch await := r.lastAwait(f.Span, line); {
 	case f.Calls == 0:
 		return nil
 	case await != nil && await.Started == timeline.Never:

@@ -31,6 +31,7 @@ const (
 // Kind is what a clause states. Its wording is the best account of it.
 type Kind int
 
+// Kinds are numbered by topic, so that each topic can be worded apart.
 const kindsInTopic = 100
 
 // Where a line comes from.
@@ -146,6 +147,7 @@ const (
 	OneVariable
 	NotShown
 	HoldsPromise
+	PromiseForValue
 	SettledWith
 	HandedOn
 	PassedOn
@@ -187,5 +189,8 @@ func (k Kind) joinsInOrder() bool {
 	}
 	return false
 }
+
+// isAboutQueues reports whether the rule decides between two jobs that both wait for their turn.
+func (k Kind) isAboutQueues() bool { return MicrotasksInOrder <= k && k < ThrownLater }
 
 func (k Kind) isAboutTimers() bool { return TimersInOrder <= k && k < TasksInOrder }

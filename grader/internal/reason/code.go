@@ -15,11 +15,7 @@ func (r Run) withinTurn(first, second int) Clause {
 	case a == b:
 		return r.withinJob(c, first, second)
 	case areListeners && a.Outer == b.Outer && a.Detail == b.Detail && lineA == lineB && a.Line != b.Line:
-		if c.Kind = ListenersInOrder; a.Prepended {
-			c.Kind = ListenerPrepended
-		} else if a.Capture && !b.Capture {
-			c.Kind = CaptureFirst
-		}
+		c.Kind = ruleOfListeners(a, b)
 	case lineA > 0 && !b.IsInside(a):
 		c.Kind, c.Line = DispatchAtOnce, lineA
 	case lineB > 0:
@@ -30,6 +26,16 @@ func (r Run) withinTurn(first, second int) Clause {
 		c.Kind = EventsInOrder
 	}
 	return c
+}
+
+func ruleOfListeners(first, second *job) Kind {
+	switch {
+	case first.Prepended:
+		return ListenerPrepended
+	case first.Capture && !second.Capture:
+		return CaptureFirst
+	}
+	return ListenersInOrder
 }
 
 // withinJob looks, among the calls that lead to the first line only, for one that learners expect to run later.
@@ -43,7 +49,9 @@ func (r Run) withinJob(c Clause, first, second int) Clause {
 	if early, found := atOnce(c, calls); found {
 		return early
 	}
-	switch {
+	switch source := r.source(r.Awaited(c.A)); {
+	case r.listsResults(source) && r.Event(first).Line == r.Event(second).Line && len(calls) == 0:
+		c.Kind, c.At = KeepsInputOrder, source.Settled
 	case len(others) > 1 && others[0].Line < r.Event(first).Line && others[len(others)-2].Function != "":
 		c.Kind, c.Name, c.Line = CalledLater, others[len(others)-2].Function, others[len(others)-1].Line
 	case len(calls) > 1:
@@ -73,7 +81,7 @@ func atOnce(c Clause, calls []trace.Frame) (_ Clause, found bool) {
 // calledAtOnce says why a line that looks deferred is part of the running code, which a callback has to wait for.
 func (r Run) calledAtOnce(first int, b *job, rule Clause) Reason {
 	a := r.Running(first)
-	_, _, toB := r.part(a, b)
+	_, _, toB := r.commonCause(a, b)
 	if rule.Kind != RunsToCompletion || len(toB) == 0 || toB[0].Made > first {
 		return nil
 	}

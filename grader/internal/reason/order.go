@@ -10,18 +10,20 @@ import (
 func (r Run) Order(i, j int, timing Timing) Reason {
 	first, second := r.Prints[i], r.Prints[j]
 	a, b := r.Running(first), r.Running(second)
-	claim, rules := ComesBefore, Reason(nil)
+	var rules Reason
 	switch {
 	case timing == Racing:
-		claim, rules = ComesBeforeInThisRun, Reason{{Kind: Race, A: task(a), B: task(b)}}
+		rules = Reason{{Kind: Race, A: taskBehind(a), B: taskBehind(b)}}
 	case timing == Unlucky:
-		claim, rules = ComesBeforeInThisRun, Reason{{Kind: RarePause, A: task(a), B: task(b)}}
+		rules = Reason{{Kind: RarePause, A: taskBehind(a), B: taskBehind(b)}}
 	case a.Turn() == b.Turn():
 		rules = Reason{r.withinTurn(first, second)}
 	default:
 		rules = r.followBack(r.between(first, b))
 	}
+	claim := ComesBeforeInThisRun
 	if timing == Certain {
+		claim = ComesBefore
 		rules = r.withWhatIsAwaited(rules, a, b)
 	}
 	origins := r.origins(first, second, rules)
@@ -68,15 +70,15 @@ func (r Run) origins(first, second int, rules Reason) Reason {
 		}
 		return origins
 	}
-	if awaited := task(b); awaited != b.Turn() && awaited.Started > first {
+	if awaited := taskBehind(b); awaited != b.Turn() && awaited.Started > first {
 		origins[1].B = awaited
 	}
-	_, toA, toB := r.part(a, b)
+	_, toA, toB := r.commonCause(a, b)
 	isAboutTime := rule.Kind == DueEarlier || rule.Kind == DueTogether
-	if rule.Kind.isAboutTimers() && rule.A == task(a) && rule.A.IsTimer() && (isAboutTime || rule.A != a) {
+	if rule.Kind.isAboutTimers() && rule.A == taskBehind(a) && rule.A.IsTimer() && (isAboutTime || rule.A != a) {
 		origins[0] = r.waitsForTimers(first, rule.A, toA)
 	}
-	if timer := task(b); timer.IsTimer() && timer.Started > first && (isAboutTime || timer != b || task(timer.Cause).Started > first) {
+	if timer := taskBehind(b); timer.IsTimer() && timer.Started > first && (isAboutTime || timer != b || taskBehind(timer.Cause).Started > first) {
 		origins[1] = r.waitsForTimers(second, timer, toB)
 	}
 	return origins
@@ -94,19 +96,19 @@ func (r Run) followBack(rule Clause) Reason {
 	for last, steps := rule, 1; last.Kind.joinsInOrder(); steps++ {
 		x, y := last.A, last.B
 		switch {
-		case x.Cause.ID == 0 || y.Cause.ID == 0 || since(x) > since(y):
+		case x.Cause.ID == 0 || y.Cause.ID == 0 || waitingSince(x) > waitingSince(y):
 			return Reason{rule}
 		case x.Cause.Turn() == y.Cause.Turn():
 			return Reason{rule, r.scheduledFirst(x, y, steps)}
 		}
-		if last = r.between(since(x), y.Cause); last.Kind == MicrotasksInOrder && last.A.Round != last.B.Round {
+		if last = r.between(waitingSince(x), y.Cause); last.Kind == MicrotasksInOrder && last.A.Round != last.B.Round {
 			last = r.countSteps(last)
 		}
 		if last.Kind.joinsInOrder() && last.A == x.Cause.Turn() && last.B == y.Cause.Turn() {
 			continue
 		}
 		reason := Reason{rule, {Kind: ScheduledByEarlierJob, A: x, B: y, Count: steps}}
-		if last.Kind >= MoreSteps && last.Kind < ThrownLater && !last.Kind.joinsInOrder() {
+		if last.Kind.isAboutQueues() && !last.Kind.joinsInOrder() {
 			reason = append(reason, last)
 		}
 		return reason
@@ -121,7 +123,7 @@ func (r Run) scheduledFirst(x, y *job, steps int) Clause {
 		c.Kind = SamePromise
 		return c
 	}
-	stackX, stackY := r.Event(since(x)).Stack, r.Event(since(y)).Stack
+	stackX, stackY := r.Event(waitingSince(x)).Stack, r.Event(waitingSince(y)).Stack
 	if len(stackX) > 0 && len(stackY) > 0 {
 		c.Line, c.Other = stackX[0].Line, stackY[0].Line
 	}
@@ -140,6 +142,8 @@ func (r Run) withWhatIsAwaited(rules Reason, a, b *job) Reason {
 		return missed
 	case missed != nil:
 		return append(rules, missed...)
+	case rule == ShorterDelay:
+		return append(rules, r.startedSideBySide(a, b)...)
 	case isGeneral && b.Holder == trace.PendingPromise && r.Awaited(b).Settled > a.Ended:
 		return append(Reason{{Kind: JoinsWhenSettled, B: b}}, rules...)
 	case rule == RunsToCompletion && b.Kind == trace.Reaction && b.Holder == "" && b.Made < a.Ended:
@@ -148,9 +152,18 @@ func (r Run) withWhatIsAwaited(rules Reason, a, b *job) Reason {
 	return rules
 }
 
+// startedSideBySide finds the await on the way to b that lets its caller go on and start the work for a.
+func (r Run) startedSideBySide(a, b *job) Reason {
+	common, toA, _ := r.commonCause(a, b)
+	if len(toA) == 0 || !isAwait(b) || b.Parent != common.ID || b.Made > toA[0].Made || len(r.Event(b.Made).Stack) < 2 {
+		return nil
+	}
+	return Reason{r.paused(b)}
+}
+
 // notWaitedFor finds an await or a chain that looks as if it waited for the work that leads to b, and does not.
 func (r Run) notWaitedFor(a, b *job) Reason {
-	common, toA, toB := r.part(a, b)
+	common, toA, toB := r.commonCause(a, b)
 	if len(toA) == 0 || len(toB) == 0 || toB[0].Parent != common.ID {
 		return nil
 	}

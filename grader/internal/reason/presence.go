@@ -36,7 +36,7 @@ func (r Run) notPrevented(at int) Reason {
 	if threw := r.find(0, at, func(e *trace.Event) bool { return e.Type == trace.Threw }); threw != timeline.Never {
 		return Reason{{Kind: ErrorEndsOneJob, At: threw}}
 	}
-	switch stuck := r.findJob(func(j *job) bool { return isAwait(j) && j.Made < at && j.Queued == timeline.Never }); {
+	switch stuck := r.FindJob(func(j *job) bool { return isAwait(j) && j.Made < at && j.Queued == timeline.Never }); {
 	case printer.Kind == trace.Interval:
 		return Reason{{Kind: RepeatsUntilCleared, A: printer}}
 	case printer.Kind == trace.Listener && printer.Line > 0:
@@ -49,11 +49,11 @@ func (r Run) notPrevented(at int) Reason {
 
 // lateInput finds the step in which Promise.race or the like, already settled, hears from the task that prints a line.
 func (r Run) lateInput(at int) *job {
-	own, way := task(r.Running(at)), ancestry(r.Running(at))
-	return r.findJob(func(j *job) bool {
+	own, way := taskBehind(r.Running(at)), ancestry(r.Running(at))
+	return r.FindJob(func(j *job) bool {
 		settled := r.Promises[j.Settles].Settled
 		return j.IsHidden() && isCombinator(j.API) && settled < min(at, j.Started) && j.Queued != timeline.Never &&
-			task(j.Cause) == own && !slices.Contains(way, r.Running(settled))
+			taskBehind(j.Cause) == own && !slices.Contains(way, r.Running(settled))
 	})
 }
 
@@ -86,7 +86,7 @@ func (r Run) LastTime(line int) Reason {
 	if p := r.Awaited(printer); p.Settled < at && r.ignored(r.source(p)) != timeline.Never {
 		return append(reason, Clause{Kind: SettlesOnce, At: r.ignored(r.source(p))})
 	}
-	if stopped := r.findJob(func(j *job) bool {
+	if stopped := r.FindJob(func(j *job) bool {
 		return j.Cancelled != timeline.Never && j.Line == printer.Line && j.Kind == printer.Kind && r.Event(j.Cancelled).Line > 0
 	}); stopped != nil {
 		return append(reason, Clause{Kind: Cancelled, A: stopped})

@@ -13,7 +13,7 @@ func (r Run) between(at int, b *job) Clause {
 	chain := r.chainTo(b.Turn(), first)
 	waiting := chain[len(chain)-1]
 	c := Clause{A: first, B: waiting}
-	mine, theirs := task(first), task(b)
+	mine, theirs := taskBehind(first), taskBehind(b)
 	switch {
 	case waiting.Kind == trace.Listener && waiting.Detail == "exit":
 		c.Kind = ExitComesLast
@@ -23,9 +23,9 @@ func (r Run) between(at int, b *job) Clause {
 		c.Kind = UncaughtAtOnce
 	case waiting.Started < first.Started:
 		c.Kind = RealEventDrains
-	case waiting.Cause.Turn() == first && (first.IsProgram() || since(waiting) > first.Started):
+	case waiting.Cause.Turn() == first && (first.IsProgram() || waitingSince(waiting) > first.Started):
 		return r.beforeOwnCallback(at, chain)
-	case mine.IsTimer() && theirs.IsTimer() && theirs.Delay > 1 && r.due(theirs) > r.Event(at).Time+moment && !r.isClamped(theirs):
+	case mine.IsTimer() && theirs.IsTimer() && theirs.Delay > 1 && r.due(theirs) > r.Event(at).Time+jitter && !r.isClamped(theirs):
 		return r.betweenTimers(mine, theirs) // in a chain of sleeps, the microtasks on the way are beside the point
 	case first.IsUrgent():
 		return r.urgentFirst(at, first, chain)
@@ -40,7 +40,7 @@ func (r Run) between(at int, b *job) Clause {
 // chainTo lists a job and those that led to it, back to one that was waiting when first began, or that first made.
 func (r Run) chainTo(second, first *job) []*job {
 	chain := []*job{second}
-	for last := second; since(last) > first.Started; {
+	for last := second; waitingSince(last) > first.Started; {
 		// In Node, a job that is still running around first is only the runtime's way to drain.
 		if last = last.Cause.Turn(); last.ID == 0 || last == first || last.Started < first.Started && r.InNode() {
 			break
@@ -85,7 +85,7 @@ func (r Run) countSteps(c Clause) Clause {
 	if c.Kind != MicrotasksInOrder {
 		return c
 	}
-	_, _, toB := r.part(c.A, c.B)
+	_, _, toB := r.commonCause(c.A, c.B)
 	hidden := slices.DeleteFunc(toB, func(j *job) bool { return !j.IsHidden() || j.Round == 0 || j == c.B })
 	switch last := len(hidden) - 1; {
 	case last >= 0 && hidden[last].Line > 0 && c.B.Round-len(hidden) <= c.A.Round && c.A.Round <= c.B.Round:
@@ -100,7 +100,7 @@ func (r Run) countSteps(c Clause) Clause {
 // urgentBeforeTask is about the microtask or tick itself, or about the task that it had to wait for if that task
 // has printed nothing, as the timer of a sleep has not.
 func (r Run) urgentBeforeTask(at int, first, later *job) Clause {
-	c, own := Clause{Kind: MicrotasksFirst, A: first, B: later}, task(first)
+	c, own := Clause{Kind: MicrotasksFirst, A: first, B: later}, taskBehind(first)
 	sameBatch := r.inOnePhase(own.Started, later.Started) && (own.Kind == later.Kind || own.IsTimer() && later.IsTimer())
 	printedBefore, _ := slices.BinarySearch(r.Prints, at)
 	isSilent := !own.IsUrgent() && !own.IsProgram() && (printedBefore == 0 || r.Prints[printedBefore-1] < own.Started)
@@ -108,7 +108,7 @@ func (r Run) urgentBeforeTask(at int, first, later *job) Clause {
 	switch {
 	case later.Kind == trace.Rejection:
 		c.Kind = ReportedAfterDrain
-	case isSilent && since(later) < own.Started && (!sameBatch || own.Delay != later.Delay || later.FirstPrint == timeline.Never && drainsEach):
+	case isSilent && waitingSince(later) < own.Started && (!sameBatch || own.Delay != later.Delay || later.FirstPrint == timeline.Never && drainsEach):
 		return r.betweenTasks(own, later)
 	case sameBatch && r.InNode() && !drainsEach && own.IsTimer():
 		c.Kind = DrainAfterList

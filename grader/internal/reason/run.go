@@ -24,8 +24,8 @@ func ancestry(j *job) []*job {
 	return chain
 }
 
-// part finds the last job that leads to both a and b, and what leads from there to each.
-func (r Run) part(a, b *job) (common *job, toA, toB []*job) {
+// commonCause finds the last job that leads to both a and b, and what leads from there to each.
+func (r Run) commonCause(a, b *job) (common *job, toA, toB []*job) {
 	common, toA, toB = &r.Jobs[0], ancestry(a), ancestry(b)
 	for len(toA) > 0 && len(toB) > 0 && toA[0] == toB[0] {
 		common, toA, toB = toA[0], toA[1:], toB[1:]
@@ -33,8 +33,8 @@ func (r Run) part(a, b *job) (common *job, toA, toB []*job) {
 	return common, toA, toB
 }
 
-// task is the task whose end led to a microtask or tick, or j itself.
-func task(j *job) *job {
+// taskBehind is the task whose end led to a microtask or tick, or j itself.
+func taskBehind(j *job) *job {
 	for j = j.Turn(); j.IsUrgent() && j.Cause.ID != 0; {
 		j = j.Cause.Turn()
 	}
@@ -44,8 +44,8 @@ func task(j *job) *job {
 // isAwait leaves out the waits that an async generator makes by itself.
 func isAwait(j *job) bool { return j.Kind == trace.Await && (j.API == "await" || j.API == "for await") }
 
-// since is when a job began to wait for its turn. One that waits for a promise is not in line yet.
-func since(j *job) int {
+// waitingSince is when a job began to wait for its turn. One that waits for a promise is not in line yet.
+func waitingSince(j *job) int {
 	if j.IsMicrotask() {
 		return j.Queued
 	}
@@ -89,19 +89,6 @@ func (r Run) find(from, until int, happens func(*trace.Event) bool) int {
 	}
 	return timeline.Never
 }
-
-// findJob is the first job that fits, or nil.
-func (r Run) findJob(fits func(*job) bool) *job {
-	for id := 1; id < len(r.Jobs); id++ {
-		if fits(&r.Jobs[id]) {
-			return &r.Jobs[id]
-		}
-	}
-	return nil
-}
-
-// Has reports whether the run made a job that fits.
-func (r Run) Has(fits func(*timeline.Job) bool) bool { return r.findJob(fits) != nil }
 
 // callsLine reports whether a line is running, or has called what is running, at a moment.
 func (r Run) callsLine(at, line int) bool {

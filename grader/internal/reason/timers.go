@@ -5,13 +5,13 @@ import (
 	"loopquiz/grader/timeline"
 )
 
-// moment is the milliseconds that pass unnoticed between two calls.
-const moment = 3
+// jitter is the milliseconds that pass unnoticed between two calls.
+const jitter = 3
 
 func (r Run) betweenTimers(first, second *job) Clause {
 	c := Clause{Kind: ReadyFirst, A: first, B: second}
 	gap := r.Event(second.Made).Time - r.Event(first.Made).Time
-	setTogether := task(first.Cause) == task(second.Cause) && gap >= -moment
+	setTogether := taskBehind(first.Cause) == taskBehind(second.Cause) && gap >= -jitter
 	dueFirst, dueSecond := r.roughlyDue(first), r.roughlyDue(second)
 	switch inOrder := first.Delay == second.Delay && first.Made < second.Made; {
 	case first.Kind == trace.Interval && first.Line == second.Line && second.Made > first.Queued:
@@ -53,10 +53,11 @@ func (r Run) roughlyDue(timer *job) int {
 	sum, slack := 0, startUp
 	for _, j := range ancestry(timer) {
 		if j.IsTimer() {
-			sum, slack = sum+delay(j), slack+moment
+			sum += delay(j)
+			slack += jitter
 		}
 	}
-	if due := r.due(timer); due < sum-moment || due > sum+slack {
+	if due := r.due(timer); due < sum-jitter || due > sum+slack {
 		return due
 	}
 	return sum

@@ -14,39 +14,64 @@ import (
 // choose among the variables that it shows.
 func (r Run) Value(line int, expected string) Reason {
 	at := r.Prints[line]
-	reason := Reason{{Kind: PrintsInstead, First: at, A: r.Running(at)}}
-	var best Reason
-	for _, id := range r.suspects(at, expected) {
-		if story := r.assignment(&r.Variables[id], at, expected); len(story) > len(best) {
-			best = story
+	printer, story := r.Running(at), r.ofVariables(at, expected)
+	isGiven := len(story) == 1 && r.Running(story[0].At) == printer // as an argument, or by await
+	if p := r.Awaited(printer); p.Settled < at && (isGiven || len(story)+len(r.Event(at).Reads) == 0) {
+		story = r.settlement(printer)
+		if earlier := r.ofVariables(r.source(p).Settled, expected); len(story) == 1 && len(earlier) > 1 {
+			story = append(story, earlier...)
 		}
 	}
-	printer := r.Running(at)
-	isGiven := len(best) == 0 || len(best) == 1 && r.Running(best[0].At) == printer // as an argument, or by await
-	if p := r.Awaited(printer); isGiven && p.Settled < at && (len(best) > 0 || len(r.Event(at).Reads) == 0) {
-		best = r.settlement(printer)
+	if unread := r.unreadResult(at, expected); unread != nil && len(story) <= 1 {
+		story = unread
 	}
 	isWrite := func(e *trace.Event) bool { return e.Type == trace.Wrote }
-	if wrote := r.find(printer.Made, printer.Started, isWrite); best == nil && wrote != timeline.Never {
-		best = Reason{{Kind: PageChanged, A: printer, At: wrote}}
+	if wrote := r.find(printer.Made, printer.Started, isWrite); story == nil && wrote != timeline.Never {
+		story = Reason{{Kind: PageChanged, A: printer, At: wrote}}
 	}
-	for i := range best {
-		best[i].First = at
-	}
-	return append(reason, best...)
+	return append(Reason{{Kind: PrintsInstead, First: at, A: printer}}, story...)
 }
 
-// suspects are the variables that a console call reads. For a call that reads none, they are those that hold the
-// printed value then, and the expected one at another time.
-func (r Run) suspects(at int, expected string) []trace.VariableID {
-	ids := r.Event(at).Reads
-	for id := 1; id < len(r.Variables) && len(ids) == 0; id++ {
-		v := &r.Variables[id]
-		if r.gives(v.AssignedBy(at), r.Event(at).Text) && slices.ContainsFunc(v.Assigned, func(at int) bool { return r.gives(at, expected) }) {
-			ids = []trace.VariableID{v.ID}
+// ofVariables tells of the variable behind a value that is printed, or that settles a promise, at a moment.
+// The more there is to say of one, the likelier it is the one in question.
+func (r Run) ofVariables(at int, expected string) (longest Reason) {
+	for _, id := range r.suspects(at, expected) {
+		if story := r.assignment(&r.Variables[id], at, expected); len(story) > len(longest) {
+			longest = story
 		}
 	}
-	return ids
+	for i := range longest {
+		longest[i].First = at
+	}
+	return longest
+}
+
+// suspects are the variables that a console call reads, and one that holds the printed value then and the expected
+// one at another time.
+func (r Run) suspects(at int, expected string) []trace.VariableID {
+	event := r.Event(at)
+	isOnlyExpected := func(at int) bool { return r.gives(at, expected) && !r.gives(at, event.Text) }
+	for _, v := range r.Variables[1:] {
+		if last := v.AssignedBy(at); r.gives(last, event.Text) && !r.gives(last, expected) && slices.ContainsFunc(v.Assigned, isOnlyExpected) {
+			return append(slices.Clip(event.Reads), v.ID)
+		}
+	}
+	return event.Reads
+}
+
+// unreadResult finds a call of an async function, in the code that prints a line, whose promise nothing waits for
+// although its result is the expected value, or would have turned a condition.
+func (r Run) unreadResult(at int, expected string) Reason {
+	for _, p := range slices.Backward(r.Promises) {
+		isUnread := p.API == "async" && p.Waiters == nil && p.Settled != timeline.Never && !r.IsRejected(&p)
+		if !isUnread || p.Created > at || r.Running(p.Created) != r.Running(at) || p.Line == 0 {
+			continue
+		}
+		if result := r.Event(p.Settled).Text; result == "false" || result != "undefined" && r.gives(p.Settled, expected) && !r.gives(p.Settled, r.Event(at).Text) {
+			return Reason{{Kind: PromiseForValue, At: p.Settled, Line: p.Line}}
+		}
+	}
+	return nil
 }
 
 // gives reports whether the value that is assigned at a moment stands in a line; a number must be all there.
@@ -70,13 +95,13 @@ func (r Run) Unprinted(expected string) Reason {
 		return nil
 	}
 	reason := Reason{{Kind: NotShown, At: at}}
-	if next := r.findJob(func(j *job) bool { return j.Parent == by.ID && j.Made > at }); next != nil && r.Event(next.Cancelled).Line > 0 {
+	if next := r.FindJob(func(j *job) bool { return j.Parent == by.ID && j.Made > at }); next != nil && r.Event(next.Cancelled).Line > 0 {
 		reason = append(reason, Clause{Kind: Cancelled, A: next})
 	}
 	return reason
 }
 
-// assignment tells how a variable came by its value. The more there is to say, the likelier it is the one in question.
+// assignment tells how a variable came by its value.
 func (r Run) assignment(v *timeline.Variable, at int, expected string) Reason {
 	last, printer := v.AssignedBy(at), r.Running(at)
 	if last == timeline.Never || r.Event(last).Promise == 0 && strings.HasSuffix(r.Event(last).Text, "{…}") { // its contents are not recorded
@@ -126,10 +151,15 @@ func (r Run) settlement(printer *job) Reason {
 	}
 	if at := r.ignored(source); at != timeline.Never {
 		notes = Reason{{Kind: SettlesOnce, At: at}}
-	} else if (source.API == "Promise.all" || source.API == "Promise.allSettled") && !r.IsRejected(source) {
+	} else if r.listsResults(source) {
 		notes = Reason{{Kind: KeepsInputOrder, At: source.Settled}}
 	}
 	return append(story, notes[:min(1, len(notes))]...)
+}
+
+// listsResults reports whether a promise is fulfilled with the results of several others.
+func (r Run) listsResults(p *timeline.Promise) bool {
+	return (p.API == "Promise.all" || p.API == "Promise.allSettled") && !r.IsRejected(p)
 }
 
 // isLink reports whether a job is a link in a chain of promises.

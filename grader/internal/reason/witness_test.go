@@ -146,8 +146,8 @@ func (w witness) onOrigins() bool {
 	case TakesSteps:
 		return w.isChain(w.First) && w.all(func(j *job) bool { return w.queue(j) == trace.Microtasks })
 	case ScheduledFirst:
-		return w.leadsTo(a, w.First) && w.leadsTo(b, w.Second) && since(a) < since(b) &&
-			(w.Line == a.Line || w.calls(since(a), w.Line)) && (w.Other == b.Line || w.calls(since(b), w.Other))
+		return w.leadsTo(a, w.First) && w.leadsTo(b, w.Second) && waitingSince(a) < waitingSince(b) &&
+			(w.Line == a.Line || w.calls(waitingSince(a), w.Line)) && (w.Other == b.Line || w.calls(waitingSince(b), w.Other))
 	case SamePromise:
 		return a.Promise == b.Promise && w.made(a) < w.made(b) && w.leadsTo(a, w.First) && w.leadsTo(b, w.Second)
 	case ScheduledByEarlierJob:
@@ -336,6 +336,9 @@ func (w witness) onValues() bool {
 		return event.Type == trace.Assigned && !slices.ContainsFunc(w.Events[w.At:], func(e trace.Event) bool { return slices.Contains(e.Reads, event.Variable) })
 	case HoldsPromise:
 		return isAssignment && event.Promise != 0
+	case PromiseForValue:
+		isWaiter := func(j trace.Job) bool { return j.Promise == event.Promise && j.Kind != trace.Adopt }
+		return event.Type == trace.Settled && w.Promise(event.Promise).API == "async" && !slices.ContainsFunc(w.Jobs, isWaiter)
 	case SettledWith:
 		return w.gets(w.A, w.At)
 	case HandedOn:

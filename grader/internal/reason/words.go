@@ -55,7 +55,7 @@ func (w wording) origin() i18n.Message {
 	case ScheduledByEarlierJob:
 		return i18n.M("The work for %s is scheduled by %s, and that for %s only later, by %s.", w.first, w.A.Cause.Name(), w.second, w.B.Cause.Name())
 	case AwaitGetsNoPromise:
-		return i18n.M("The `await` on line %d gets no promise for %s, so it does not wait for that.", w.A.Line, w.B.Name())
+		return i18n.M("The `await` on line %d gets no promise for %s, so it does not wait for that.", w.A.Line, w.timerName(w.B))
 	case JoinsWhenSettled:
 		return i18n.M("%s is in no queue until its promise settles.", w.B.Name())
 	case QueuedThoughSettled:
@@ -142,10 +142,10 @@ func (w wording) timers() i18n.Message {
 			names = i18n.M("%s and then %s", w.withOutcome(timer), names)
 		}
 	}
-	if set := w.roughlyDue(chain[0]) - delay(chain[0]); set > moment && len(w.Chain) == 1 && chain[0].Kind == trace.Timeout {
+	if set := w.roughlyDue(chain[0]) - delay(chain[0]); set > jitter && len(w.Chain) == 1 && chain[0].Kind == trace.Timeout {
 		names = i18n.M("%s, which is set at about %d ms", names, set)
 	}
-	if w.Count <= moment {
+	if w.Count <= jitter {
 		return i18n.M("%s has to wait for %s.", w.first, names)
 	}
 	return i18n.M("%s has to wait until about %d ms, for %s.", w.first, w.Count, names)
@@ -153,7 +153,7 @@ func (w wording) timers() i18n.Message {
 
 // timerName names the timer inside a helper such as sleep by the call of that helper.
 func (r Run) timerName(timer *job) i18n.Message {
-	if stack := r.Event(timer.Made).Stack; len(stack) > 2 && stack[0].Executor && stack[1].Function != "" && !stack[1].Async {
+	if stack := r.Event(timer.Made).Stack; timer.IsTimer() && len(stack) > 2 && stack[0].Executor && stack[1].Function != "" && !stack[1].Async {
 		return i18n.M("the %d ms timer behind %s on line %d", delay(timer), timeline.Code(stack[1].Function), stack[2].Line)
 	}
 	return timer.Name()
@@ -161,7 +161,7 @@ func (r Run) timerName(timer *job) i18n.Message {
 
 // withOutcome tells a timer from others of the same line by the first thing that is printed because of it.
 func (r Run) withOutcome(timer *job) i18n.Message {
-	if next, _ := slices.BinarySearch(r.Prints, timer.Started); next < len(r.Prints) && task(r.Running(r.Prints[next])) == timer {
+	if next, _ := slices.BinarySearch(r.Prints, timer.Started); next < len(r.Prints) && taskBehind(r.Running(r.Prints[next])) == timer {
 		return i18n.M("%s (which leads to %s)", r.timerName(timer), r.printed(r.Prints[next]))
 	}
 	return r.timerName(timer)

@@ -20,8 +20,10 @@ func (r Run) settling(at int) i18n.Message {
 	switch p := r.Promises[event.Promise]; {
 	case event.Line == 0 && r.Running(at).IsHidden() && p.Line > 0 && p.API != "async" && p.API != "":
 		who = i18n.M("%s on line %d", timeline.Code(p.API), p.Line)
-	case event.Line == 0 && p.Function != "":
-		who = timeline.Code(p.Function)
+	case p.Function != "" && (event.Line == 0 || !event.Rejected): // once the function has returned, its caller's line is running
+		who = i18n.M("the async function %s", timeline.Code(p.Function))
+	case p.API == "async" && p.Line > 0 && !event.Rejected:
+		who = i18n.M("the async function that line %d calls", p.Line)
 	}
 	if event.Rejected {
 		return i18n.M("%s rejected with %s", who, timeline.Code(event.Text))
@@ -51,6 +53,8 @@ func (w wording) value() i18n.Message {
 			return i18n.M("An async function always returns a promise, and only `await` or `then` gets the value out of it.")
 		}
 		return i18n.M("That is the promise itself, and only `await` or `then` gets the value out of it.")
+	case PromiseForValue:
+		return i18n.M("Line %d calls an async function, which gives it a promise and not %s, and nothing waits for that promise.", w.Line, value)
 	case SettledWith:
 		return i18n.M("%s gets the result of a promise that %s.", w.A.Name(), w.settling(w.At))
 	case HandedOn:

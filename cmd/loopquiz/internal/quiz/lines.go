@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"loopquiz/grader"
-	"loopquiz/grader/timeline"
 	"loopquiz/reports/terminal"
 )
 
@@ -173,17 +172,11 @@ func (f *lineFace) program() {
 // steps prints the table that `explain` does, in place of the stepper.
 func (f *lineFace) steps() {
 	config, err := f.stepperConfig(false)
-	run := config.Timeline
-	if err == nil && run == nil {
-		var runs *timeline.Runs
-		if runs, err = timeline.Explore(config.Engine, config.Program, config.Model, config.Lang); err == nil {
-			run, err = runs.Timeline(runs.Index(config.Order))
-		}
-	}
 	if err != nil {
 		f.Printer.Error(err)
 		return
 	}
+	run := config.Timeline
 	f.Printer.Steps(config.Title, run, run.Fold(run.Rows()))
 }
 

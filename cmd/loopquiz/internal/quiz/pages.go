@@ -12,6 +12,7 @@ import (
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/grader"
+	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
 	"loopquiz/reports/terminal"
 )
@@ -201,19 +202,20 @@ func (s *Session) stepperConfig(color bool) (config stepper.Config, err error) {
 		config.Timeline, err = s.counterexample(r.failure())
 		return config, err
 	}
-	config.Engine, config.Program, config.Model = s.Engine, r.exercise.Program, r.key().Model
+	runtime, order := r.key().Model, engine.Order{}
 	if r.answered() {
 		m := r.worst()
-		config.Model, config.Order = m.feedback.Key.Model, m.feedback.Order
+		runtime, order = m.feedback.Key.Model, m.feedback.Order
 		switch {
 		case m.outcome != progress.Wrong:
 		case m.feedback.Correct: // a race, whose only fault is an order left out
-			config.Order = m.Race.Missed[0]
+			order = m.Race.Missed[0]
 		default:
-			config.Order, config.Event = m.feedback.Explanation.Order, m.feedback.Explanation.Event
+			order, config.Event = m.feedback.Explanation.Order, m.feedback.Explanation.Event
 		}
 	}
-	return config, nil
+	config.Timeline, err = timeline.Open(s.Engine, r.exercise.Program, runtime, order, s.Lang)
+	return config, err
 }
 
 func (s *Session) rightFirstTime() int {

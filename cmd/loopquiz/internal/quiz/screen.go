@@ -221,14 +221,11 @@ func (m *screen) react(r reaction) {
 		m.arranger = &arranger{lines: m.shuffledLines()}
 	case stepping:
 		config, err := m.stepperConfig(m.printer.Color)
-		if err == nil {
-			m.stepper, err = stepper.New(config)
-		}
 		if err != nil {
-			m.stepper = nil
 			m.say(literal(m.Lang.Error(err)))
 			return
 		}
+		m.stepper = stepper.New(config)
 		m.stepper.Update(tea.WindowSizeMsg{Width: m.width, Height: m.height})
 	}
 }

@@ -40,8 +40,9 @@ type screen struct {
 // panel is one part of the screen.
 type panel struct {
 	heading string
-	wants   int // rows, for the fullest step
-	height  int // with the heading
+	wants   int  // rows, for the fullest step
+	height  int  // with the heading
+	isMain  bool // of its column
 	draw    func(s screen, width, height int) []string
 }
 
@@ -49,39 +50,41 @@ type panel struct {
 func (m *Model) layOut() {
 	const fixedRows = 6 // the title, the ring, the keys, and the sentence with its rule
 	fullest, queues, p := m.timeline.Fullest(), len(m.timeline.UsedQueues()), m.printer
-	m.left = share(m.height-fixedRows, 0, []panel{
-		{heading: p.T("Source"), wants: len(m.source), draw: screen.sourceLines},
+	m.left = share(m.height-fixedRows, []panel{
+		{heading: p.T("Source"), wants: len(m.source), isMain: true, draw: screen.sourceLines},
 		{heading: p.T("Queues"), wants: queues + 1, height: queues + 1, draw: screen.queues},
 		{heading: p.T("Promises"), wants: fullest.Promises, draw: screen.promises},
 	})
-	m.right = share(m.height-fixedRows, -1, []panel{
+	m.right = share(m.height-fixedRows, []panel{
 		{heading: p.T("Call stack"), wants: max(1, fullest.Stack), draw: screen.stack},
 		{heading: p.T("Event table"), wants: max(1, fullest.Held), draw: screen.eventTable},
 		{heading: p.T("Variables"), wants: fullest.Variables, draw: screen.variables},
-		{heading: p.T("Console"), wants: len(m.console) + 1, draw: screen.output},
+		{heading: p.T("Console"), wants: len(m.console) + 1, isMain: true, draw: screen.output},
 	})
 }
 
 // share drops the panels that would stay empty, and deals rows to the others in turn until each has what it wants.
-// The roomy one, which -1 makes the last, is dealt two at a time and gets what is left.
-func share(rows, roomy int, panels []panel) []panel {
-	panels = slices.DeleteFunc(panels, func(p panel) bool { return p.wants == 0 })
+// The main one is dealt two at a time, and gets what is left.
+func share(rows int, panels []panel) []panel {
+	panels = slices.DeleteFunc(panels, func(p panel) bool { return p.wants == 0 && !p.isMain })
+	main := &panels[slices.IndexFunc(panels, func(p panel) bool { return p.isMain })]
+	turns := []*panel{main}
 	for i := range panels {
 		panels[i].height = max(2, panels[i].height)
 		rows -= panels[i].height
+		turns = append(turns, &panels[i])
 	}
-	roomy = (roomy + len(panels)) % len(panels)
-	turns := append([]int{roomy}, 0, 1, 2, 3)[:len(panels)+1]
 	for dealt := true; dealt; {
 		dealt = false
-		for _, i := range turns {
-			if rows > 0 && panels[i].height <= panels[i].wants {
-				panels[i].height++
-				rows, dealt = rows-1, true
+		for _, p := range turns {
+			if rows > 0 && p.height <= p.wants {
+				p.height++
+				rows--
+				dealt = true
 			}
 		}
 	}
-	panels[roomy].height += rows
+	main.height += rows
 	return panels
 }
 
@@ -94,7 +97,7 @@ func (s screen) lines() []string {
 		left[i] += " " + right[i]
 	}
 	sentence := s.column([]panel{{height: 3, draw: screen.sentence}}, s.width)
-	return slices.Concat([]string{s.title(), s.ring()}, left, sentence, []string{terminal.Fit(s.keys(), s.width)})
+	return slices.Concat([]string{s.titleLine(), s.ring()}, left, sentence, []string{terminal.Fit(s.keys(), s.width)})
 }
 
 // column draws panels one under another, each cut and padded to its exact size.
@@ -118,9 +121,9 @@ func spread(left, right string, width int) string {
 	return terminal.Fit(left, max(0, width-terminal.Width(right)-1)) + " " + right
 }
 
-func (s screen) title() string {
+func (s screen) titleLine() string {
 	where := s.T("step %d of %d", s.state.Index+1, s.timeline.Len()) + s.Faint(" · ") + s.T("%d ms", s.state.Time)
-	return spread(s.Bold(terminal.Clean(s.config.Title)), s.Accent(s.timeline.Caption())+s.Faint(" · ")+where, s.width)
+	return spread(s.Bold(terminal.Clean(s.title)), s.Accent(s.timeline.Caption())+s.Faint(" · ")+where, s.width)
 }
 
 func (s screen) ring() string {
@@ -169,7 +172,7 @@ func (s screen) sentence(width, _ int) []string {
 
 func (s screen) keys() string {
 	hints := [][2]string{{"←→", s.T("step")}, {"n", s.T("next output")}}
-	if s.runs != nil {
+	if s.models != nil {
 		hints = append(hints, [2]string{"m", s.T("model")})
 	}
 	if s.timeline.Orders > 1 {

@@ -7,7 +7,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/grader/timeline"
 	"loopquiz/internal/i18n"
@@ -16,17 +15,11 @@ import (
 
 // Config says which run to show, and where to open it.
 type Config struct {
-	Engine  *engine.Engine
-	Program engine.Program
-	Title   string
-	Model   *model.Model
-	Order   engine.Order // one of the model's orders; the zero value is the usual one
-	Event   int          // an index into the events of that order's trace
-	Lang    i18n.Lang
-	Color   bool
-
-	// Timeline, if set, is the only run to show, in place of Engine, Program, Model and Order.
 	Timeline *timeline.Timeline
+	Event    int // an index into the events of its trace
+	Title    string
+	Lang     i18n.Lang
+	Color    bool
 }
 
 // ClosedMsg tells the screen that embeds a stepper that the user has left it.
@@ -35,14 +28,13 @@ type ClosedMsg struct{}
 // Model is a stepper. A screen that embeds one passes it every message, starting with a
 // tea.WindowSizeMsg, and shows its view until a ClosedMsg arrives.
 type Model struct {
-	config  Config
+	title   string
 	printer *terminal.Printer
 	source  []string
 	onClose tea.Cmd
 
-	models   []*model.Model
+	models   []*model.Model // none if the timeline stands alone
 	offered  int            // the index in models of the last one tried
-	runs     *timeline.Runs // nil if there is only the one timeline
 	timeline *timeline.Timeline
 	console  []timeline.ConsoleLine
 	state    timeline.State
@@ -54,43 +46,32 @@ type Model struct {
 	helping       bool
 }
 
-// New traces the run.
-func New(config Config) (*Model, error) {
+// New opens a stepper.
+func New(config Config) *Model {
 	m := &Model{
-		config:  config,
+		title:   config.Title,
 		printer: &terminal.Printer{Lang: config.Lang, Color: config.Color},
 		onClose: func() tea.Msg { return ClosedMsg{} },
 		width:   80, height: 24,
 	}
 	line := config.Timeline
-	if line == nil {
-		var err error
-		if m.runs, err = timeline.Explore(config.Engine, config.Program, config.Model, config.Lang); err != nil {
-			return nil, err
-		}
-		if line, err = m.runs.Timeline(m.runs.Index(config.Order)); err != nil {
-			return nil, err
-		}
-		m.models = m.runs.Models()
-		m.offered = slices.Index(m.models, config.Model)
+	if line.Among != nil {
+		m.models = line.Among.Models()
+		m.offered = slices.Index(m.models, line.Model)
 	}
-	m.source, m.timeline, m.console = m.printer.CodeLines(line.Program), line, line.Console()
-	m.layOut()
-	m.goTo(line.StepAt(config.Event))
-	return m, nil
+	m.source = m.printer.CodeLines(line.Program)
+	m.show(line, line.StepAt(config.Event))
+	return m
 }
 
 // Run shows a stepper on the terminal until the user leaves it.
-func Run(config Config, options ...tea.ProgramOption) error {
-	m, err := New(config)
-	if err != nil {
+func Run(config Config) error {
+	m := New(config)
+	m.onClose = tea.Quit
+	if _, err := tea.NewProgram(m).Run(); !errors.Is(err, tea.ErrInterrupted) {
 		return err
 	}
-	m.onClose = tea.Quit
-	if _, err = tea.NewProgram(m, options...).Run(); errors.Is(err, tea.ErrInterrupted) {
-		return nil
-	}
-	return err
+	return nil
 }
 
 // Init implements tea.Model.
@@ -159,17 +140,17 @@ func (m *Model) goTo(step int) {
 func (m *Model) scrollTo(top int) { m.top = max(0, min(top, len(m.source)-m.sourceRows())) }
 
 func (m *Model) nextModel() {
-	if m.runs == nil {
+	if m.models == nil {
 		return
 	}
 	m.offered = (m.offered + 1) % len(m.models)
 	next := m.models[m.offered]
-	runs, err := m.runs.Under(next)
+	runs, err := m.timeline.Among.Under(next)
 	if err != nil {
 		m.problem = m.printer.T("The model %s cannot run this program: %v", next.ID, err)
 		return
 	}
-	m.show(runs, 0)
+	m.switchTo(runs, 0)
 }
 
 func (m *Model) nextOrder() {
@@ -177,16 +158,20 @@ func (m *Model) nextOrder() {
 		m.problem = m.printer.T("No other order is known under the model %s.", m.timeline.Model.ID)
 		return
 	}
-	m.show(m.runs, (m.timeline.Order+1)%m.timeline.Orders)
+	m.switchTo(m.timeline.Among, (m.timeline.Order+1)%m.timeline.Orders)
 }
 
-func (m *Model) show(runs *timeline.Runs, order int) {
+func (m *Model) switchTo(runs *timeline.Runs, order int) {
 	line, err := runs.Timeline(order)
 	if err != nil {
 		m.problem = m.printer.Lang.Error(err)
 		return
 	}
-	m.runs, m.timeline, m.console = runs, line, line.Console()
+	m.show(line, 0)
+}
+
+func (m *Model) show(line *timeline.Timeline, step int) {
+	m.timeline, m.console = line, line.Console()
 	m.layOut()
-	m.goTo(0)
+	m.goTo(step)
 }

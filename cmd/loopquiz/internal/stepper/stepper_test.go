@@ -21,18 +21,14 @@ for (let i = 0; i < 20; i++) Promise.resolve().then(() => { const aNameThatMakes
 process.nextTick(() => console.log('微任务之前\x1b[2J'));
 require('fs').stat(__filename, () => {});`
 
-func config(source string, lang i18n.Lang) Config {
-	program := engine.Program{Name: "race.js", Source: source, Trusted: true}
-	return Config{Engine: new(engine.Engine), Program: program, Title: "race.js", Model: model.Node, Lang: lang}
-}
-
-func start(t *testing.T, c Config) *Model {
+func config(t *testing.T, source string, order engine.Order, lang i18n.Lang) Config {
 	t.Helper()
-	m, err := New(c)
+	program := engine.Program{Name: "race.js", Source: source, Trusted: true}
+	line, err := timeline.Open(new(engine.Engine), program, model.Node, order, lang)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return m
+	return Config{Timeline: line, Title: "race.js", Lang: lang}
 }
 
 func expect(t *testing.T, m *Model, texts ...string) {
@@ -46,9 +42,9 @@ func expect(t *testing.T, m *Model, texts ...string) {
 
 func TestEveryStepFillsTheWindowExactly(t *testing.T) {
 	for _, lang := range []i18n.Lang{i18n.English, i18n.Chinese} {
-		c := config(race, lang)
+		c := config(t, race, engine.Order{}, lang)
 		c.Color = lang == i18n.Chinese
-		m := start(t, c)
+		m := New(c)
 		for _, size := range []tea.WindowSizeMsg{{Width: 80, Height: 24}, {Width: leastWidth, Height: leastHeight}, {Width: 171, Height: 50}} {
 			m.Update(size)
 			for step := range m.timeline.Len() {
@@ -65,10 +61,10 @@ func TestEveryStepFillsTheWindowExactly(t *testing.T) {
 }
 
 func TestWhatAStepIsAboutIsOnTheSmallestScreen(t *testing.T) {
-	m := start(t, config(`let sum = 0;
+	m := New(config(t, `let sum = 0;
 for (let i = 0; i < 15; i++) new Promise((resolve) => setTimeout(resolve, 10 * i + 10)).then(() => { sum += i; });
 for (let i = 0; i < 15; i++) process.nextTick(() => {});
-console.error('oops');`, i18n.English))
+console.error('oops');`, engine.Order{}, i18n.English))
 	m.Update(tea.WindowSizeMsg{Width: leastWidth, Height: leastHeight})
 	for step := range m.timeline.Len() {
 		m.goTo(step)
@@ -84,7 +80,7 @@ console.error('oops');`, i18n.English))
 }
 
 func TestKeys(t *testing.T) {
-	m := start(t, config(race, i18n.English))
+	m := New(config(t, race, engine.Order{}, i18n.English))
 	expect(t, m, "Node 26 · order 1 of 2 · step 1 of", "[script]", "Call stack", "Event table", "pending, close: unused")
 	m.press("n")
 	expect(t, m, "▶ 4", "1 微任务之前", "setTimeout L1", "libuv timers", "libuv thread pool", "[then L3]", "+17", "P1 ⟨fulfilled⟩ undefined")
@@ -104,7 +100,7 @@ func TestKeys(t *testing.T) {
 }
 
 func TestAModelThatCannotRunTheProgramIsPassedOver(t *testing.T) {
-	m := start(t, config("console.log(null ?? 'a');", i18n.English))
+	m := New(config(t, "console.log(null ?? 'a');", engine.Order{}, i18n.English))
 	m.press("m")
 	expect(t, m, "node8 cannot run this program", "Node 26")
 	m.press("m")
@@ -112,16 +108,8 @@ func TestAModelThatCannotRunTheProgramIsPassedOver(t *testing.T) {
 }
 
 func TestItOpensAtAnEventOfAnOrder(t *testing.T) {
-	c := config(race, i18n.English)
-	result, err := c.Engine.Explore(c.Program, c.Model)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.Order = result.Orders[1]
-	recorded, err := c.Engine.Trace(c.Program, c.Order)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.Event = slices.IndexFunc(recorded.Events, func(e trace.Event) bool { return e.Text == "immediate" })
-	expect(t, start(t, c), "order 2 of 2", "[check]", "prints “immediate”")
+	second := config(t, race, engine.Order{}, i18n.English).Timeline.Among.Orders[1]
+	c := config(t, race, second, i18n.English)
+	c.Event = slices.IndexFunc(c.Timeline.Trace.Events, func(e trace.Event) bool { return e.Text == "immediate" })
+	expect(t, New(c), "order 2 of 2", "[check]", "prints “immediate”")
 }

@@ -95,10 +95,17 @@ func (f *Function) declared() map[string]bool {
 // Loop is the innermost loop around the node in its function, or nil.
 func (n *Node) Loop() *Node {
 	for outer := n.Parent; outer != nil && outer.Function == nil; outer = outer.Parent {
-		switch outer.AST.(type) {
-		case *ast.ForStatement, *ast.ForInStatement, *ast.ForOfStatement, *ast.WhileStatement, *ast.DoWhileStatement:
+		if outer.isLoop() {
 			return outer
 		}
 	}
 	return nil
+}
+
+func (n *Node) isLoop() bool {
+	switch n.AST.(type) {
+	case *ast.ForStatement, *ast.ForInStatement, *ast.ForOfStatement, *ast.WhileStatement, *ast.DoWhileStatement:
+		return true
+	}
+	return false
 }

@@ -83,11 +83,13 @@ func (c *Code) build(tree *engine.Syntax, node ast.Node, parent *Node, within *F
 	}
 	n := &Node{AST: node, Parent: parent, Within: within, code: c}
 	n.Start, n.End = tree.Span(node)
-	c.byAST[node], c.Nodes = n, append(c.Nodes, n)
+	c.byAST[node] = n
+	c.Nodes = append(c.Nodes, n)
 	switch node.(type) {
 	case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral:
 		n.Function = &Function{Node: n}
-		within, c.Functions = n.Function, append(c.Functions, n.Function)
+		c.Functions = append(c.Functions, n.Function)
+		within = n.Function
 	}
 	for _, child := range tree.Children(node) {
 		n.children = append(n.children, c.build(tree, child, n, within))
@@ -223,6 +225,8 @@ func (n *Node) Text() string { return n.code.text[n.Start:n.End] }
 
 // Line is where the node starts, from 1.
 func (n *Node) Line() int { return 1 + strings.Count(n.code.text[:n.Start], "\n") }
+
+func (n *Node) lastLine() int { return n.Line() + strings.Count(n.Text(), "\n") }
 
 // Name is that of a variable, or of the property that is read. Other nodes have none.
 func (n *Node) Name() string {

@@ -26,7 +26,8 @@ type edit struct {
 // Apply runs a rewrite, and returns the new text, or "" if it found nothing to change.
 func (c *Code) Apply(rewrite func(*Editor)) string {
 	e := &Editor{Code: c, done: map[*Node]bool{}}
-	if rewrite(e); len(e.edits) == 0 {
+	rewrite(e)
+	if len(e.edits) == 0 {
 		return ""
 	}
 	slices.SortFunc(e.edits, func(a, b edit) int { return cmp.Or(a.start-b.start, a.rank()-b.rank()) })

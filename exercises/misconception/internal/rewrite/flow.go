@@ -164,32 +164,39 @@ func (n *Node) IsResolver() bool {
 	})
 }
 
-// Constructs lists what surrounds the calls on a line: the names of functions and methods that the code is given to,
-// and the words "async", "catch-block" and "loop".
-func (c *Code) Constructs(line int) (names []string) {
-	for _, call := range c.Calls {
-		if !call.IsOn("console") && !call.Is("alert") || call.Line() != line {
+// Constructs lists what surrounds the uses of the console on some lines: the names of functions and methods that the
+// code is given to, and the words "async", "catch-block" and "loop". A call around two different lines is left out,
+// since it does nothing to set them apart.
+func (c *Code) Constructs(lines []int) (names []string) {
+	for _, use := range c.Nodes {
+		if !Is[*ast.Identifier](use) || !Among("console alert", use.Name()) || !slices.Contains(lines, use.Line()) {
 			continue
 		}
-		for n := call.Parent; n != nil; n = n.Parent {
-			switch n.AST.(type) {
-			case *ast.CatchStatement:
-				names = append(names, "catch-block")
-			case *ast.ForStatement, *ast.ForOfStatement, *ast.ForInStatement, *ast.WhileStatement:
-				names = append(names, "loop")
+		first, last := slices.Min(lines), slices.Max(lines)
+		for n := use.Parent; n != nil; n = n.Parent {
+			if isShared := n.Call != nil && first < last && n.Line() < first && last < n.lastLine(); !isShared {
+				names = append(names, n.constructs()...)
 			}
-			if n.Call != nil {
-				names = append(names, n.Call.Name)
-				for _, helper := range n.Call.Callee.Functions() {
-					for _, inner := range c.Calls {
-						if inner.Within == helper {
-							names = append(names, inner.Name)
-						}
-					}
-				}
-			} else if n.Function != nil && n.Function.Async {
-				names = append(names, "async")
-			}
+		}
+	}
+	return names
+}
+
+func (n *Node) constructs() []string {
+	switch {
+	case Is[*ast.CatchStatement](n):
+		return []string{"catch-block"}
+	case n.isLoop():
+		return []string{"loop"}
+	case n.Function != nil && n.Function.Async:
+		return []string{"async"}
+	case n.Call == nil:
+		return nil
+	}
+	names, helpers := []string{n.Call.Name}, n.Call.Callee.Functions()
+	for _, inner := range n.code.Calls {
+		if slices.Contains(helpers, inner.Within) {
+			names = append(names, inner.Name)
 		}
 	}
 	return names
