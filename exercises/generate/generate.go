@@ -35,7 +35,7 @@ func Many(e *engine.Engine, spec Spec, count int) ([]*exercises.Exercise, error)
 	repeats := 0
 	for c := range parallel.Map(searches, func(s *search) *candidate { return s.next(new(batch)) }) {
 		done := len(kept.exercises)
-		if c != nil && !kept.welcomes(c) {
+		if c != nil && !kept.accepts(c) {
 			c = searches[done].next(kept)
 			repeats += searches[done].repeats
 		}
@@ -98,7 +98,7 @@ type batch struct {
 // Five logs have too few orders to ask that of a whole batch.
 const neighbours = 6
 
-func (b *batch) welcomes(c *candidate) bool {
+func (b *batch) accepts(c *candidate) bool {
 	sameOrder := func(p path) bool { return slices.Equal(p, c.path) }
 	return !b.shapes[c.shape] && !b.answers[c.answer()] && !slices.ContainsFunc(b.recent, sameOrder)
 }

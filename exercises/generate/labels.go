@@ -30,7 +30,8 @@ func lexemes(program engine.Program) []lexeme {
 		kind, last := kinds[i], &list[len(list)-1]
 		continues := i > 0 && kind == kinds[i-1] && (kind != tokens.Plain || inWord && isWordRune(r))
 		_, size := utf8.DecodeRuneInString(source[i:])
-		switch inWord = isWordRune(r); {
+		inWord = isWordRune(r)
+		switch {
 		case kind == tokens.Comment, kind == tokens.Plain && unicode.IsSpace(r):
 		case continues:
 			last.text = source[last.start : i+size]
@@ -50,9 +51,9 @@ type literal struct {
 	role      role
 }
 
-// sort is what a literal shares with those that do a like job. It is zero where its place tells nothing,
+// category is what a literal shares with those that do a like job. It is zero where its place tells nothing,
 // as for a number in an array, which may be a label or a delay.
-func (l literal) sort() literal {
+func (l literal) category() literal {
 	if l.role == (role{}) || l.isNumber && l.role.owner == "[" {
 		return literal{}
 	}
@@ -128,9 +129,9 @@ type label struct {
 	starts []int
 }
 
-// alike groups the literals that a variant must change together. Equal strings stay equal. Equal numbers may be so by
+// groupLiterals groups the literals that a variant must change together. Equal strings stay equal. Equal numbers may be so by
 // chance, and so belong together only in one role.
-func alike(literals []literal) (groups [][]literal) {
+func groupLiterals(literals []literal) (groups [][]literal) {
 	index := map[literal]int{}
 	for _, l := range literals {
 		key := literal{text: l.text}
@@ -138,7 +139,8 @@ func alike(literals []literal) (groups [][]literal) {
 			key.isNumber, key.role = true, l.role
 		}
 		if _, seen := index[key]; !seen {
-			index[key], groups = len(groups), append(groups, nil)
+			index[key] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[index[key]] = append(groups[index[key]], l)
 	}

@@ -20,13 +20,15 @@ func (w *writer) asyncBody(at place, n int) code {
 		pause := w.awaitReady()
 		if n > 1 && w.chance(2) {
 			size := 1 + w.IntN(min(n-1, 2))
-			pause, n = line("await %s;", w.asyncFunction(at, size)), n-size
+			pause = line("await %s;", w.asyncFunction(at, size))
+			n -= size
 		}
 		size := 1
 		if n > 1 && w.chance(3) {
 			size = 2
 		}
-		body, n = body.then(pause, w.body(place{1, at.turn}, size)), n-size
+		body = body.then(pause, w.body(place{1, at.turn}, size))
+		n -= size
 	}
 	return body
 }
@@ -37,7 +39,7 @@ func (w *writer) asyncFunction(at place, n int) string {
 }
 
 func asyncCall(w *writer, at place, n int) code {
-	if n < 2 || n > roomy+1 {
+	if n < 2 || n > usualPrints+1 {
 		return nil
 	}
 	if n > 2 && w.chance(3) {
@@ -109,7 +111,7 @@ func asyncThrow(w *writer, _ place, n int) code {
 
 // awaitInLoop awaits once for each item, in a loop that waits or in a forEach that does not.
 func awaitInLoop(w *writer, at place, n int) code {
-	if n < 3 || n > roomy || at.depth > 0 {
+	if n < 3 || n > usualPrints || at.depth > 0 {
 		return nil
 	}
 	name := w.functionName()
@@ -122,7 +124,7 @@ func awaitInLoop(w *writer, at place, n int) code {
 	case choice == 1 && w.model.Language.Syntax.ES2018:
 		loop = block("for await (const item of "+items+") {", code{"console.log(item);"}, "}")
 	}
-	if n == roomy {
+	if n == usualPrints {
 		loop, own = own.then(loop), w.log()
 	}
 	w.declare("async function "+name+"()", loop.then(own))
@@ -131,12 +133,12 @@ func awaitInLoop(w *writer, at place, n int) code {
 
 // asyncGenerator takes values from an async generator, with for await or by hand.
 func asyncGenerator(w *writer, at place, n int) code {
-	if n < 2 || n > roomy+1 || at.depth > 0 || !w.model.Language.Syntax.ES2018 {
+	if n < 2 || n > usualPrints+1 || at.depth > 0 || !w.model.Language.Syntax.ES2018 {
 		return nil
 	}
 	generator := w.nextLabel() + "Source"
 	var steps code
-	for i := range min(n, roomy) {
+	for i := range min(n, usualPrints) {
 		if i%2 == 0 {
 			steps = steps.then(w.log())
 		} else {
@@ -149,7 +151,7 @@ func asyncGenerator(w *writer, at place, n int) code {
 	}
 	reader := w.functionName()
 	loop := block(fmt.Sprintf("for await (const item of %s()) {", generator), code{"console.log(item);"}, "}")
-	if n > roomy {
+	if n > usualPrints {
 		loop = loop.then(w.log())
 	}
 	w.declare("async function "+reader+"()", loop)

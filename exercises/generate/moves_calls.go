@@ -1,16 +1,14 @@
 package generate
 
-import (
-	"fmt"
-)
+import "fmt"
 
 // Moves about the call stack, closures and timers.
 
-// roomy is the most lines that an ordinary move prints.
-const roomy = 4
+// usualPrints is the most lines that an ordinary move prints.
+const usualPrints = 4
 
 func call(w *writer, at place, n int) code {
-	if n < 2 || n > roomy {
+	if n < 2 || n > usualPrints {
 		return nil
 	}
 	name := w.functionName()
@@ -20,7 +18,7 @@ func call(w *writer, at place, n int) code {
 
 // syncCallback passes a callback to a function that calls it at once.
 func syncCallback(w *writer, at place, n int) code {
-	if n < 2 || n > roomy {
+	if n < 2 || n > usualPrints {
 		return nil
 	}
 	name := w.functionName()
@@ -64,7 +62,7 @@ func (w *writer) list() string {
 
 // callSoon hands a callback to a function that calls it from a task of the source.
 func (w *writer) callSoon(at place, n int, s source, before, after string) code {
-	if n > roomy {
+	if n > usualPrints {
 		return nil
 	}
 	inside, ok := w.soon(at, s)
@@ -79,7 +77,7 @@ func zeroTimer(w *writer, at place, n int) code {
 }
 
 func delayedTimer(w *writer, at place, n int) code {
-	if n > roomy {
+	if n > usualPrints {
 		return nil
 	}
 	inside, delay, ok := w.later(at, 1)
@@ -134,7 +132,7 @@ func (w *writer) postponed(at place, statement code) code {
 
 // loopClosure reads a loop's counter from a callback.
 func loopClosure(w *writer, at place, n int) code {
-	if n < 2 || n > roomy || at.depth > 0 {
+	if n < 2 || n > usualPrints || at.depth > 0 {
 		return nil
 	}
 	counter := string(rune('i' + w.loops))
@@ -144,8 +142,9 @@ func loopClosure(w *writer, at place, n int) code {
 	}
 	w.label()
 	w.loops++
-	if n == roomy {
-		body, n = w.arrange([]code{body, line("console.log('%s', %s);", w.label(), counter)}), n/2
+	if n == usualPrints {
+		body = w.arrange([]code{body, line("console.log('%s', %s);", w.label(), counter)})
+		n /= 2
 	}
 	keyword := oneOf(w.Rand, "var", "let")
 	return block(fmt.Sprintf("for (%s %s = 0; %[2]s < %[3]d; %[2]s++) {", keyword, counter, n), body, "}")

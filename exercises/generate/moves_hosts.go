@@ -9,7 +9,7 @@ import (
 // Moves that need Node or a browser.
 
 func nextTick(w *writer, at place, n int) code {
-	if n > roomy || !w.inNode() {
+	if n > usualPrints || !w.inNode() {
 		return nil
 	}
 	return arrow("process.nextTick(()", w.body(at, n), ");")
@@ -23,7 +23,7 @@ func immediate(w *writer, at place, n int) code {
 
 // twoImmediates queues a tick or microtask from the first of two immediates, which old and new Nodes run apart.
 func twoImmediates(w *writer, at place, n int) code {
-	if n < 3 || n > roomy {
+	if n < 3 || n > usualPrints {
 		return nil
 	}
 	inside, ok := w.soon(at, immediates)
@@ -50,7 +50,8 @@ func (w *writer) fileCall(at place, n int, required ...move) code {
 	parts, left := []code{w.log()}, n-1
 	for i, write := range required {
 		part, size := w.anySize(write, inside, min(2, left-(len(required)-1-i)))
-		parts, left = append(parts, part), left-size
+		parts = append(parts, part)
+		left -= size
 	}
 	body := w.arrange(append(parts, w.fill(inside, left)...))
 	return arrow("fs."+oneOf(w.Rand, "readFile", "readFile", "stat")+"(__filename, ()", body, ");")
@@ -78,7 +79,7 @@ func dispatch(w *writer, at place, n int) code {
 		declaration = []string{"const EventEmitter = require('events');", "const store = new EventEmitter();"}
 		listen, fire = "store.on('change', ()", "store.emit('change');"
 	}
-	if n > roomy || at.depth > 0 || !w.need(declaration...) {
+	if n > usualPrints || at.depth > 0 || !w.need(declaration...) {
 		return nil
 	}
 	w.functions = append(w.functions, w.listeners(at, n, listen))
@@ -87,7 +88,7 @@ func dispatch(w *writer, at place, n int) code {
 
 // clickListeners adds a button and two listeners, of which the one that runs first queues a microtask.
 func (w *writer) clickListeners(at place, n int) bool {
-	if n < 3 || n > roomy+2 || !w.need("const button = document.createElement('button');", "document.body.append(button);") {
+	if n < 3 || n > usualPrints+2 || !w.need("const button = document.createElement('button');", "document.body.append(button);") {
 		return false
 	}
 	const onButton, onBody = "button.addEventListener('click', ()", "document.body.addEventListener('click', ()"
@@ -132,7 +133,7 @@ func frame(w *writer, at place, n int) code {
 // message posts to a channel whose handler prints the data, once or twice.
 func message(w *writer, at place, n int) code {
 	const declaration = "const channel = new MessageChannel();"
-	if n > roomy || at.depth > 0 || slices.Contains(w.preamble, declaration) {
+	if n > usualPrints || at.depth > 0 || slices.Contains(w.preamble, declaration) {
 		return nil
 	}
 	inside, ok := w.soon(at, messages)
@@ -146,9 +147,10 @@ func message(w *writer, at place, n int) code {
 	switch {
 	case n == 2 && w.chance(2):
 		posts = posts.then(post())
-	case n == roomy:
+	case n == usualPrints:
 		echo := line("console.log('%s', event.data);", w.label())
-		posts, handler = posts.then(post()), w.arrange([]code{handler, chain(resolved(), link("then", echo))})
+		posts = posts.then(post())
+		handler = w.arrange([]code{handler, chain(resolved(), link("then", echo))})
 	default:
 		handler = w.arrange(append([]code{handler}, w.fill(inside, n-1)...))
 	}
@@ -157,7 +159,7 @@ func message(w *writer, at place, n int) code {
 }
 
 func request(w *writer, at place, n int) code {
-	if n > roomy || at.depth > 0 {
+	if n > usualPrints || at.depth > 0 {
 		return nil
 	}
 	inside, ok := w.soon(at, network)

@@ -19,7 +19,7 @@ func (w *writer) links(at place, n, count int) []code {
 }
 
 func then(w *writer, at place, n int) code {
-	if n > roomy {
+	if n > usualPrints {
 		return nil
 	}
 	return chain(resolved(), w.links(at, n, 1)...)
@@ -44,7 +44,7 @@ func thenAround(inner move) move {
 }
 
 func thenChain(w *writer, at place, n int) code {
-	if n < 2 || n > roomy {
+	if n < 2 || n > usualPrints {
 		return nil
 	}
 	return chain(resolved(), w.links(at, n, min(n, 2+w.IntN(2)))...)
@@ -52,7 +52,7 @@ func thenChain(w *writer, at place, n int) code {
 
 // microtask uses queueMicrotask where the model has it.
 func microtask(w *writer, at place, n int) code {
-	if n > roomy || w.model.Node.HandlePerList || w.chance(2) {
+	if n > usualPrints || !w.model.Node.Has("queueMicrotask") || w.chance(2) {
 		return then(w, at, n)
 	}
 	return arrow("queueMicrotask(()", w.body(at, n), ");")
@@ -63,7 +63,7 @@ func newPromise(parameters string, body code) code {
 }
 
 func executor(w *writer, at place, n int) code {
-	if n < 2 || n > roomy {
+	if n < 2 || n > usualPrints {
 		return nil
 	}
 	head := newPromise("resolve", w.arrange([]code{w.log(), {"resolve();"}}))
@@ -72,7 +72,7 @@ func executor(w *writer, at place, n int) code {
 
 // timedExecutor resolves from a timer.
 func timedExecutor(w *writer, at place, n int) code {
-	if n < 2 || n > roomy || at.depth > 0 {
+	if n < 2 || n > usualPrints || at.depth > 0 {
 		return nil
 	}
 	inside, ok := w.soon(at, zeroTimers)
@@ -80,15 +80,17 @@ func timedExecutor(w *writer, at place, n int) code {
 		return nil
 	}
 	own, timer := w.log(), code{"setTimeout(resolve, 0);"}
-	if n--; n > 1 {
-		timer, n = arrow("setTimeout(()", w.arrange([]code{w.log(), {"resolve();"}}), ", 0);"), n-1
+	n--
+	if n > 1 {
+		timer = arrow("setTimeout(()", w.arrange([]code{w.log(), {"resolve();"}}), ", 0);")
+		n--
 	}
 	return chain(newPromise("resolve", w.arrange([]code{own, timer})), w.links(inside, n, 1)...)
 }
 
 // branches hangs two chains on one promise.
 func branches(w *writer, at place, n int) code {
-	if n < 3 || n > roomy || at.depth > 0 {
+	if n < 3 || n > usualPrints || at.depth > 0 {
 		return nil
 	}
 	name := w.nextLabel() + "Ready"
@@ -104,7 +106,8 @@ func adoption(w *writer, at place, n int) code {
 	}
 	adopted := "Promise.resolve()"
 	if n == 3 || w.model.Promises.AdoptsSettled {
-		adopted, n = w.pending(), n-1
+		adopted = w.pending()
+		n--
 	}
 	var before code
 	if n == 2 {
@@ -121,7 +124,7 @@ func (w *writer) pending() string { return resolved().glued(link("then", w.log()
 
 // combinator waits for two promises with Promise.all or Promise.race.
 func combinator(w *writer, at place, n int) code {
-	if n < 3 || n > roomy || at.depth > 0 {
+	if n < 3 || n > usualPrints || at.depth > 0 {
 		return nil
 	}
 	var declarations []code
@@ -168,7 +171,7 @@ func rejection(w *writer, _ place, n int) code {
 
 // throwing throws from an executor or from a then callback.
 func throwing(w *writer, at place, n int) code {
-	if n < 2 || n > roomy || at.depth > 0 {
+	if n < 2 || n > usualPrints || at.depth > 0 {
 		return nil
 	}
 	body := w.log().then(line("throw %s;", w.newError()))

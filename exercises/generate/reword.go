@@ -20,7 +20,8 @@ type rewording struct {
 func (p *pattern) rewording(variant engine.Program, texts []string) rewording {
 	r := rewording{source: variant.Source, fresh: map[string]string{}}
 	for i, l := range p.labels {
-		r.labels, r.fresh[l.text] = append(r.labels, l.text), texts[i]
+		r.labels = append(r.labels, l.text)
+		r.fresh[l.text] = texts[i]
 	}
 	for line := range strings.SplitSeq(p.marked, "\x00") {
 		r.fresh[p.fill(line, r.labels)] = p.fill(line, texts)
@@ -50,9 +51,10 @@ func (r rewording) markdown(prose string) string {
 	for i, part := range parts {
 		isCode := i%2 == 1
 		if fresh, known := r.fresh[part]; isCode && known && part != "" {
-			if parts[i] = fresh; fresh == "" {
+			if fresh == "" {
 				return ""
 			}
+			parts[i] = fresh
 			continue
 		}
 		var quoted []label

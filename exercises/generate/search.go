@@ -46,7 +46,7 @@ type candidate struct {
 
 func (c *candidate) answer() string { return strings.Join(c.right.Lines, "\n") }
 
-// next drafts programs until one is a sound exercise that the batch welcomes. It returns nil when it gives up.
+// next drafts programs until one is a sound exercise that the batch accepts. It returns nil when it gives up.
 // The cheapest tests come first.
 func (s *search) next(kept *batch) *candidate {
 	for s.drafts < mostDrafts {
@@ -59,7 +59,7 @@ func (s *search) next(kept *batch) *candidate {
 		case c == nil:
 		case kept.shapes[c.shape]:
 			s.repeats++
-		case s.measure(c) && kept.welcomes(c) && s.prove(c):
+		case s.measure(c) && kept.accepts(c) && s.prove(c):
 			return c
 		}
 	}

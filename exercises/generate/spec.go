@@ -20,15 +20,6 @@ type Spec struct {
 	Aim []misconception.ID
 }
 
-// Topics lists the topics that can be generated under some model.
-func Topics() []string {
-	var ids []string
-	for _, t := range topics() {
-		ids = append(ids, t.id)
-	}
-	return ids
-}
-
 // Check says why nothing can be generated for the spec, if that is so.
 func (s Spec) Check() error {
 	_, err := s.plans()
@@ -37,7 +28,7 @@ func (s Spec) Check() error {
 
 // A plan is a topic with the models and traps that a spec leaves it.
 type plan struct {
-	topic  *topic
+	topic  topic
 	models []*model.Model
 	traps  []trap
 }
@@ -55,12 +46,11 @@ func (s Spec) plans() ([]plan, error) {
 	}
 	var plans []plan
 	var aimedAt []string
-	for i := range topics() {
-		p := s.planFor(&topics()[i])
-		if len(Spec{Aim: s.Aim}.planFor(p.topic).traps) > 0 {
-			aimedAt = append(aimedAt, p.topic.id)
+	for _, t := range topics() {
+		if slices.ContainsFunc(t.traps, s.aimsAt) {
+			aimedAt = append(aimedAt, t.id)
 		}
-		if len(p.traps) > 0 && len(p.models) > 0 && (len(s.Topics) == 0 || slices.Contains(s.Topics, p.topic.id)) {
+		if p := s.planFor(t); len(p.traps) > 0 && len(p.models) > 0 && (len(s.Topics) == 0 || slices.Contains(s.Topics, t.id)) {
 			plans = append(plans, p)
 		}
 	}
@@ -71,19 +61,25 @@ func (s Spec) plans() ([]plan, error) {
 }
 
 func (s Spec) checkTopic(id string) error {
-	i := slices.IndexFunc(topics(), func(t topic) bool { return t.id == id })
+	var ids []string
+	for _, t := range topics() {
+		ids = append(ids, t.id)
+	}
+	i := slices.Index(ids, id)
 	switch {
 	case id == "races":
 		return i18n.Errorf("races cannot be generated, because a generated program has exactly one possible order")
 	case i < 0:
-		return i18n.Errorf("the generator has no topic %q. Did you mean %s? Its topics are: %s", id, suggest.Nearest(id, Topics()), strings.Join(Topics(), ", "))
+		return i18n.Errorf("the generator has no topic %q. Did you mean %s? Its topics are: %s", id, suggest.Nearest(id, ids), strings.Join(ids, ", "))
 	case s.Model != nil && !topics()[i].models(s.Model):
 		return i18n.Errorf("the topic %s cannot be generated under %s", id, s.Model.ID)
 	}
 	return nil
 }
 
-func (s Spec) planFor(t *topic) plan {
+func (s Spec) aimsAt(t trap) bool { return s.Aim == nil || slices.Contains(s.Aim, t.catches) }
+
+func (s Spec) planFor(t topic) plan {
 	p := plan{topic: t}
 	models := []*model.Model{model.Browser, model.Node}
 	if s.Model != nil {
@@ -96,7 +92,7 @@ func (s Spec) planFor(t *topic) plan {
 	}
 	for _, trap := range t.traps {
 		tooOld := trap.needsES2018 && s.Model != nil && !s.Model.Language.Syntax.ES2018
-		if !tooOld && (s.Aim == nil || slices.Contains(s.Aim, trap.catches)) {
+		if !tooOld && s.aimsAt(trap) {
 			p.traps = append(p.traps, trap)
 		}
 	}

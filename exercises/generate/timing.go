@@ -22,7 +22,7 @@ type turn struct {
 type source int
 
 const (
-	nothing source = iota
+	noSource source = iota
 	zeroTimers
 	immediates
 	files
@@ -49,10 +49,11 @@ const (
 func (t *timeline) soon(at place, s source) (place, bool) {
 	afterIO := at.source == files && !s.slow() && !at.feeds.slow() // the check phase comes before the timers
 	repeats := at.feeds == s && s != files && s != network
-	if at.feeds != nothing && !repeats && !afterIO || s.slow() && len(t.deadlines) > 0 {
+	if at.feeds != noSource && !repeats && !afterIO || s.slow() && len(t.deadlines) > 0 {
 		return at, false
 	}
-	at.feeds, t.waitsSlow = s, t.waitsSlow || s.slow()
+	at.feeds = s
+	t.waitsSlow = t.waitsSlow || s.slow()
 	return place{at.depth, &turn{time: at.time, source: s}}, true
 }
 

@@ -18,12 +18,13 @@ type topic struct {
 	traps   []trap
 	palette []move // a move that is listed twice comes up twice as often
 
+	usesES2018  bool // under an older model, its programs do without what it uses
 	module      bool // its programs are ES modules
 	comparesOld bool // its programs print one thing on Node 8 and another on today's Node
 }
 
-func (t *topic) isUsedIn(source string, m *model.Model) bool {
-	if t.id == "async-iteration" && !m.Language.Syntax.ES2018 { // all that it has is await in a plain loop
+func (t topic) isUsedIn(source string, m *model.Model) bool {
+	if t.usesES2018 && !m.Language.Syntax.ES2018 {
 		return true
 	}
 	return slices.ContainsFunc(t.uses, func(construct string) bool { return strings.Contains(source, construct) })
@@ -136,7 +137,7 @@ func languageTopics() []topic {
 			palette: []move{rejection, then, then, thenChain, zeroTimer},
 		},
 		{
-			id: "async-iteration", models: anywhere,
+			id: "async-iteration", models: anywhere, usesES2018: true,
 			uses: []string{"for await", "async function*"},
 			traps: []trap{
 				catching(misconception.AwaitContinues, either(awaitInLoop, asyncGenerator)),

@@ -108,19 +108,19 @@ type candidateLabel struct {
 func (p *pattern) findLabels() bool {
 	p.original = p.transcript(nil, nil)
 	list := lexemes(p.program)
-	groups := alike(findLiterals(list))
+	groups := groupLiterals(findLiterals(list))
 	var candidates []candidateLabel
 	printedIn := map[literal]bool{}
 	for _, group := range groups[:min(len(groups), mostLiterals)] {
 		if c, ok := p.probe(list, group, p.newMarker(group[0].text, candidates)); ok {
 			candidates = append(candidates, c)
 			for _, l := range c.literals {
-				printedIn[l.sort()] = printedIn[l.sort()] || c.printed && l.sort() != literal{}
+				printedIn[l.category()] = printedIn[l.category()] || c.printed && l.category() != literal{}
 			}
 		}
 	}
 	candidates = slices.DeleteFunc(candidates, func(c candidateLabel) bool {
-		return !c.printed && !slices.ContainsFunc(c.literals, func(l literal) bool { return l.role.carries() || printedIn[l.sort()] })
+		return !c.printed && !slices.ContainsFunc(c.literals, func(l literal) bool { return l.role.carries() || printedIn[l.category()] })
 	})
 	having := func(test func(literal) bool) []candidateLabel {
 		return slices.DeleteFunc(slices.Clone(candidates), func(c candidateLabel) bool { return !slices.ContainsFunc(c.literals, test) })
@@ -128,7 +128,9 @@ func (p *pattern) findLabels() bool {
 	// Captions keep a program readable, so they change only where most lines would otherwise stay as they are.
 	// And labels that are harmless one by one may not be so together, as where their lengths matter.
 	all := p.adopt(candidates)
-	for _, fewer := range [][]candidateLabel{having(func(l literal) bool { return !l.isCaption }), having(func(l literal) bool { return l.role.prints() })} {
+	values := having(func(l literal) bool { return !l.isCaption })
+	logged := having(func(l literal) bool { return l.role.prints() })
+	for _, fewer := range [][]candidateLabel{values, logged} {
 		if changed := p.adopt(fewer); changed > 0 && 2*changed >= all {
 			return true
 		}
@@ -141,9 +143,12 @@ func (p *pattern) adopt(candidates []candidateLabel) (changed int) {
 	p.labels, p.markers = nil, nil
 	var originals []string
 	for _, c := range candidates {
-		p.labels, p.markers, originals = append(p.labels, c.label), append(p.markers, c.marker), append(originals, c.text)
+		p.labels = append(p.labels, c.label)
+		p.markers = append(p.markers, c.marker)
+		originals = append(originals, c.text)
 	}
-	if p.marked = p.transcript(p.labels, p.markers); p.fill(p.marked, originals) != p.original {
+	p.marked = p.transcript(p.labels, p.markers)
+	if p.fill(p.marked, originals) != p.original {
 		return 0
 	}
 	for line := range strings.SplitSeq(p.marked, "\x00") {
@@ -218,7 +223,8 @@ func (p *pattern) freshTexts(random *rand.Rand) []string {
 	for i, l := range p.labels {
 		for try := 0; taken[l.text] == ""; try++ {
 			if text := freshText(l.text, random, try); len(wordIndexes(used, text)) == 0 {
-				taken[l.text], used = text, used+" "+text
+				taken[l.text] = text
+				used += " " + text
 			}
 		}
 		texts[i] = taken[l.text]

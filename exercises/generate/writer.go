@@ -48,10 +48,12 @@ func (w *writer) program(required []move) code {
 		if part == nil {
 			return nil
 		}
-		parts, n = append(parts, part), n-size
+		parts = append(parts, part)
+		n -= size
 	}
 	if n > 1 && w.chance(2) {
-		parts, n = append(parts, w.log()), n-1
+		parts = append(parts, w.log())
+		n--
 	}
 	parts = w.apart(append(parts, w.fill(top, n)...))
 	if w.labelsUsed > len(w.labels) || w.verbsUsed > len(w.verbs) {
@@ -91,7 +93,8 @@ func (w *writer) fill(at place, n int) []code {
 		if part == nil {
 			part, size = w.log(), 1
 		}
-		parts, n = append(parts, part), n-size
+		parts = append(parts, part)
+		n -= size
 	}
 	return parts
 }
@@ -128,8 +131,9 @@ func (w *writer) split(n, parts int) []int {
 func (w *writer) nextLabel() string { return w.labels[w.labelsUsed%len(w.labels)] }
 
 func (w *writer) label() string {
-	defer func() { w.labelsUsed++ }()
-	return w.nextLabel()
+	label := w.nextLabel()
+	w.labelsUsed++
+	return label
 }
 
 func (w *writer) log() code { return line("console.log('%s');", w.label()) }
