@@ -74,28 +74,37 @@ var (
 
 		ContinueCloses: true,
 	}
-	node11Language = node10Language.with(func(l *LanguageTraits) {
-		l.Builtins.Flat, l.Builtins.StableSort, l.Console.NamesSubclasses = true, true, true
+	node11Language = changed(node10Language, func(l *LanguageTraits) {
+		l.Builtins.Flat = true
+		l.Builtins.StableSort = true
+		l.Console.NamesSubclasses = true
 	})
-	node22Language = node11Language.with(func(l *LanguageTraits) {
-		l.Syntax.ES2022, l.Syntax.Modules, l.Syntax.QuotesTokens = true, true, true
-		l.Builtins.ES2024, l.Messages.NamesCauses, l.ContinueCloses = true, true, false
-		l.Console.CompactLayout, l.Console.ScalesDurations, l.Console.CreateTask = true, true, true
+	node22Language = changed(node11Language, func(l *LanguageTraits) {
+		l.Syntax.ES2022 = true
+		l.Syntax.Modules = true
+		l.Syntax.QuotesTokens = true
+		l.Builtins.ES2024 = true
+		l.Messages.NamesCauses = true
+		l.ContinueCloses = false
+		l.Console.CompactLayout = true
+		l.Console.ScalesDurations = true
+		l.Console.CreateTask = true
 	})
-	node24Language = node22Language.with(func(l *LanguageTraits) {
-		l.Syntax.Using, l.Builtins.Float16, l.Console.BareSymbolKeys = true, true, true
+	node24Language = changed(node22Language, func(l *LanguageTraits) {
+		l.Syntax.Using = true
+		l.Builtins.Float16 = true
+		l.Console.BareSymbolKeys = true
 	})
-	node26Language = node24Language.with(func(l *LanguageTraits) {
-		l.Builtins.Base64, l.Builtins.ShortSort, l.Console.ShowsProxies = true, 8, true
+	node26Language = changed(node24Language, func(l *LanguageTraits) {
+		l.Builtins.Base64 = true
+		l.Builtins.ShortSort = 8
+		l.Console.ShowsProxies = true
 	})
 
-	chromiumLanguage = node26Language.with(func(l *LanguageTraits) {
-		l.Builtins.Proposals, l.Builtins.ShortSort, l.Console.ScalesDurations = true, 16, false
+	chromiumLanguage = changed(node26Language, func(l *LanguageTraits) {
+		l.Builtins.Proposals = true
+		l.Builtins.ShortSort = 16
+		l.Console.ScalesDurations = false
 	})
 	firefoxLanguage = chromiumLanguage
 )
-
-func (l LanguageTraits) with(change func(*LanguageTraits)) LanguageTraits {
-	change(&l)
-	return l
-}

@@ -91,6 +91,12 @@ func family(id, name string, members ...*Model) *Model {
 	return &m
 }
 
+// changed gives a row of traits as its differences from another.
+func changed[Traits any](traits Traits, change func(*Traits)) Traits {
+	change(&traits)
+	return traits
+}
+
 // ByID returns nil for an id that no model has.
 func ByID(id string) *Model {
 	if i := slices.IndexFunc(All, func(m *Model) bool { return m.ID == id }); i >= 0 {
@@ -118,13 +124,13 @@ func (m *Model) Runtimes() []*Model {
 
 // With returns a copy of the model that has been changed, as has each of its members.
 func (m *Model) With(change func(*Model)) *Model {
-	changed := *m
-	changed.Members = nil
-	change(&changed)
+	copied := *m
+	copied.Members = nil
+	change(&copied)
 	for _, member := range m.Members {
-		changed.Members = append(changed.Members, member.With(change))
+		copied.Members = append(copied.Members, member.With(change))
 	}
-	return &changed
+	return &copied
 }
 
 // Major is the first number of Version, to name the runtime by. Code that depends on a difference asks for its trait.

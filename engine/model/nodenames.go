@@ -1,6 +1,7 @@
 package model
 
 // The names that came and went between the modelled versions of Node, for NodeTraits.Missing.
+// One that the engine does not model is refused wherever it exists, without being listed again.
 const (
 	addedIn10 = " URL URLSearchParams fs.promises timeout.refresh immediate.ref immediate.unref process.hrtime.bigint " +
 		"url.fileURLToPath events.once emitter.off util.types util.isDeepStrictEqual util.formatWithOptions " +
@@ -22,7 +23,7 @@ const (
 		"util.transferableAbortController util.transferableAbortSignal util.types.isCryptoKey util.types.isFloat16Array " +
 		"util.types.isKeyObject buffer.Blob buffer.File buffer.atob buffer.btoa buffer.isAscii buffer.isUtf8 " +
 		"buffer.resolveObjectURL Buffer.copyBytesFrom path.matchesGlob " +
-		"assert.Assert assert.CallTracker assert.partialDeepStrictEqual "
+		"crypto.randomUUID assert.Assert assert.CallTracker assert.partialDeepStrictEqual "
 	addedIn24 = " SuppressedError DisposableStack AsyncDisposableStack URLPattern CloseEvent util.convertProcessSignalToExitCode "
 	addedIn26 = " QuotaExceededError ErrorEvent Storage localStorage sessionStorage util.debounce util.markPromiseAsHandled " +
 		"util.throttle "

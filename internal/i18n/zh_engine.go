@@ -5,6 +5,7 @@ var zhEngine = catalogue{
 	{"%s is not modelled, so the output cannot be predicted", "引擎没有模拟 %s，因此无法预测输出"},
 	{"a page needs a browser model, not %s", "网页只能用浏览器模型运行，不能用 %s"},
 	{"%s is used while another operation changes it, so the output cannot be predicted", "%s 在被另一个操作修改的同时又被使用，因此无法预测输出"},
+	{"%s has to wait for a thread of the pool, so the output cannot be predicted", "%s 需要等待线程池中的空闲线程，因此无法预测输出"},
 	{"%s ends while an uncaught exception has left callbacks queued, so the output cannot be predicted", "%s 结束时，队列里还有未捕获的异常留下的回调，因此无法预测输出"},
 	{"cannot start the process that runs programs: %s", "无法启动用于运行程序的进程：%s"},
 	{"the engine failed, which is a bug in loopquiz (please report it with this program): %s", "引擎出错了，这是 loopquiz 自身的缺陷（请附上这个程序向我们报告）：%s"},

@@ -23,11 +23,12 @@ func (p *process) uncaught(thrown goja.Value) {
 	p.raise(thrown, thrown, trace.Thrown{})
 }
 
-// raise gives an exception to the uncaughtException listeners, or ends the process if there are none.
-// The console then has what is shown.
+// raise gives an exception to the uncaughtException listeners, or shows it and ends the process if there are none
+// (createOnGlobalUncaughtException, in lib/internal/process/execution.js).
 func (p *process) raise(thrown, shown goja.Value, how trace.Thrown) {
+	how.Fatal = true
 	origin := "uncaughtException"
-	if how.Fatal = true; how.Rejection {
+	if how.Rejection {
 		origin = "unhandledRejection"
 	}
 	args := []goja.Value{thrown}
@@ -46,16 +47,28 @@ func (p *process) raise(thrown, shown goja.Value, how trace.Thrown) {
 	}
 	if !handled {
 		console.Uncaught(p.Realm, "Uncaught ", shown, how)
-		p.Try(func() { p.emitExit(exitUncaught) })
-		p.Exit(exitUncaught)
+		p.Exit(p.emitCrash())
 	}
 	p.recovered = true
-	// The drain that should have followed is lost, so Node makes sure of another.
+	// The drain that should have followed is lost, so Node makes sure of another with an empty immediate.
 	p.immediates.later(func() {
 		if p.ThrowDefersBatch {
 			p.ticks.drain()
 		}
 	})
+}
+
+// emitCrash calls the exit listeners, and returns the exit code.
+func (p *process) emitCrash() int {
+	canChange := p.CrashSetsExitCode && p.listening && !p.exiting
+	if canChange {
+		sim.Must(p.object.Set("exitCode", exitUncaught))
+	}
+	p.Try(func() { p.emitExit(exitUncaught) })
+	if canChange {
+		return p.exitCode(exitUncaught)
+	}
+	return exitUncaught
 }
 
 func (p *process) emitBeforeExit() {
@@ -81,7 +94,7 @@ func (p *process) exitNaturally() {
 	}
 }
 
-// exitNow is process.exit.
+// exitNow is process.exit (lib/internal/process/per_thread.js).
 func (p *process) exitNow(call goja.FunctionCall) goja.Value {
 	if code := call.Argument(0); !sim.Absent(code) {
 		sim.Must(p.exports().Set("exitCode", code))

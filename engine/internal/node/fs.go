@@ -10,33 +10,61 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// member gives each file operation in its callback form and its synchronous one.
+// The operations of fs. Each has a callback form, a synchronous one and, but for exists, one in fs.promises.
+const (
+	fileReads  = "readFile readdir stat lstat access exists"
+	fileWrites = "writeFile appendFile unlink mkdir"
+
+	unmodelledFS = "constants Stats Dirent Dir F_OK R_OK W_OK X_OK open close read readv write writev rename truncate ftruncate rm rmdir " +
+		"fdatasync fsync fstat statfs readlink symlink link chmod fchmod lchmod chown fchown lchown utimes futimes lutimes watch watchFile " +
+		"unwatchFile realpath mkdtemp mkdtempDisposable copyFile cp glob opendir openAsBlob createReadStream createWriteStream ReadStream " +
+		"WriteStream FileReadStream FileWriteStream SyncWriteStream Utf8Stream"
+)
+
+// fileSystem is the fs module, over the virtual disk of one run.
+type fileSystem struct {
+	*host
+	files map[string]*file // by absolute path
+}
+
+func isFileOperation(name string) bool { return sim.Among(fileReads+" "+fileWrites, name) }
+
 func (s *fileSystem) member(name string) goja.Value {
-	base, sync := strings.CutSuffix(name, "Sync")
-	operation, known := s.fileOperation(base)
+	operation, sync := strings.CutSuffix(name, "Sync")
 	switch {
-	case !s.Has("fs." + name):
-		return nil
-	case name == "promises":
-		return s.promises()
-	case base == "exists":
-		return s.Function(name, 1, func(call goja.FunctionCall) goja.Value { return s.exists(call, sync) })
-	case !known:
-		return s.lib.Unmodelled("fs.", fsMembers, base)
+	case name == "promises" && s.Has("fs.promises"):
+		return s.modules.builtin("fs/promises")
+	case !isFileOperation(operation):
+		return s.lib.Unmodelled("fs.", unmodelledFS, operation)
 	case sync:
-		return s.Function(name, 1, func(call goja.FunctionCall) goja.Value {
-			path := s.pathArgument(call)
-			s.checkUncontested(path, operation)
-			s.Clock.Pass(mayTick)
-			return orUndefined(operation.perform(path, goja.FunctionCall{Arguments: sim.Rest(call, 1)}))
-		})
+		return s.syncForm(operation)
 	}
-	return s.Function(name, 2, func(call goja.FunctionCall) goja.Value {
-		last := max(len(call.Arguments)-1, 0)
-		callback := s.needCallback(call.Argument(last))
-		call.Arguments = call.Arguments[:last]
-		s.start(trace.Job{API: "fs." + name, Body: s.BodyOf(callback)}, s.turns(name, s.ReadTurns), operation, call, func(thrown, result goja.Value) {
+	return s.callbackForm(operation)
+}
+
+func (s *fileSystem) promisesMember(name string) goja.Value {
+	if !isFileOperation(name) || name == "exists" {
+		return s.lib.Unmodelled("fs.promises.", unmodelledFS, name)
+	}
+	return s.promiseForm("fs.promises.", name)
+}
+
+func (s *fileSystem) syncForm(operation string) goja.Value {
+	return s.Function(operation+"Sync", 1, func(call goja.FunctionCall) goja.Value {
+		s.claim(operation, s.pathArgument(call))
+		s.Clock.Pass(mayTick)
+		return orUndefined(s.perform(operation, call))
+	})
+}
+
+func (s *fileSystem) callbackForm(operation string) goja.Value {
+	return s.lib.Procedure(operation, 2, func(call goja.FunctionCall) {
+		callback := s.takeCallback(operation, &call)
+		about := trace.Job{API: "fs." + operation, Body: s.BodyOf(callback)}
+		s.start(about, operation, s.ReadTurns, call, func(thrown, result goja.Value) {
 			switch {
+			case operation == "exists":
+				s.Call(callback, nil, result)
 			case thrown != nil:
 				s.Call(callback, nil, frameless(thrown))
 			case result == nil:
@@ -45,31 +73,37 @@ func (s *fileSystem) member(name string) goja.Value {
 				s.Call(callback, nil, goja.Null(), result)
 			}
 		})
-		return goja.Undefined()
 	})
 }
 
-func (s *fileSystem) promises() *goja.Object {
-	return s.modules.once("fs/promises", func() *goja.Object {
-		s.Clock.Pass(loadCode)
-		return s.Namespace(s.promisesMember)
-	})
-}
-
-func (s *fileSystem) promisesMember(name string) goja.Value {
-	operation, known := s.fileOperation(name)
-	if !known {
-		return s.lib.Unmodelled("fs.promises.", fsMembers, name)
+// takeCallback takes the last argument off a call, unless that is the path or the data.
+func (s *fileSystem) takeCallback(operation string, call *goja.FunctionCall) goja.Value {
+	before := 1
+	if writesContent(operation) {
+		before = 2
 	}
-	return s.Function(name, 1, func(call goja.FunctionCall) goja.Value {
+	last := max(len(call.Arguments)-1, before)
+	callback := call.Argument(last)
+	if s.FileCallbacksAreOptional && !sim.Callable(callback) {
+		s.Refuse("fs." + operation + "(..., undefined)")
+	}
+	s.lib.NeedCallback("cb", callback)
+	call.Arguments = call.Arguments[:last]
+	return callback
+}
+
+func (s *fileSystem) promiseForm(owner, operation string) goja.Value {
+	api := owner + operation
+	return s.Function(operation, 1, func(call goja.FunctionCall) goja.Value {
 		promise := s.Promises.NewPromise()
-		s.start(trace.Job{API: "fs.promises." + name}, s.turns(name, s.PromisedReadTurns), operation, call, func(thrown, result goja.Value) {
+		s.start(trace.Job{API: api}, operation, s.PromisedReadTurns, call, func(thrown, result goja.Value) {
+			readInOneStep := operation == "readFile" && s.PromisedReadTurns == 1
 			switch {
 			case s.process.recovered && s.ticks.waiting(): // Node's own promises would take turns with what the exception left queued
-				s.Fail(fault.Unsupported("%s ends while an uncaught exception has left callbacks queued, so the output cannot be predicted", "fs.promises."+name))
+				s.Fail(fault.Unsupported("%s ends while an uncaught exception has left callbacks queued, so the output cannot be predicted", api))
 			case thrown == nil:
 				promise.Resolve(orUndefined(result))
-			case !s.PromisedErrorsHaveFrames || name == "readFile" && s.PromisedReadTurns == 1:
+			case !s.PromisedErrorsHaveFrames || readInOneStep:
 				promise.Reject(frameless(thrown))
 			default:
 				promise.Reject(thrown)
@@ -79,58 +113,28 @@ func (s *fileSystem) promisesMember(name string) goja.Value {
 	})
 }
 
-func (s *fileSystem) exists(call goja.FunctionCall, sync bool) goja.Value {
-	operation := fileOperation{perform: func(path string, _ goja.FunctionCall) goja.Value { return s.VM.ToValue(s.fileAt(path).exists) }}
-	if sync {
-		path := s.pathArgument(call)
-		s.checkUncontested(path, operation)
-		return operation.perform(path, call)
-	}
-	callback := s.needCallback(call.Argument(1))
-	s.start(trace.Job{API: "fs.exists", Body: s.BodyOf(callback)}, 1, operation, call, func(_, result goja.Value) { s.Call(callback, nil, result) })
-	return goja.Undefined()
+func writesContent(operation string) bool {
+	return operation == "writeFile" || operation == "appendFile"
 }
 
-func (s *fileSystem) turns(operation string, readTurns int) int {
-	switch operation {
-	case "readFile":
-		return readTurns
-	case "writeFile", "appendFile":
-		return s.WriteTurns
-	}
-	return 1
-}
-
-// start does the work at once, and gives the result later. That is sound because nothing else may
-// touch a file that is being changed.
-func (s *fileSystem) start(about trace.Job, turns int, operation fileOperation, call goja.FunctionCall, done func(thrown, result goja.Value)) {
-	path := s.pathArgument(call)
-	f := s.checkUncontested(path, operation)
+// start does the work at once, and gives the result later. That is sound because nothing else may touch a file that is
+// being changed.
+func (s *fileSystem) start(about trace.Job, operation string, readTurns int, call goja.FunctionCall, done func(thrown, result goja.Value)) {
+	claims := s.claim(operation, s.pathArgument(call))
 	var result goja.Value
-	thrown := s.Try(func() { result = operation.perform(path, goja.FunctionCall{Arguments: sim.Rest(call, 1)}) })
-	if thrown != nil {
-		turns = 1
+	thrown := s.Try(func() { result = s.perform(operation, call) })
+	turns := 1
+	if thrown == nil && operation == "readFile" {
+		turns = readTurns
+	} else if thrown == nil && writesContent(operation) {
+		turns = s.WriteTurns
 	}
-	f.users++
-	if operation.writes {
-		f.writers++
-	}
+	claims.add(1)
 	about.Kind = trace.IO
-	s.io.startRequest(s.NewJob(about, func() {
-		f.users--
-		if operation.writes {
-			f.writers--
-		}
+	s.pool.request(s.NewJob(about, func() {
+		claims.add(-1)
 		done(thrown, result)
 	}), turns)
-}
-
-func (s *fileSystem) checkUncontested(path string, operation fileOperation) *file {
-	f := s.fileAt(path)
-	if f.writers > 0 || f.users > 0 && operation.writes {
-		s.Fail(fault.Unsupported("%s is used while another operation changes it, so the output cannot be predicted", path))
-	}
-	return f
 }
 
 func (s *fileSystem) pathArgument(call goja.FunctionCall) string {

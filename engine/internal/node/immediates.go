@@ -21,8 +21,8 @@ type immediate struct {
 	refed bool
 }
 
-// checkPhase is Node's processImmediate, which libuv calls from a check handle, "right after the loop has blocked for
-// I/O". It runs the immediates that were queued before it began. New ones wait a turn.
+// checkPhase is step 9, where Node calls processImmediate (lib/internal/timers.js). That takes the whole queue before
+// it runs the first, so new immediates wait a turn.
 func (m *immediates) checkPhase() {
 	if m.queue.Len() > 0 && m.timers.hasZeroTimer() && m.Follows(model.TimersBeforeCheck) {
 		m.Clock.Advance(1)
@@ -34,7 +34,9 @@ func (m *immediates) checkPhase() {
 	if m.queue.Len() == 0 {
 		return
 	}
-	if first && m.DrainsAfterThrow && !m.ticks.drain() || m.DrainsBeforeCheck {
+	// These drains find something only after a throw.
+	tickThrew := first && m.DrainsAfterThrow && !m.ticks.drain()
+	if tickThrew || m.DrainsBeforeCheck {
 		m.ticks.drain()
 	}
 	// After a throw in the last of a batch, Node 11 and later go straight on to the next batch.
@@ -47,7 +49,7 @@ func (m *immediates) checkPhase() {
 	}
 }
 
-// runBatch reports whether its last callback returned.
+// runBatch reports whether its last callback returned. Since Node 11, processImmediate calls runNextTicks between two.
 func (m *immediates) runBatch() bool {
 	batch := slices.DeleteFunc(m.queue.Take(), func(i *immediate) bool { return i.job.Cancelled })
 	returned := true
@@ -65,7 +67,7 @@ func (m *immediates) runBatch() bool {
 	return returned
 }
 
-// runOrDefer is Node 8's tryOnImmediate: a throw puts the rest of the batch back, and queues a tick to run it.
+// runOrDefer is Node 8's tryOnImmediate (lib/timers.js): a throw puts the rest of the batch back, and queues a tick to run it.
 func (m *immediates) runOrDefer(next *immediate, rest []*immediate) bool {
 	m.ticks.abandoned = false
 	thrown := m.startTask(next.job)

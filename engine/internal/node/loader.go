@@ -7,17 +7,20 @@ import (
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/fault"
+	"loopquiz/engine/internal/nodelib"
 	"loopquiz/engine/internal/promise"
 	"loopquiz/engine/internal/script"
 	"loopquiz/engine/trace"
 )
 
-// failureRounds is how many microtasks pass an entry module's failure on through Node's loader.
+// failureRounds is how many microtasks pass an entry module's failure on through Node's loader, to
+// asyncRunEntryPointWithESMLoader (lib/internal/modules/run_main.js).
 const failureRounds = 3
 
 // loader starts the program. Node's loader of ES modules is itself a chain of promises.
 type loader struct {
 	*host
+	runsModule   bool
 	entry        *promise.Promise // the body of the program, if it is a module
 	imported     map[*goja.Object]bool
 	importRounds int // of the latest import
@@ -31,7 +34,7 @@ func (l *loader) runCommonJS(source script.Source) {
 			module = l.newModule(exports)
 			require = l.newRequire(module)
 		}
-		l.RunCommonJS(source, exports, exports, require, module, l.VM.ToValue(l.fs.filename()), l.VM.ToValue(workDir))
+		l.RunCommonJS(source, exports, exports, require, module, l.VM.ToValue(l.fs.filename()), l.VM.ToValue(nodelib.WorkDir))
 	}))
 }
 
@@ -64,11 +67,13 @@ func (l *loader) newRequire(module goja.Value) goja.Value {
 	return require
 }
 
-// runModule runs the body inside a microtask, which is why its microtasks come before its ticks.
+// runModule runs the body inside a microtask, which is why its microtasks come before its ticks: ModuleJob.run
+// (lib/internal/modules/esm/module_job.js) is an async function.
 func (l *loader) runModule(source script.Source) {
 	if !l.RunsModules {
 		l.Fail(fault.Syntax("%s cannot run an ES module", l.Model.Name))
 	}
+	l.runsModule = true
 	l.QueueMicrotask(l.NewJob(trace.Job{Kind: trace.Module}, func() {
 		l.entry = l.RunModule(source)
 		rounds := failureRounds
@@ -116,7 +121,7 @@ func (l *loader) importMeta(name string) goja.Value {
 	case "filename":
 		return l.VM.ToValue(l.fs.filename())
 	case "dirname":
-		return l.VM.ToValue(workDir)
+		return l.VM.ToValue(nodelib.WorkDir)
 	}
 	return l.lib.Unmodelled("import.meta.", "resolve main", name)
 }

@@ -7,7 +7,8 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// spin is libuv's uv_run: the loop turns until nothing keeps it alive, or stop says so.
+// spin is uv_run (src/unix/core.c): the loop turns until nothing keeps it alive, or stop says so. Since libuv 1.45 the
+// timers run once before the first turn (step 2) and at the end of each (step 12). Until then they began each turn.
 func (h *host) spin(stop func() bool) {
 	if h.TimersEndTurn && h.alive() {
 		h.timers.phase()
@@ -17,7 +18,7 @@ func (h *host) spin(stop func() bool) {
 	}
 }
 
-// turn is one iteration of "The I/O loop".
+// turn is one iteration of that loop, steps 4 to 12.
 func (h *host) turn() {
 	if !h.TimersEndTurn {
 		h.timers.phase()
@@ -32,12 +33,13 @@ func (h *host) turn() {
 	}
 }
 
-// alive is true while there are "active and ref'd handles, active requests or closing handles".
+// alive is uv__loop_alive (step 3): there is a ref'd handle, a request, a pending callback or a closing handle.
 func (h *host) alive() bool {
 	return h.timers.refed > 0 || h.immediates.refed > 0 || h.io.busy() || h.io.openHandles > 0
 }
 
-// runToExit spins the loop again for as long as beforeExit listeners give it work.
+// runToExit spins the loop again for as long as beforeExit listeners give it work (SpinEventLoopInternal, in
+// src/api/embed_helpers.cc).
 func (h *host) runToExit() {
 	for {
 		h.spin(func() bool { return false })
@@ -64,7 +66,8 @@ func (h *host) nestedTurn() bool {
 	return alive
 }
 
-// enterCallback is one call from the loop into JavaScript: the job, then a drain.
+// enterCallback is one call from the loop into JavaScript: the job, then a drain (InternalCallbackScope::Close, in
+// src/api/callback.cc).
 func (h *host) enterCallback(job *sim.Job) {
 	if h.returned(h.startTask(job)) || h.DrainsAfterThrow {
 		h.ticks.drain()

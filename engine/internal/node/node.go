@@ -1,6 +1,7 @@
 // Package node is Node's event loop and the APIs that schedule work on it.
 //
-// Comments cite libuv's "Design overview" (The I/O loop) and Node's own lib/ by function.
+// Each ordering rule cites its source. Names that begin with uv_ are libuv's, and a step is one of "The I/O loop" in its
+// docs/src/design.rst. Other names are Node's: those of Node 26, unless a version is given.
 package node
 
 import (
@@ -27,6 +28,7 @@ type host struct {
 	timers     timers
 	immediates immediates
 	io         poller
+	pool       threadPool
 	ports      ports
 
 	// What a program sees.
@@ -35,20 +37,29 @@ type host struct {
 	fs        fileSystem
 	modules   modules
 	loader    loader
-	globals   globals
 }
 
 func newHost(r *sim.Run, scripts *script.Cache) *host {
 	h := &host{Realm: script.New(r, scripts), NodeTraits: &r.Model.Node}
-	h.pace.host, h.ticks.host, h.rejections.host, h.timers.host, h.immediates.host, h.io.host, h.ports.host = h, h, h, h, h, h, h
-	h.process.host, h.timersAPI.host, h.fs.host, h.modules.host, h.loader.host, h.globals.host = h, h, h, h, h, h
-	h.lib = nodelib.New(h.Realm, &h.globals)
+	for _, owner := range [...]**host{
+		&h.pace.host, &h.ticks.host, &h.rejections.host, &h.timers.host, &h.immediates.host, &h.io.host, &h.pool.host, &h.ports.host,
+		&h.process.host, &h.timersAPI.host, &h.fs.host, &h.modules.host, &h.loader.host,
+	} {
+		*owner = h
+	}
+	h.lib = nodelib.New(h.Realm, services{h})
 
-	h.Import, h.DelayImport, h.Meta = h.loader.importModule, h.loader.delayImport, h.loader.importMeta
-	h.Promises.Unhandled, h.Promises.Handled = h.rejections.noteUnhandled, h.rejections.noteHandled
-	r.Uncaught, r.AfterPrint, r.Waiting = h.process.uncaught, h.pace.chargeOutput, h.nextTask
-	r.Turn, r.RunDueTimers = h.nestedTurn, h.timers.phase
-	r.Globals(h.globals.member)
+	h.Import = h.loader.importModule
+	h.DelayImport = h.loader.delayImport
+	h.Meta = h.loader.importMeta
+	h.Promises.Unhandled = h.rejections.noteUnhandled
+	h.Promises.Handled = h.rejections.noteHandled
+	r.Uncaught = h.process.uncaught
+	r.AfterPrint = h.pace.chargeOutput
+	r.Waiting = h.nextTask
+	r.Turn = h.nestedTurn
+	r.RunDueTimers = h.timers.phase
+	r.Globals(h.modules.global)
 	h.Enter(trace.PhaseScript)
 	return h
 }
@@ -75,21 +86,15 @@ func (h *host) nextTask() *sim.Job {
 	if waiting := h.immediates.queue.Items(); len(waiting) > 0 {
 		return waiting[0].job
 	}
-	if len(h.io.requests) > 0 {
-		return h.io.requests[0].job
+	if len(h.pool.requests) > 0 {
+		return h.pool.requests[0].job
 	}
-	return nil
+	first, _ := h.pool.computations.First()
+	return first.Item
 }
 
 // callback makes the job for a function that the program gave to one of the APIs.
 func (h *host) callback(about trace.Job, function, this goja.Value, args ...goja.Value) *sim.Job {
 	about.Body = h.BodyOf(function)
 	return h.NewJob(about, func() { h.Call(function, this, args...) })
-}
-
-func (h *host) needCallback(value goja.Value) goja.Value {
-	if !sim.Callable(value) {
-		panic(h.lib.InvalidCallback("callback", value))
-	}
-	return value
 }

@@ -4,13 +4,19 @@ import "loopquiz/engine/internal/clock"
 
 // How long things take in Node, in whole milliseconds of its clock. docs/models.md states these bounds.
 var (
-	loopStart = clock.Span{Max: 2} // from the end of the main script to the first look at the timers
-	mayTick   = clock.Span{Max: 1} // a step well under a millisecond, in which the clock may tick
-	mustTick  = clock.Span{Min: 1, Usual: 1, Max: 1}
-	fileWork  = clock.Span{Usual: 1, Max: 8} // an operation in the thread pool
-	roundUp   = clock.Span{Usual: 1, Max: 2} // Node 8 and 10 spin on a fractional delay until the clock ticks
-	loadCode  = clock.Span{Usual: 1, Max: 8} // the first use of a built-in module that is not preloaded
+	loopStart  = clock.Span{Max: 2} // from the end of the main script to the first look at the timers
+	mayTick    = clock.Span{Max: 1} // a step well under a millisecond, in which the clock may tick
+	mustTick   = clock.Span{Min: 1, Usual: 1, Max: 1}
+	fileWork   = clock.Span{Usual: 1, Max: 8} // an operation in the thread pool
+	roundUp    = clock.Span{Usual: 1, Max: 2} // Node 8 and 10 spin on a fractional delay until the clock ticks
+	loadCode   = clock.Span{Usual: 1, Max: 8} // the first use of a built-in module that is not preloaded
+	loadCrypto = clock.Span{Usual: 3, Max: 20}
 )
+
+// hashRounds is the time of pbkdf2, whose rounds take 0.1 to 3 microseconds each.
+func hashRounds(rounds int) clock.Span {
+	return clock.Span{Min: rounds / 10_000, Usual: rounds / 2_500, Max: 3*rounds/1000 + fileWork.Max}
+}
 
 const (
 	usualFirstLog = 3
@@ -34,16 +40,19 @@ type pace struct {
 // passTurn lets the time of one turn pass, before the loop looks at its timers.
 func (p *pace) passTurn() {
 	worked := p.worked
-	p.worked, p.latestTurn = false, p.Clock.Now()
+	p.worked = false
+	p.latestTurn = p.Clock.Now()
 	if !p.started {
-		p.started, p.latestTurn = true, p.latestTurn.Add(loopStart.Max)
+		p.started = true
+		p.latestTurn = p.latestTurn.Add(loopStart.Max)
 		p.Clock.Pass(loopStart)
 		return
 	}
 	if !worked {
 		return
 	}
-	switch p.busyTurns++; {
+	p.busyTurns++
+	switch {
 	case p.busyTurns%mostTurns == 0:
 		p.Clock.Pass(mustTick)
 	case p.busyTurns <= coldTurns || p.busyTurns%turnsPerTick == 0:
@@ -72,7 +81,8 @@ func (p *pace) chargeWarning() {
 }
 
 func (p *pace) chargeOutput() {
-	switch p.writes++; {
+	p.writes++
+	switch {
 	case p.writes == 1:
 		p.Clock.Pass(clock.Span{Usual: usualFirstLog, Max: p.FirstLogMillis})
 	case p.writes%writesPerTick == 0:

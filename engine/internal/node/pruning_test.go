@@ -16,7 +16,7 @@ import (
 
 var programs = flag.Int("programs", 20, "how many random programs test the pruning")
 
-// racing writes a program whose timers, immediates and file operations fall close together.
+// racing writes a program whose timers, immediates and work in the thread pool fall close together.
 func racing(dice *rand.Rand) string {
 	var source strings.Builder
 	labels := 0
@@ -27,7 +27,8 @@ func racing(dice *rand.Rand) string {
 		around := [][2]string{
 			timer, timer, timer, timer, timer, timer, {"", ""}, {"setImmediate(() => {", "});"}, {"setImmediate(() => {", "});"},
 			{"Promise.resolve().then(() => {", "});"}, {"process.nextTick(() => {", "});"}, {"require('fs').stat('.', () => {", "});"},
-		}[dice.IntN(12)]
+			{"require('crypto').pbkdf2('a', 'b', 900, 8, 'md5', () => {", "});"},
+		}[dice.IntN(13)]
 		labels++
 		fmt.Fprintf(&source, "%s console.log(%d); ", around[0], labels)
 		for range dice.IntN(3 - depth) {

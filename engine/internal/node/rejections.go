@@ -11,7 +11,8 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// rejections tracks the promises that were rejected with no handler (ECMAScript, HostPromiseRejectionTracker).
+// rejections tracks the promises that were rejected with no handler (ECMAScript, HostPromiseRejectionTracker), as
+// lib/internal/process/promises.js does.
 type rejections struct {
 	*host
 	unhandled    sim.Queue[rejection]
@@ -39,14 +40,15 @@ func (j *rejections) noteUnhandled(p *promise.Promise) {
 func (j *rejections) noteHandled(p *promise.Promise) {
 	switch {
 	case !j.reported[p]:
-	case j.RejectionQueuesTick:
-		j.ticks.later(func() { j.process.emit("rejectionHandled", p.Object()) })
+	case j.RejectionQueuesTick: // Node 8's rejectionHandled
+		j.ticks.later(func() { j.reportHandled(p) })
 	default:
 		j.handledLate.Push(p)
 	}
 }
 
-// queueMicrotaskTick is how, in Node 8, microtasks come to run before ticks that were queued later.
+// queueMicrotaskTick is Node 8's scheduleMicrotasks (lib/internal/process/next_tick.js), which each such rejection calls.
+// It is how microtasks come to run before ticks that were queued later.
 func (j *rejections) queueMicrotaskTick() {
 	if j.microtaskDue {
 		return
@@ -61,7 +63,8 @@ func (j *rejections) queueMicrotaskTick() {
 	}))
 }
 
-// report emits the events about rejections, and reports whether there were any.
+// report is processPromiseRejections: it emits the events about those handled late, and then about the unhandled ones.
+// It reports whether there were any.
 func (j *rejections) report() bool {
 	if j.unhandled.Len()+j.handledLate.Len() == 0 {
 		return false
@@ -69,13 +72,12 @@ func (j *rejections) report() bool {
 	late := j.handledLate.Take()
 	for _, p := range late {
 		about := trace.Job{Kind: trace.Rejection, Detail: "rejectionHandled"}
-		j.returned(j.RunJob(j.NewJob(about, func() { j.process.emit(about.Detail, p.Object()) })))
+		j.returned(j.RunJob(j.NewJob(about, func() { j.reportHandled(p) })))
 	}
 	handled := func(r rejection) bool { return r.Handled }
 	batch := slices.DeleteFunc(j.unhandled.Take(), handled)
 	for _, r := range batch {
-		// Only newer versions fix the batch before the first listener can handle another of its promises.
-		if j.RejectionIsFatal || !r.Handled {
+		if j.FixesRejectionBatch || !r.Handled {
 			about := trace.Job{Kind: trace.Rejection, Detail: "unhandledRejection", Line: r.line}
 			j.returned(j.RunJob(j.NewJob(about, func() { j.reportUnhandled(r.Promise) })))
 		}
@@ -83,6 +85,13 @@ func (j *rejections) report() bool {
 	return len(late)+len(batch) > 0
 }
 
+func (j *rejections) reportHandled(p *promise.Promise) {
+	if !j.process.emit("rejectionHandled", p.Object()) {
+		j.process.warn()
+	}
+}
+
+// reportUnhandled is throwUnhandledRejectionsMode, or the warning of older versions.
 func (j *rejections) reportUnhandled(p *promise.Promise) {
 	if j.process.crash != nil {
 		j.process.crash(p.Result, p)
@@ -98,10 +107,11 @@ func (j *rejections) reportUnhandled(p *promise.Promise) {
 	default:
 		console.Uncaught(j.Realm, "UnhandledPromiseRejectionWarning: ", p.Result, trace.Thrown{Rejection: true, Promise: p.ID})
 		j.pace.chargeWarning()
+		j.process.warn()
 	}
 }
 
-// asError wraps a reason that is no error, as Node does before it raises one.
+// asError wraps a reason that is no error, by the test of isErrorLike.
 func (j *rejections) asError(reason goja.Value) goja.Value {
 	object, isObject := reason.(*goja.Object)
 	if isObject && (object.ClassName() == "Error" || slices.Contains(object.GetOwnPropertyNames(), "stack")) {

@@ -15,18 +15,19 @@ type ticks struct {
 	abandoned bool // a tick threw
 }
 
-// drain is Node's processTicksAndRejections: ticks, then microtasks, then the reports of rejections, until none of these
-// is left. It reports false if a tick threw, which abandons the drain.
+// drain is processTicksAndRejections (lib/internal/process/task_queues.js): ticks, then microtasks, then the reports of
+// rejections, until none of these is left. It reports false if a tick threw, which abandons the drain.
 func (t *ticks) drain() bool {
 	for {
 		if t.queue.Len() > 0 && t.HasMicrotasks() && t.Follows(model.MicrotasksBeforeTicks) {
 			t.runMicrotasks()
 		}
-		if t.abandoned = !t.run(); t.abandoned {
+		t.abandoned = !t.run()
+		if t.abandoned {
 			return false
 		}
 		t.runMicrotasks()
-		// Node 8 reports rejections even while ticks wait.
+		// Node 8 reports rejections even while ticks wait (_tickCallback, in lib/internal/process/next_tick.js).
 		if t.queue.Len() > 0 && !t.RejectionQueuesTick {
 			continue
 		}
@@ -60,6 +61,7 @@ func (t *ticks) runMicrotasks() {
 // later queues a tick on behalf of the runtime.
 func (t *ticks) later(call func()) { t.add(t.NewJob(trace.Job{Kind: trace.Tick}, call)) }
 
+// add drops a tick once the process is exiting, as nextTick does.
 func (t *ticks) add(job *sim.Job) {
 	if !t.process.exiting {
 		t.Queued(job, trace.Ticks)
@@ -68,7 +70,8 @@ func (t *ticks) add(job *sim.Job) {
 }
 
 func (t *ticks) nextTick(call goja.FunctionCall) goja.Value {
-	job := t.callback(trace.Job{Kind: trace.Tick, API: "process.nextTick"}, t.needCallback(call.Argument(0)), nil, sim.Rest(call, 1)...)
+	function := t.lib.NeedCallback("callback", call.Argument(0))
+	job := t.callback(trace.Job{Kind: trace.Tick, API: "process.nextTick"}, function, nil, sim.Rest(call, 1)...)
 	if !t.Divert(job, true) {
 		t.add(job)
 	}
@@ -76,9 +79,10 @@ func (t *ticks) nextTick(call goja.FunctionCall) goja.Value {
 }
 
 func (t *ticks) queueMicrotask(call goja.FunctionCall) goja.Value {
-	function := t.needCallback(call.Argument(0))
+	function := t.lib.NeedCallback("callback", call.Argument(0))
 	if t.WarnsOfQueueMicrotask && !t.pace.warned {
 		t.later(t.pace.chargeWarning)
+		t.process.warn()
 	}
 	if job := t.callback(trace.Job{Kind: trace.Microtask, API: "queueMicrotask"}, function, nil); !t.Divert(job, true) {
 		t.QueueMicrotask(job)

@@ -8,8 +8,9 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// timers keeps one first-in, first-out list for each delay, and the lists in the order that they fall due, as Node's
-// timers.js does. How the lists are run is in timers_shared.go for Node 11 and later, and in timers_perlist.go before.
+// timers keeps one first-in, first-out list for each delay, and the lists in the order that they fall due, as
+// lib/internal/timers.js does (insert, compareTimersLists). How the lists are run is in timers_shared.go for Node 11 and
+// later, and in timers_perlist.go before.
 type timers struct {
 	*host
 	lists    map[float64]*timerList
@@ -46,7 +47,7 @@ type timer struct {
 
 func (t *timer) repeats() bool { return t.about.Kind == trace.Interval }
 
-// phase runs the lists that are due. A list runs all its due timers before another gets a turn.
+// phase is steps 11 and 12, uv__run_timers (src/timer.c). A list runs all its due timers before another gets a turn.
 func (s *timers) phase() {
 	s.Enter(trace.PhaseTimers)
 	s.pace.passTurn()
@@ -64,7 +65,8 @@ func (s *timers) readClock() clock.Instant {
 	return s.loopTime
 }
 
-// coerce turns a delay outside 1 to 2^31-1 into 1.
+// coerce turns a delay outside 1 to 2^31-1 into 1, as the constructor Timeout does. Since Node 11, insert drops
+// its fraction.
 func (s *timers) coerce(delay float64) float64 {
 	switch {
 	case !(delay >= 1 && delay <= math.MaxInt32):
@@ -109,7 +111,8 @@ func (s *timers) start(t *timer, start clock.Instant) {
 		}
 		s.lists[t.delay] = list
 	}
-	if t.list, t.prev = list, list.tail; t.prev == nil {
+	t.list, t.prev = list, list.tail
+	if t.prev == nil {
 		list.head = t
 	} else {
 		t.prev.next = t
@@ -141,7 +144,7 @@ func (s *timers) unlink(t *timer) {
 	}
 }
 
-// stop takes a timer out, and drops its list if nothing else is in it.
+// stop takes a timer out, and drops its list if nothing else is in it (unenroll, in lib/timers.js).
 func (s *timers) stop(t *timer) {
 	s.unlink(t)
 	if list := s.lists[t.delay]; list != nil && list.head == nil {
@@ -163,7 +166,8 @@ func (s *timers) drop(list *timerList) {
 	}
 }
 
-// postpone moves a list whose head is not due.
+// postpone moves a list whose head is not due. Its rank puts it behind others with that deadline (listOnTimeout; in
+// libuv, timer_less_than).
 func (s *timers) postpone(list *timerList, due clock.Instant, rank int) {
 	s.agenda.Remove(list)
 	s.agenda.Add(s.Clock, list, due, rank)
@@ -173,11 +177,12 @@ func (s *timers) postpone(list *timerList, due clock.Instant, rank int) {
 	}
 }
 
-// fire takes a timer out to run it. An interval counts from the moment that it returns.
+// fire takes a timer out to run it. For an interval it reads the clock, as listOnTimeout does before the callback.
 func (s *timers) fire(t *timer) (start clock.Instant) {
 	s.unlink(t)
 	s.show(t)
-	t.fired, s.fired = true, true
+	t.fired = true
+	s.anyFired = true
 	if t.repeats() {
 		t.about.Parent = t.job.ID
 		start = s.readClock()
@@ -201,7 +206,7 @@ func (s *timers) setRefed(t *timer, refed bool) {
 
 func (s *timers) hasZeroTimer() bool { return s.lists[1] != nil && s.lists[1].head != nil }
 
-// wakeUp is when the loop must stop waiting for I/O: "the timeout of the closest timer".
+// wakeUp is when the loop must stop waiting for I/O: step 7, uv__next_timeout.
 func (s *timers) wakeUp() (clock.Instant, bool) {
 	first, ok := s.agenda.First()
 	if ok && !s.Clock.Usually(s.armed, first.Due) {

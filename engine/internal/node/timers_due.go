@@ -9,11 +9,11 @@ import (
 // work can come between them, so only then is it a choice. Otherwise one run stands for both, or the choice is
 // provisional: it counts only if a later callback schedules something.
 
-// pass is one look at the timers. Its reading of the clock "is not updated again until the next loop iteration".
+// pass is one look at the timers. It reads the clock once, so a timer that falls due during it waits (step 12).
 type pass struct {
 	reading  clock.Instant
 	listDue  clock.Instant // of the list that is running
-	fired    bool          // a timer has run
+	anyFired bool          // a timer has run
 	shortest int           // of the delays that were set since it began; 0 if none was
 }
 
@@ -42,11 +42,10 @@ func (s *timers) isDue(due clock.Instant, list *timerList) bool {
 	case choosesAlways, s.workWaits(), s.newTimerIsNear(due), list != nil && s.otherListCanPass(list, due):
 		s.provisional = nil
 		return c.NotAfter(due, s.reading, trace.TimerDue)
-	case s.fired && len(s.agenda.Entries) > 1 && !c.Ordinarily(c.Now(), s.reading) && !s.isOverBy(due, s.agenda.Entries[1].Due):
-		// A callback has taken time, so more would be due in the next pass.
-	case !usually && (!s.fired || c.Ordinarily(s.reading.Add(1), due)):
+	case s.moreWouldBeDue(due): // the choice is provisional
+	case !usually && (!s.anyFired || c.Ordinarily(s.reading.Add(1), due)):
 		return false // this binds nothing: the next pass allows for a deadline that has passed
-	case usually && (c.Ordinarily(due, s.reading) || !s.fired && c.Ordinarily(due.Add(1), s.pace.latestTurn)):
+	case usually && (c.Ordinarily(due, s.reading) || !s.anyFired && c.Ordinarily(due.Add(1), s.pace.latestTurn)):
 		c.Keep(due, s.reading) // to wait would be the same as to start the pass late, or to pause in the callback
 		return true
 	case list != nil && c.Ordinarily(s.reading, due.Add(1)):
@@ -56,7 +55,12 @@ func (s *timers) isDue(due clock.Instant, list *timerList) bool {
 		}
 		return usually
 	}
-	return s.provisionally(func() bool { return c.NotAfter(due, s.reading, trace.TimerDue) })
+	number := s.ChoicesMade()
+	answer := c.NotAfter(due, s.reading, trace.TimerDue)
+	if s.ChoicesMade() > number {
+		s.provisional = append(s.provisional, number)
+	}
+	return answer
 }
 
 // settle withdraws the provisional choices if the loop has come to rest, and the timers that ran since left no work.
@@ -84,6 +88,12 @@ func (s *timers) newTimerIsNear(due clock.Instant) bool {
 	return s.shortest > 0 && !s.isOverBy(due, s.reading.Add(s.shortest))
 }
 
+// moreWouldBeDue reports whether a callback has taken so long that another list could be due in the next pass too.
+func (s *timers) moreWouldBeDue(due clock.Instant) bool {
+	lists := s.agenda.Entries
+	return s.anyFired && len(lists) > 1 && !s.Clock.Ordinarily(s.Clock.Now(), s.reading) && !s.isOverBy(due, lists[1].Due)
+}
+
 // otherListCanPass reports whether another list could go first if the rest of this one had to wait.
 func (s *timers) otherListCanPass(list *timerList, due clock.Instant) bool {
 	for _, other := range s.agenda.Entries {
@@ -101,13 +111,4 @@ func (s *timers) otherListCanPass(list *timerList, due clock.Instant) bool {
 // isOverBy reports whether the next pass for a deadline surely begins before a moment.
 func (s *timers) isOverBy(due, moment clock.Instant) bool {
 	return s.Clock.Surely(due.Add(2), moment) && s.Clock.Surely(s.Clock.Now().Add(2), moment)
-}
-
-func (s *timers) provisionally(decide func() bool) bool {
-	number := s.ChoicesMade()
-	answer := decide()
-	if s.ChoicesMade() > number {
-		s.provisional = append(s.provisional, number)
-	}
-	return answer
 }

@@ -5,34 +5,38 @@ import (
 	"loopquiz/engine/trace"
 )
 
-// handlePerList runs the timers of Node 8 and 10, where each list has a libuv timer of its own.
+// handlePerList runs the timers of Node 8 and 10, where each list has a libuv timer of its own. The names cited
+// here are in their lib/timers.js.
 type handlePerList struct{ *timers }
 
 // run lets libuv call each list that is due. Each call ends with a drain.
 func (s handlePerList) run() {
-	for s.pass = (pass{reading: s.loopTime}); s.firstListDue(); s.reading, s.shortest = s.loopTime, 0 {
-		first, _ := s.agenda.First()
-		list := first.Item
+	s.pass = pass{reading: s.loopTime}
+	for s.firstListDue() {
 		s.loopTime = s.Clock.Now()
-		switch {
-		case list.deferred:
-			s.deferList(list)
-		case s.ThrowDefersBatch:
-			if !s.listOnTimeout(list) {
-				s.deferLongerLists(list)
-				continue
-			}
-		default:
-			// Node 10 calls the list again until neither a timer nor a tick throws.
-			for !s.listOnTimeout(list) || !s.ticks.drain() {
-				s.loopTime = s.Clock.Pass(mayTick)
-			}
-		}
-		s.ticks.drain()
+		s.enterList(s.agenda.Entries[0].Item)
+		s.reading, s.shortest = s.loopTime, 0
 	}
 }
 
-// listOnTimeout runs a list's due timers, with no drain between them. It reports false if one threw.
+func (s handlePerList) enterList(list *timerList) {
+	switch {
+	case list.deferred:
+		s.deferList(list)
+	case !s.ThrowDefersBatch:
+		// Node 10 calls the list again until neither a timer nor a tick throws.
+		for !s.listOnTimeout(list) || !s.ticks.drain() {
+			s.loopTime = s.Clock.Pass(mayTick)
+		}
+	case !s.listOnTimeout(list):
+		s.deferLongerLists(list)
+		return
+	}
+	s.ticks.drain()
+}
+
+// listOnTimeout is the function of that name: it runs a list's due timers, with no drain between them. It reports false
+// if one threw.
 func (s handlePerList) listOnTimeout(list *timerList) bool {
 	s.reading, s.shortest = s.loopTime, 0
 	s.showDue()
@@ -49,7 +53,8 @@ func (s handlePerList) listOnTimeout(list *timerList) bool {
 	return true
 }
 
-// nextLook is when libuv calls a list again whose head was not due. Node 8 lets one whose time is exactly up run again at once.
+// nextLook is when libuv calls a list again whose head was not due (timeRemaining, in listOnTimeout). Node 8 lets one
+// whose time is exactly up run again at once.
 func (s handlePerList) nextLook(due clock.Instant) clock.Instant {
 	now := s.readClock()
 	lastOverdue := now
@@ -62,6 +67,7 @@ func (s handlePerList) nextLook(due clock.Instant) clock.Instant {
 	return due
 }
 
+// runTimer is ontimeout. An interval that has overrun is due a millisecond later (Node 10's rearm).
 func (s handlePerList) runTimer(t *timer) bool {
 	start := s.fire(t)
 	thrown := s.startTask(t.job)
@@ -80,7 +86,7 @@ func (s handlePerList) runTimer(t *timer) bool {
 	return s.returned(thrown)
 }
 
-// deferList leaves the rest of a Node 8 list to a tick.
+// deferList leaves the rest of a Node 8 list to a tick (tryOnTimeout).
 func (s handlePerList) deferList(list *timerList) {
 	list.deferred = false
 	s.agenda.Remove(list)
@@ -92,6 +98,7 @@ func (s handlePerList) deferList(list *timerList) {
 	})
 }
 
+// deferLongerLists makes the lists with longer delays wait for a tick too, as tryOnTimeout does.
 func (s handlePerList) deferLongerLists(failed *timerList) {
 	s.agenda.Remove(failed)
 	for delay, list := range s.lists {
@@ -99,10 +106,11 @@ func (s handlePerList) deferLongerLists(failed *timerList) {
 	}
 }
 
-// leaveList gives a timer that is unref'd a libuv timer of its own.
+// leaveList gives a timer that is unref'd a libuv timer of its own (Timeout.prototype.unref).
 func (s handlePerList) leaveList(t *timer) {
 	waits := t.list != nil && !t.alone
-	if t.alone = true; waits {
+	t.alone = true
+	if waits {
 		s.stop(t)
 		s.start(t, t.due.Add(-int(t.delay)))
 	}

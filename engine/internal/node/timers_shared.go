@@ -1,16 +1,18 @@
 package node
 
-// sharedHandle runs the timers of Node 11 and later, where one libuv timer serves all the lists.
+// sharedHandle runs the timers of Node 11 and later, where one libuv timer serves all the lists. The names cited here
+// are in lib/internal/timers.js.
 type sharedHandle struct{ *timers }
 
 func (s sharedHandle) run() {
-	// Before 1.45, libuv looks again if a callback has made it read the clock.
+	// The uv__run_timers of Node 11 looks again after each callback, which may have made it read the clock.
+	// Today's picks all that are due before it calls the first.
 	for s.processTimers() && !s.TimersEndTurn {
 		continue
 	}
 }
 
-// processTimers is Node's function of that name: one call into JavaScript, with a drain between lists.
+// processTimers is the function of that name: one call into JavaScript, with a drain between lists.
 // It reports whether any list was due.
 func (s sharedHandle) processTimers() bool {
 	s.pass = pass{reading: s.loopTime}
@@ -19,9 +21,15 @@ func (s sharedHandle) processTimers() bool {
 	}
 	s.showDue()
 	s.armed = s.loopTime.Add(1)
-	for returned, due := false, true; due; due = s.firstListDue() {
-		first, _ := s.agenda.First()
-		if returned = (!returned || s.ticks.drain()) && s.listOnTimeout(first.Item); returned {
+	ranList := false // after a throw, Node calls the function afresh
+	for due := true; due; due = s.firstListDue() {
+		list := s.agenda.Entries[0].Item
+		if ranList && !s.ticks.drain() {
+			ranList = false
+			continue
+		}
+		ranList = s.listOnTimeout(list)
+		if ranList {
 			s.drainEarly()
 		}
 	}
@@ -29,7 +37,8 @@ func (s sharedHandle) processTimers() bool {
 	return true
 }
 
-// listOnTimeout runs a list's due timers, with a drain between them. It reports false if an exception cut it short.
+// listOnTimeout is the function of that name: it runs a list's due timers, with a drain between them. It reports false if
+// an exception cut it short.
 func (s sharedHandle) listOnTimeout(list *timerList) bool {
 	for ran := false; list.head != nil; ran = true {
 		t, due, rank := list.head, list.head.due, s.agenda.NextRank()
@@ -40,7 +49,10 @@ func (s sharedHandle) listOnTimeout(list *timerList) bool {
 			s.postpone(list, due, rank)
 			return true
 		}
-		if ran && !s.ticks.drain() || t == list.head && !s.runTimer(t) {
+		if ran && !s.ticks.drain() {
+			return false
+		}
+		if t == list.head && !s.runTimer(t) { // unless a drain has cleared it
 			return false
 		}
 	}

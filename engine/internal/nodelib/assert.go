@@ -29,11 +29,9 @@ func (l *Library) NewAssert(failed func(FailedAssertion), refuse func(owner, nam
 		failed(FailedAssertion{f.Get("operator").String(), f.Get("actual"), f.Get("expected"), f.Get("message")})
 		return nil
 	})
-	made := l.Call(l.Load(assertSource), nil, l.namespace("internals", l.internal), report)
+	made := l.Call(l.Load(assertSource), nil, l.bindings(), report)
 	return l.guardAssert(made.ToObject(l.VM), refuse)
 }
-
-func (l *Library) newAssert() *goja.Object { return l.guardAssert(l.load(assertSource), l.Unmodelled) }
 
 func (l *Library) guardAssert(assert *goja.Object, refuse func(owner, names, name string) goja.Value) *goja.Object {
 	for _, variant := range []goja.Value{assert, assert.Get("strict")} {

@@ -1,9 +1,9 @@
 // assert. The messages that Node writes for a failure are diffs that change with every version, so reading one is refused.
 // A task's scenarios have a copy of their own, whose failures go to `failed`, which does not return.
-(function (internals, failed) {
+(function (bindings, failed) {
   'use strict';
-  const { isDeepEqual, needFunction, refuse } = internals;
-  const { AssertsSameValues, AssertsNaNLoosely } = internals.traits;
+  const { isDeepEqual, needFunction, refuse } = bindings;
+  const { AssertsSameValues, AssertsNaNLoosely } = bindings.traits;
   const nothingThrown = Symbol('nothing thrown');
   const refused = (name) => ({ get: () => refuse(name), configurable: true });
 

@@ -1,8 +1,8 @@
 // EventEmitter. Its state is in the properties that Node uses, since programs print emitters.
-(function (internals) {
+(function (bindings) {
   'use strict';
-  const { addedListener, dispatch, codedError, needFunction, nextTick, inspect, traits, has } = internals;
-  const current = has('events.errorMonitor');
+  const { addedListener, dispatch, codedError, needFunction, tick, inspect, traits, has } = bindings;
+  const { CapturesRejections } = traits;
   const capturing = Symbol('kCapture');
   const shapeMode = Symbol('shapeMode');
   const emitting = Symbol('events.emitting');
@@ -13,7 +13,7 @@
     if (traits.EmittersHaveDomains) this.domain = null;
     if (!this._events || this._events === Object.getPrototypeOf(this)._events) forgetAll(this);
     this._maxListeners = this._maxListeners || undefined;
-    if (current) {
+    if (CapturesRejections) {
       this[shapeMode] = false;
       this[capturing] = Boolean(options && options.captureRejections || EventEmitter.captureRejections);
     }
@@ -43,7 +43,8 @@
   const standsFor = (stored, listener) => stored === listener || stored.listener === listener;
 
   function needListener(listener) {
-    if (String(traits.Errors) === 'plain' && typeof listener !== 'function') throw new TypeError('"listener" argument must be a function');
+    if (typeof listener === 'function') return;
+    if (String(traits.Errors) === 'plain') throw new TypeError('"listener" argument must be a function');
     needFunction('listener', listener);
   }
 
@@ -53,6 +54,7 @@
     if (hears(emitter, 'newListener')) emitter.emit('newListener', type, unwrapped(listener));
     const others = listOf(emitter, type);
     store(emitter, type, first ? [listener].concat(others) : others.concat(listener));
+    if (others.length > 0 && others.length === prototype.getMaxListeners.call(emitter)) bindings.warn();
     return emitter;
   }
 
@@ -81,7 +83,7 @@
 
   function captureRejection(emitter, result, type, args) {
     if (!result || typeof result.then !== 'function') return;
-    result.then(undefined, (reason) => nextTick(() => {
+    result.then(undefined, (reason) => tick('', () => {
       if (typeof emitter[rejectionHandler] === 'function') {
         emitter[rejectionHandler](reason, type, ...args);
         return;
@@ -130,7 +132,7 @@
       if (last < 0) return this;
       store(this, type, list.filter((_, i) => i !== last));
       if (hears(this, 'removeListener')) {
-        this.emit('removeListener', type, current && list.length > 1 ? listener : unwrapped(list[last]));
+        this.emit('removeListener', type, CapturesRejections && list.length > 1 ? listener : unwrapped(list[last]));
       }
       return this;
     },
@@ -145,7 +147,7 @@
     },
 
     listenerCount(type, listener) {
-      return listOf(this, type).filter((stored) => !current || !listener || standsFor(stored, listener)).length;
+      return listOf(this, type).filter((stored) => !CapturesRejections || !listener || standsFor(stored, listener)).length;
     },
 
     listeners(type) { return listOf(this, type).map(unwrapped); },
@@ -165,6 +167,6 @@
 
   Object.assign(EventEmitter, { EventEmitter, usingDomains: false, defaultMaxListeners: 10 });
   EventEmitter.listenerCount = (emitter, type) => emitter.listenerCount(type);
-  if (current) Object.assign(EventEmitter, { errorMonitor, captureRejectionSymbol: rejectionHandler, captureRejections: false });
+  if (CapturesRejections) Object.assign(EventEmitter, { errorMonitor, captureRejectionSymbol: rejectionHandler, captureRejections: false });
   return EventEmitter;
 })

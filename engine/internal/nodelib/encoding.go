@@ -18,8 +18,8 @@ func encodingName(value goja.Value) string {
 	return strings.Replace(strings.ToLower(value.String()), "utf-", "utf", 1)
 }
 
-// Encode turns text into bytes. An absent encoding is UTF-8.
-func (l *Library) Encode(text string, encoding goja.Value) []byte {
+// encode turns text into bytes. An absent encoding is UTF-8.
+func (l *Library) encode(text string, encoding goja.Value) []byte {
 	var content []byte
 	var err error
 	switch name := encodingName(encoding); name {
@@ -42,8 +42,8 @@ func (l *Library) Encode(text string, encoding goja.Value) []byte {
 	return content
 }
 
-// Decode turns bytes into text. An absent encoding is UTF-8.
-func (l *Library) Decode(content []byte, encoding goja.Value) string {
+// decode turns bytes into text. An absent encoding is UTF-8.
+func (l *Library) decode(content []byte, encoding goja.Value) string {
 	name := encodingName(encoding)
 	switch name {
 	case "utf8":
@@ -56,9 +56,10 @@ func (l *Library) Decode(content []byte, encoding goja.Value) string {
 	case "latin1", "binary", "ascii":
 		letters := make([]rune, len(content))
 		for i, b := range content {
-			if letters[i] = rune(b); name == "ascii" {
-				letters[i] &= 0x7F
+			if name == "ascii" {
+				b &= 0x7F
 			}
+			letters[i] = rune(b)
 		}
 		return string(letters)
 	}
@@ -68,13 +69,12 @@ func (l *Library) Decode(content []byte, encoding goja.Value) string {
 
 // textCodec makes TextEncoder or TextDecoder, for UTF-8 and whole texts only.
 func (l *Library) textCodec(name, method string, convert func(goja.Value) goja.Value) *goja.Object {
-	class := l.class(name, func(call goja.ConstructorCall) *goja.Object {
+	class, prototype := l.newClass(name, func(call goja.ConstructorCall) *goja.Object {
 		if encodingName(call.Argument(0)) != "utf8" || len(call.Arguments) > 1 {
 			l.Refuse("new " + name + "(encoding, options)")
 		}
 		return nil
 	})
-	prototype := class.Get("prototype").ToObject(l.VM)
 	sim.Define(prototype, "encoding", l.VM.ToValue("utf-8"))
 	l.Method(prototype, method, 0, func(call goja.FunctionCall) goja.Value {
 		if len(call.Arguments) != 1 {
@@ -82,18 +82,18 @@ func (l *Library) textCodec(name, method string, convert func(goja.Value) goja.V
 		}
 		return convert(call.Argument(0))
 	})
-	l.Extend(prototype, func(member string) goja.Value {
-		return l.Unmodelled(name+".", "encodeInto fatal ignoreBOM", member)
-	})
+	l.guard(prototype, name+".", "encodeInto fatal ignoreBOM")
 	return class
 }
 
 func (l *Library) newTextEncoder() *goja.Object {
-	return l.textCodec("TextEncoder", "encode", func(text goja.Value) goja.Value { return l.newUint8Array([]byte(text.String())) })
+	return l.textCodec("TextEncoder", "encode", func(text goja.Value) goja.Value {
+		return l.newUint8Array(l.VM.ToValue(l.VM.NewArrayBuffer([]byte(text.String()))))
+	})
 }
 
 func (l *Library) newTextDecoder() *goja.Object {
 	return l.textCodec("TextDecoder", "decode", func(input goja.Value) goja.Value {
-		return l.VM.ToValue(strings.TrimPrefix(l.Decode(l.mustBytes(input), nil), "\uFEFF"))
+		return l.VM.ToValue(strings.TrimPrefix(l.decode(l.bytesOf(input), nil), "\uFEFF"))
 	})
 }

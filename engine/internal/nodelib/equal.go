@@ -8,10 +8,6 @@ import (
 	"loopquiz/engine/internal/inspect"
 )
 
-func (l *Library) isDeepEqual(call goja.FunctionCall) goja.Value {
-	return l.VM.ToValue(l.deepEqual(call.Argument(0), call.Argument(1), call.Argument(2).ToBoolean()))
-}
-
 // DeepStrictEqual is util.isDeepStrictEqual.
 func (l *Library) DeepStrictEqual(a, b goja.Value) bool { return l.deepEqual(a, b, true) }
 

@@ -11,8 +11,8 @@ import (
 	"loopquiz/engine/model"
 )
 
-// Error makes one of Node's coded errors, of a built-in class such as "TypeError".
-func (l *Library) Error(class, code, message string) *goja.Object {
+// codedError makes one of Node's coded errors, of a built-in class such as "TypeError".
+func (l *Library) codedError(class, code, message string) *goja.Object {
 	err := l.NewError(class, message)
 	headline := l.VM.ToValue(class + " [" + code + "]: " + message)
 	sim.Define(err, "stack", l.VM.ToValue(headline.String()+"\n    at node:internal"))
@@ -26,19 +26,27 @@ func (l *Library) Error(class, code, message string) *goja.Object {
 	return err
 }
 
-// InvalidCallback is the error for an argument of a timer or the like that should have been a function.
-func (l *Library) InvalidCallback(name string, value goja.Value) *goja.Object {
-	switch l.Model.Library.Errors {
-	case model.DescribedErrors:
-		return l.InvalidArgument(name, "function", value)
-	case model.CodedErrors:
-		return l.Error("TypeError", "ERR_INVALID_CALLBACK", "Callback must be a function")
+// NeedCallback returns the argument of a timer or the like, or throws because it is no function.
+func (l *Library) NeedCallback(name string, value goja.Value) goja.Value {
+	switch style := l.Model.Library.Errors; {
+	case sim.Callable(value):
+		return value
+	case style == model.DescribedErrors:
+		panic(l.invalidArgument(name, "function", value))
+	case style == model.CodedErrors:
+		panic(l.codedError("TypeError", "ERR_INVALID_CALLBACK", "Callback must be a function"))
 	}
-	return l.NewError("TypeError", `"`+name+`" argument must be a function`)
+	panic(l.NewError("TypeError", `"`+name+`" argument must be a function`))
 }
 
-// InvalidArgument is the error for an argument that is not of the wanted type, such as "string".
-func (l *Library) InvalidArgument(name, wanted string, value goja.Value) *goja.Object {
+func (l *Library) needFunction(name string, value goja.Value) {
+	if !sim.Callable(value) {
+		panic(l.invalidArgument(name, "function", value))
+	}
+}
+
+// invalidArgument is the error for an argument that is not of the wanted type, such as "string".
+func (l *Library) invalidArgument(name, wanted string, value goja.Value) *goja.Object {
 	subject := `"` + name + `" argument`
 	if strings.HasSuffix(name, " argument") {
 		subject = name
@@ -51,7 +59,7 @@ func (l *Library) InvalidArgument(name, wanted string, value goja.Value) *goja.O
 		wanted = strings.Replace(wanted, "function", "Function", 1)
 		received = ". Received type " + typeOf(value)
 	}
-	return l.Error("TypeError", "ERR_INVALID_ARG_TYPE", "The "+subject+" must be of type "+wanted+received)
+	return l.codedError("TypeError", "ERR_INVALID_ARG_TYPE", "The "+subject+" must be of type "+wanted+received)
 }
 
 func (l *Library) received(value goja.Value) string {

@@ -1,7 +1,7 @@
 // events.once and events.on, which turn events into promises.
-(function (internals) {
+(function (bindings) {
   'use strict';
-  const { refuse } = internals;
+  const { refuse } = bindings;
 
   function abortError(signal) {
     class AbortError extends Error {}
@@ -44,7 +44,7 @@
   }
 
   function once(source, type, { signal } = {}) {
-    if (!internals.traits.OnceIsAsync) return nextEvent(source, type);
+    if (!bindings.traits.OnceIsAsync) return nextEvent(source, type);
     // Node's is an async function that returns a promise, which costs a round more.
     return new Promise((resolve) => {
       if (signal && signal.aborted) throw abortError(signal);

@@ -10,26 +10,29 @@ import (
 	"loopquiz/engine/model"
 )
 
-const unmodelledPath = "format parse relative win32 toNamespacedPath matchesGlob"
+// WorkDir is the process's working directory.
+const WorkDir = "/quiz"
 
-// pathMember is the path module of Linux and macOS.
-func (l *Library) pathMember(name string) goja.Value {
-	var operation func(parts []string) string
+// pathModule is path, as on Linux and macOS.
+type pathModule struct{ *Library }
+
+func (p pathModule) member(name string) goja.Value {
+	var operation func(parts ...string) string
 	switch name {
 	case "sep":
-		return l.VM.ToValue("/")
+		return p.VM.ToValue("/")
 	case "delimiter":
-		return l.VM.ToValue(":")
+		return p.VM.ToValue(":")
 	case "posix":
-		return l.Module("path")
+		return p.Module("path")
 	case "isAbsolute":
-		return l.Function(name, 1, func(call goja.FunctionCall) goja.Value {
-			return l.VM.ToValue(path.IsAbs(l.pathArgument(call.Argument(0))))
+		return p.Function(name, 1, func(call goja.FunctionCall) goja.Value {
+			return p.VM.ToValue(path.IsAbs(p.argument(call.Argument(0))))
 		})
 	case "join", "normalize":
 		operation = joinPath
 	case "resolve":
-		operation = l.resolvePath
+		operation = ResolvePath
 	case "dirname":
 		operation = dirname
 	case "basename":
@@ -37,28 +40,36 @@ func (l *Library) pathMember(name string) goja.Value {
 	case "extname":
 		operation = extname
 	default:
-		return l.Unmodelled("path.", unmodelledPath, name)
+		return p.Unmodelled("path.", "format parse relative win32", name)
 	}
-	return l.Function(name, 1, func(call goja.FunctionCall) goja.Value {
-		parts := make([]string, max(1, len(call.Arguments)))
-		for i, argument := range call.Arguments {
-			parts[i] = l.pathArgument(argument)
+	return p.Function(name, 1, func(call goja.FunctionCall) goja.Value {
+		arguments := call.Arguments
+		switch {
+		case name == "join" || name == "resolve":
+		case name == "basename" && !goja.IsUndefined(call.Argument(1)):
+			arguments = arguments[:2]
+		default: // the others ignore more arguments, such as those that map passes
+			arguments = []goja.Value{call.Argument(0)}
 		}
-		return l.VM.ToValue(operation(parts))
+		var parts []string
+		for _, argument := range arguments {
+			parts = append(parts, p.argument(argument))
+		}
+		return p.VM.ToValue(operation(parts...))
 	})
 }
 
-func (l *Library) pathArgument(value goja.Value) string {
+func (p pathModule) argument(value goja.Value) string {
 	if goja.IsString(value) {
 		return value.String()
 	}
-	if l.Model.Library.Errors == model.PlainErrors {
-		l.Refuse("path(" + typeOf(value) + ")")
+	if p.Model.Library.Errors == model.PlainErrors {
+		p.Refuse("path(" + typeOf(value) + ")")
 	}
-	panic(l.InvalidArgument("path", "string", value))
+	panic(p.invalidArgument("path", "string", value))
 }
 
-func joinPath(parts []string) string {
+func joinPath(parts ...string) string {
 	joined := cmp.Or(path.Join(parts...), ".")
 	if strings.HasSuffix(strings.Join(parts, ""), "/") && joined != "/" {
 		return joined + "/"
@@ -66,17 +77,19 @@ func joinPath(parts []string) string {
 	return joined
 }
 
-func (l *Library) resolvePath(parts []string) string {
-	for i := len(parts) - 1; i >= 0; i-- {
-		if path.IsAbs(parts[i]) {
-			return path.Join(parts[i:]...)
+// ResolvePath is path.resolve.
+func ResolvePath(parts ...string) string {
+	resolved := WorkDir
+	for _, part := range parts {
+		if path.IsAbs(part) {
+			resolved = "/"
 		}
+		resolved = path.Join(resolved, part)
 	}
-	process := l.builtin("process")
-	return path.Join(l.Call(process.Get("cwd"), process).String(), path.Join(parts...))
+	return resolved
 }
 
-func dirname(parts []string) string {
+func dirname(parts ...string) string {
 	directory, _ := path.Split(strings.TrimRight(parts[0], "/"))
 	switch {
 	case len(directory) > 1:
@@ -87,7 +100,7 @@ func dirname(parts []string) string {
 	return "."
 }
 
-func basename(parts []string) string {
+func basename(parts ...string) string {
 	_, name := path.Split(strings.TrimRight(parts[0], "/"))
 	if len(parts) > 1 && (name != parts[1] || name == parts[0]) {
 		return strings.TrimSuffix(name, parts[1])
@@ -95,8 +108,8 @@ func basename(parts []string) string {
 	return name
 }
 
-func extname(parts []string) string {
-	name := basename(parts[:1])
+func extname(parts ...string) string {
+	name := basename(parts[0])
 	if name == ".." {
 		return ""
 	}

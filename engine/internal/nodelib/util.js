@@ -1,7 +1,7 @@
 // The functions of util that wrap other functions.
-(function (internals) {
+(function (bindings) {
   'use strict';
-  const { codedError, needFunction, nextTick, traits } = internals;
+  const { codedError, needFunction, tick, traits } = bindings;
   const custom = traits.SharesPromisifySymbol ? Symbol.for('nodejs.util.promisify.custom') : Symbol('util.promisify.custom');
 
   function imitate(original, wrapper) {
@@ -35,8 +35,8 @@
       const callback = args.pop();
       needFunction('last argument', callback);
       original.apply(this, args).then(
-        (value) => nextTick(() => callback.call(this, null, value)),
-        (reason) => nextTick(() => callback.call(this, truthy(reason))));
+        (value) => tick('', () => callback.call(this, null, value)),
+        (reason) => tick('', () => callback.call(this, truthy(reason))));
     });
     if (!traits.NamesCallbackified) return calling;
     return Object.defineProperties(calling, { name: { value: `${original.name}Callbackified` }, length: { value: original.length + 1 } });

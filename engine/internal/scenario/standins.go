@@ -43,8 +43,6 @@ func standIn(member string) string {
 		return `((made) => () => '00000000-0000-4000-8000-' + (++made).toString(16).padStart(12, '0'))(0)`
 	case "crypto.randomInt":
 		return `(from, to) => to === undefined ? Math.floor(Math.random() * from) : from + Math.floor(Math.random() * (to - from))`
-	case "crypto.randomBytes":
-		return `(size) => Buffer.from(Array.from({ length: size }, () => Math.random() * 256 | 0))`
 	case "crypto.getRandomValues":
 		return `(array) => (array.set(array.map(() => Math.random() * 2 ** 32)), array)`
 	case "async_hooks.AsyncResource": // only AsyncLocalStorage, which is refused, could tell its scopes apart
@@ -71,13 +69,13 @@ func (r *run) standInsOf(owner string) sim.Members {
 // module is a built-in module with its stand-ins.
 func (r *run) module(specifier string) *goja.Object {
 	switch name := strings.TrimPrefix(specifier, "node:"); name {
-	case "util", "events", "url":
+	case "util", "events", "url", "crypto":
 		return r.once(name, func() *goja.Object {
 			module := r.process.Require(specifier)
 			r.Extend(module, r.standInsOf(name))
 			return module
 		})
-	case "crypto", "os", "async_hooks": // these have nothing else
+	case "os", "async_hooks": // these have nothing else
 		return r.once(name, func() *goja.Object {
 			module := r.Namespace(func(member string) goja.Value {
 				if member != "then" && member != "default" && member != "__esModule" { // which importing asks for

@@ -109,7 +109,8 @@ func (r *Run) Idled() { r.polls %= pollsPerMillisecond }
 
 func (r *Run) date() time.Time { return time.UnixMilli(r.Epoch() + int64(r.Elapsed())) }
 
-func (r *Run) random() float64 {
+// Random is what Math.random gives. A run that calls it is unpredictable.
+func (r *Run) Random() float64 {
 	r.outcome.Random = true
 	if r.dice == nil {
 		r.dice = rand.New(rand.NewPCG(1, 2))

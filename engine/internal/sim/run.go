@@ -88,7 +88,7 @@ func Execute(config Config, host func(*Run)) (outcome Outcome, err error) {
 	r.VM.SetParserOptions(parser.WithDisableSourceMaps)
 	r.VM.SetMaxCallStackSize(maxCallDepth)
 	r.VM.SetTimeSource(r.date)
-	r.VM.SetRandSource(r.random)
+	r.VM.SetRandSource(r.Random)
 	r.Extend(r.VM.GlobalObject(), r.findGlobal)
 	if config.Traced {
 		r.outcome.Trace = &trace.Trace{Model: config.Model.ID}

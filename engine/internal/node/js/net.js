@@ -149,7 +149,7 @@
     });
   }
 
-  // Newer versions of libuv accept one connection a turn.
+  // Since libuv 1.45, uv__server_io (src/unix/stream.c) accepts one connection a turn.
   function accept(server) {
     const state = states.get(server);
     const socket = state.backlog.shift();
@@ -206,7 +206,8 @@
     if (!modern && (state.finished || !state.ended)) socket.destroy();
   }
 
-  // libuv defers the end of a write stream: to the pending phase now, and to the next poll in older versions.
+  // uv_shutdown (src/unix/stream.c) defers the end of a write stream: to the pending phase now, and to the next poll in
+  // older versions.
   function shutDown(socket) {
     const state = states.get(socket);
     loop[modern ? 'onPending' : 'onPoll']('socket.end', () => {

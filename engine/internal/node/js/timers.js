@@ -2,23 +2,21 @@
 (function (loop) {
   'use strict';
 
-  const abortError = (signal) => loop.abortError(signal);
-
   function wait(start, clear, options) {
     const { signal, ref = true } = options || {};
-    if (signal && signal.aborted) return Promise.reject(abortError(signal));
+    if (signal && signal.aborted) return Promise.reject(loop.abortError(signal));
     let cancel;
     const promise = new Promise((resolve, reject) => {
       const handle = start(resolve);
       if (!ref) handle.unref();
       cancel = () => {
         clear(handle);
-        reject(abortError(signal));
+        reject(loop.abortError(signal));
       };
     });
     if (!signal) return promise;
     signal.addEventListener('abort', cancel);
-    // Node wraps the promise before and after finally, which costs a round each time.
+    // Node's SafePromisePrototypeFinally wraps the promise before and after finally, which costs a round each time.
     const follow = (source) => new Promise((resolve, reject) => source.then(resolve, reject));
     return follow(follow(promise).finally(() => signal.removeEventListener('abort', cancel)));
   }
@@ -38,7 +36,7 @@
 
   async function* setInterval(delay, value, { signal, ref = true } = {}) {
     checkDelay(delay);
-    if (signal && signal.aborted) throw abortError(signal);
+    if (signal && signal.aborted) throw loop.abortError(signal);
     let owed = 0;
     let wake = null;
     const resume = (outcome) => {
@@ -52,7 +50,7 @@
     if (!ref) handle.unref();
     const cancel = () => {
       loop.clearInterval(handle);
-      resume(() => Promise.reject(abortError(signal)));
+      resume(() => Promise.reject(loop.abortError(signal)));
     };
     if (signal) signal.addEventListener('abort', cancel, { once: true });
     try {
@@ -60,7 +58,7 @@
         if (owed === 0) await new Promise((resolve) => (wake = resolve));
         for (; owed > 0; owed--) yield value;
       }
-      throw abortError(signal);
+      throw loop.abortError(signal);
     } finally {
       loop.clearInterval(handle);
       if (signal) signal.removeEventListener('abort', cancel);
