@@ -50,7 +50,7 @@ func TestEveryTrapOfEveryTopicWorksAtEveryLevel(t *testing.T) {
 			if !topic.models(m) {
 				continue
 			}
-			for _, trap := range (Spec{Model: m}).planFor(&topic).traps {
+			for _, trap := range (Spec{Model: m}).planFor(topic).traps {
 				for level := 1; level <= len(levels); level++ {
 					e := many(t, Spec{Topics: []string{topic.id}, Levels: []int{level}, Model: m, Aim: []misconception.ID{trap.catches}}, 1)[0]
 					if e.Topic != topic.id || e.Level != level || e.Models[0] != m || e.Teaches[0] != trap.catches {
