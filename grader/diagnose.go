@@ -3,7 +3,6 @@ package grader
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/aymanbagabas/go-udiff"
 
@@ -39,40 +38,15 @@ type Diagnosis struct {
 // Found reports whether the diagnosis names any cause.
 func (d Diagnosis) Found() bool { return len(d.RightOn)+len(d.Misconceptions) > 0 }
 
-// Trial runs the key's program under misconceptions.
-func (k *Key) Trial() *misconception.Trial { return k.believed() }
-
-func (k *Key) newTrial() *misconception.Trial {
-	return misconception.Try(k.engine, k.Program, k.Model, k.Result)
-}
-
-// isBelieved reports whether a learner with a misconception might have typed this very answer.
-func (k *Key) isBelieved(v Verdict) bool {
-	spells, _ := k.readAgainst(v, ordersOf(k.Trial().All()))
-	return len(spells) > 0
-}
-
-func ordersOf(predictions []misconception.Prediction) []engine.Order {
-	orders := make([]engine.Order, len(predictions))
-	for i, p := range predictions {
-		orders[i] = p.Order
-	}
-	return orders
-}
-
 // Diagnose finds the models and misconceptions under which a wrong answer is right. The history holds the
 // misconceptions behind the learner's earlier mistakes, each as often as it was named.
 func (k *Key) Diagnose(v Verdict, history ...misconception.ID) Diagnosis {
 	if v.Correct {
 		return Diagnosis{}
 	}
-	var rivals []engine.Order
-	var running sync.WaitGroup
-	running.Go(func() { rivals = k.usualRivals() })
-	predictions := k.Trial().All()
-	running.Wait()
-
-	spells, lines := k.readAgainst(v, append(ordersOf(predictions), rivals...))
+	usual, predictions := k.usualMistakes(), k.Trial().All()
+	rivals := usual.orders[len(predictions):]
+	spells, lines := k.readAgainst(v, usual)
 	var exact []misconception.Prediction
 	for _, i := range spells {
 		if i < len(predictions) {

@@ -165,7 +165,8 @@ func (e *evidence) partial(predictions []misconception.Prediction) (best []misco
 // nearer to it, and they are not both rare.
 func (e *evidence) pairs(v Verdict, singles []misconception.Prediction) (found []misconception.Prediction) {
 	const fewestLines, mostFirsts, leastWeight = 4, 3, 15
-	if len(e.lines) < fewestLines || e.distance <= oneSlip || v.Typos != nil {
+	makesFirstMistake := func(p misconception.Prediction) bool { return e.follows(p.Order) > e.right }
+	if len(e.lines) < fewestLines || e.distance <= oneSlip || v.Typos != nil || !slices.ContainsFunc(singles, makesFirstMistake) {
 		return nil
 	}
 	var firsts, pairs []misconception.Prediction
@@ -177,7 +178,7 @@ func (e *evidence) pairs(v Verdict, singles []misconception.Prediction) (found [
 		if !slices.Contains(seconds, p.Beliefs[0]) {
 			seconds = append(seconds, p.Beliefs[0])
 		}
-		if e.follows(p.Order) > e.right && !slices.ContainsFunc(firsts, p.PrintsAs) {
+		if makesFirstMistake(p) && !slices.ContainsFunc(firsts, p.PrintsAs) {
 			firsts = append(firsts, p)
 		}
 	}
@@ -185,7 +186,7 @@ func (e *evidence) pairs(v Verdict, singles []misconception.Prediction) (found [
 	for _, first := range firsts[:min(len(firsts), mostFirsts)] {
 		pairs = append(pairs, e.key.Trial().Pairs(first, seconds)...)
 	}
-	spells, _ := e.key.readAgainst(v, ordersOf(pairs))
+	spells, _ := e.key.readAgainst(v, e.key.newCandidates(ordersOf(pairs)))
 	for _, i := range spells {
 		if pairs[i].Weight >= leastWeight {
 			found = append(found, pairs[i])

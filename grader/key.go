@@ -24,12 +24,13 @@ type Key struct {
 	outputs       [][]string // the lines of each order, as the reader gives them
 	longestAnswer int        // in bytes
 
-	written    func() map[string]int
-	reader     func() *answer.Reader
-	elsewhere  func() elsewhere
-	believed   func() *misconception.Trial
-	guessed    func() guesses
-	recordings sync.Map // by runtime and path
+	written       func() map[string]int
+	reader        func() *answer.Reader
+	elsewhere     func() elsewhere
+	believed      func() *misconception.Trial
+	usualMistakes func() candidates
+	guessed       func() guesses
+	recordings    sync.Map // by runtime and path
 }
 
 // NewKey runs the program. One whose output cannot be known is an error.
@@ -57,6 +58,7 @@ func NewKey(e *engine.Engine, program engine.Program, m *model.Model) (*Key, err
 	k.reader = sync.OnceValue(func() *answer.Reader { return k.newReader(result.Orders) })
 	k.elsewhere = sync.OnceValue(k.exploreElsewhere)
 	k.believed = sync.OnceValue(k.newTrial)
+	k.usualMistakes = sync.OnceValue(k.findUsualMistakes)
 	k.guessed = sync.OnceValue(k.guess)
 	return k, nil
 }

@@ -156,20 +156,3 @@ func (k *Key) right(i int) Verdict {
 	order, lines := k.Result.Orders[i], k.outputs[i]
 	return Verdict{Correct: true, Rare: order.Rare, Score: 1, InOrder: len(lines), Of: len(lines), Lines: lines, Order: order, given: lines}
 }
-
-// readAgainst reads an answer as an attempt at other orders than the key's. It returns those that the answer is,
-// and its lines of output, each known one spelled as in Order.Lines.
-func (k *Key) readAgainst(v Verdict, orders []engine.Order) (spells []int, lines []string) {
-	if len(orders) == 0 {
-		return nil, v.Lines
-	}
-	reading, _ := k.newReader(orders).Read(v.typed)
-	if reading.Doubt != "" {
-		reading.Spells = nil
-	}
-	shown := k.Result.Orders[0]
-	if reading.Spells != nil {
-		shown = orders[reading.Spells[0]]
-	}
-	return reading.Spells, withoutErrors(reading.Lines, answer.ConsoleLines(shown.Entries))
-}

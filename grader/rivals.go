@@ -12,7 +12,7 @@ import (
 // elsewhere is the program under the other runtimes than the key's.
 type elsewhere struct {
 	results map[*model.Model]engine.Result // one has no orders if the run failed
-	rivals  []engine.Order
+	rivals  candidates
 }
 
 // otherRuntimes lists those that the key is not for, unless running the program under them would take too long.
@@ -45,7 +45,7 @@ func (k *Key) usualRivals() []engine.Order {
 func (k *Key) exploreElsewhere() elsewhere {
 	runtimes := k.otherRuntimes()
 	results := slices.Collect(parallel.Map(runtimes, k.exploreOn))
-	found := elsewhere{map[*model.Model]engine.Result{}, k.rivalsIn(results)}
+	found := elsewhere{map[*model.Model]engine.Result{}, k.newCandidates(k.rivalsIn(results))}
 	for i, runtime := range runtimes {
 		found.results[runtime] = results[i]
 	}
@@ -86,9 +86,9 @@ func (k *Key) rightElsewhere(v Verdict) (d Diagnosis) {
 	spells, _ := k.readAgainst(v, rivals)
 	var printing []engine.Order // the likeliest of each runtime
 	for _, i := range spells {
-		if !isPrintedBy(printing, rivals[i].Model) {
-			printing = append(printing, rivals[i])
-			d.RightElsewhere = d.RightElsewhere || !rivals[i].Rare
+		if order := rivals.orders[i]; !isPrintedBy(printing, order.Model) {
+			printing = append(printing, order)
+			d.RightElsewhere = d.RightElsewhere || !order.Rare
 		}
 	}
 	if printing == nil {
