@@ -69,6 +69,9 @@ func TestOneProgramMovesToAWorkerBeforeItCanTakeTooMuchAtOnce(t *testing.T) {
 		"console.log('x'['rep' + 'eat'](2 ** 40).length);",
 		"Reflect.construct(Array, { length: 2 ** 40 });",
 		"new Uint8Array(2 ** 40).fill(1);",
+		"Array(2 ** 32 - 1).map((x) => x);",
+		"''.padEnd(String(2 ** 40));",
+		"let s = 'x'; for (let i = 0; i < 27; i++) s = `${s}${s}`; ''.concat(...Array(1000).fill(s));",
 		"Math.max.apply(null, { length: 2 ** 40 });",
 	} {
 		e := isolated(t)
@@ -92,10 +95,27 @@ func TestAStringCannotGrowPastAllMemory(t *testing.T) {
 	}
 }
 
+func TestALoopThatCannotEndInTimeIsRefusedEarly(t *testing.T) {
+	t.Parallel()
+	e := new(engine.Engine)
+	failure := failureOf(t, e, model.Node, "let sum = 0;\nfor (let i = 0; i < 1e9; i++) sum += i;")
+	if failure.Line != 2 || !strings.Contains(failure.Error(), "needs more than the limit") {
+		t.Errorf("got %q", failure)
+	}
+	for source, want := range map[string]string{
+		"let i = 0; for (; i < 1e9; i++) if (i === 7e5) break; console.log(i);":      "700000",
+		"let i = 0; for (let sum = 0; sum < 2.45e11; sum += i) i++; console.log(i);": "700000",
+	} {
+		if result, err := e.Explore(engine.Program{Name: "test.js", Source: source}, model.Node); err != nil || result.Orders[0].Lines[0] != want {
+			t.Errorf("%s: got %+v, %v", source, result.Orders, err)
+		}
+	}
+}
+
 func TestOneSmallProgramNeedsNoWorker(t *testing.T) {
 	e := &engine.Engine{Worker: []string{"no such command"}, OneProgram: true}
 	source := "(async () => { for (const n of [1, 2]) console.log(await n, { n }); })(); setTimeout(() => console.log([3]));" +
-		"let sum = 0; for (let i = 0; i < 1000; i++) sum += i;"
+		"let sum = 0; for (let i = 0; i < 1000; i++) sum += i; console.log([2, 1].sort().map(String).join().padStart(9, '-'));"
 	for _, m := range model.Main {
 		if _, err := e.Explore(engine.Program{Name: "test.js", Source: source}, m); err != nil {
 			t.Errorf("%s: %v", m.ID, err)

@@ -16,6 +16,7 @@ var zhEngine = catalogue{
 	{"stopped at the limit of %s jobs", "已达到 %s 个回调的上限，程序被终止"},
 	{"the program takes too long: stopped at the time limit of %s seconds", "程序运行太久：已达到 %s 秒的时间上限，程序被终止"},
 	{"the program is larger than the limit of %s MB", "程序超过了 %s MB 的大小上限"},
+	{"the loop needs more than the limit of %s iterations", "这个循环需要的迭代次数超过了 %s 次的上限"},
 	{"a string is longer than the limit of %s characters", "字符串长度超过了 %s 个字符的上限"},
 	{"the program takes too much memory: stopped at the limit of %s MB", "程序占用内存过多：已达到 %s MB 的上限，程序被终止"},
 }

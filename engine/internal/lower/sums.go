@@ -5,13 +5,15 @@ import (
 	"github.com/dop251/goja/token"
 )
 
-// mayDouble reports whether a node is an addition that could join two long strings.
+// mayDouble reports whether a node is an addition or a template that could join two long strings.
 func (l *lowerer) mayDouble(node ast.Node) bool {
 	switch n := node.(type) {
 	case *ast.BinaryExpression:
 		return n.Operator == token.PLUS && !l.Library && mayBeLong(n.Left) && mayBeLong(n.Right)
 	case *ast.AssignExpression:
 		return n.Operator == token.PLUS && !l.Library && mayBeLong(n.Right)
+	case *ast.TemplateLiteral:
+		return n.Tag == nil && !l.Library && len(n.Expressions) > 1
 	}
 	return false
 }
@@ -26,7 +28,7 @@ func mayBeLong(operand ast.Expression) bool {
 	return true
 }
 
-// sum lowers such an addition, and shows the engine its result.
+// sum lowers such a node, and shows the engine its result.
 func (l *lowerer) sum(addition ast.Expression) ast.Expression {
 	here := at(addition.Idx0())
 	if !l.pattern(addition) {

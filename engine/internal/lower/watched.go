@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"math/big"
 	"slices"
 
 	"github.com/dop251/goja/ast"
@@ -23,6 +24,10 @@ func (l *lowerer) watched(node ast.Node) ast.Node {
 		}
 		if slices.Contains(l.ownNames, n.Name) {
 			return at(n.Idx).help(Async, n)
+		}
+	case *ast.NumberLiteral:
+		if _, isBig := n.Value.(*big.Int); isBig {
+			l.tree.Words["BigInt"] = true
 		}
 	case *ast.DotExpression:
 		return l.dot(n)

@@ -74,12 +74,7 @@ func listAdjustments() adjustments {
 	all.refuse(func(t traits) bool { return t.ES2024 }, "ArrayBuffer.prototype maxByteLength resizable resize", "Symbol dispose asyncDispose")
 	all.refuse(func(t traits) bool { return t.Proposals }, "Iterator zip zipKeyed", "Math sumPrecise")
 	all.addSupplements()
-
-	// These allocate by a number that the program gives.
-	all.add(always, func(r *Realm, _ *goja.Object, _ member) { r.RequireWorker() },
-		" repeat padStart padEnd sort toSorted toReversed toSpliced with apply construct asIntN asUintN Buffer ArrayBuffer",
-		" Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float16Array Float32Array Float64Array",
-		" BigInt64Array BigUint64Array")
+	all.addSizeChecks()
 
 	all.add(always, func(r *Realm, _ *goja.Object, m member) { r.Promises.Supply(m.name) }, " "+promise.OnDemand)
 	for _, closing := range [...]string{"freeze", "seal", "preventExtensions"} { // nothing can be supplied after these

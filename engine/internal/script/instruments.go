@@ -70,7 +70,7 @@ func isCollection(value goja.Value) bool {
 	if !ok {
 		return goja.IsString(value)
 	}
-	if object.ExportType() == reflect.TypeFor[goja.Proxy]() { // looking closer would call its traps
+	if sim.IsProxy(object) {
 		return true
 	}
 	tag := object.GetSymbol(goja.SymToStringTag)

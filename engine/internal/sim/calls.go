@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"reflect"
+
 	"github.com/dop251/goja"
 )
 
@@ -91,3 +93,6 @@ func (r *Run) NewError(class, message string) *goja.Object {
 func Rest(call goja.FunctionCall, from int) []goja.Value {
 	return append([]goja.Value(nil), call.Arguments[min(from, len(call.Arguments)):]...)
 }
+
+// IsProxy reports whether looking at the object would call traps of the program's.
+func IsProxy(object *goja.Object) bool { return object.ExportType() == reflect.TypeFor[goja.Proxy]() }

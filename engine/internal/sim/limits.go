@@ -29,6 +29,9 @@ const (
 	jobsPerProgress       = 1 << 14
 )
 
+// SmallSize is a length of strings and arrays with which no one step takes much memory.
+const SmallSize = 4096
+
 // RequireWorker ends a run that could ask for more memory at once than the system has, unless it is in a worker.
 // A process that watches itself can stop any other run, but such a request kills it.
 func (r *Run) RequireWorker() {
@@ -41,7 +44,12 @@ func (r *Run) RequireWorker() {
 // CheckLength limits the result of an addition. goja joins strings without copying, so one can grow past all memory
 // unnoticed, until it is read.
 func (r *Run) CheckLength(sum goja.Value) {
-	if text, ok := sum.(goja.String); ok && text.Length() > maxStringLength {
+	text, ok := sum.(goja.String)
+	if !ok || text.Length() <= SmallSize {
+		return
+	}
+	r.RequireWorker()
+	if text.Length() > maxStringLength {
 		r.Fail(fault.Limit("a string is longer than the limit of %s characters", strconv.Itoa(maxStringLength)))
 	}
 }

@@ -3,9 +3,11 @@ package sim
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/dop251/goja"
 
+	"loopquiz/engine/fault"
 	"loopquiz/engine/trace"
 )
 
@@ -28,8 +30,8 @@ type probe struct {
 }
 
 type mark struct {
-	work, started, entries int
-	made                   trace.JobID
+	work, started, entries, turns int
+	made                          trace.JobID
 }
 
 type window struct {
@@ -133,12 +135,49 @@ func (r *Run) closeWindow() {
 	if endless := r.judge(); endless != nil {
 		r.stopEndless(endless)
 	}
+	r.refuseLongLoop()
 	if prospect, _ := r.outlook(); prospect == nearer && r.turns >= unclearTurns/2 { // watching a heavy loop is slow
 		r.stopUnfinished()
 	}
 	r.previous = r.window
-	r.window = window{from: mark{r.effort(), r.started, len(r.outcome.Entries), r.made}, oldest: math.MaxInt, ticks: true}
+	r.window = window{from: mark{r.effort(), r.started, len(r.outcome.Entries), r.turns, r.made}, oldest: math.MaxInt, ticks: true}
 }
+
+// refuseLongLoop spares the wait for the limit, if all that could end the running job draws nearer at a steady pace,
+// and too slowly.
+func (r *Run) refuseLongLoop() {
+	w, before := &r.window, &r.previous
+	if w.from.work == 0 || r.started != w.from.started {
+		return
+	}
+	for loop, began := range w.loops {
+		if !began && r.finite[loop] {
+			return
+		}
+	}
+	var line int
+	for at, d := range w.decisions {
+		earlier := before.decisions[at]
+		switch d.since(earlier) {
+		case never:
+			continue
+		case unclear, erratic:
+			return
+		}
+		const steady = 1.5
+		pace := d.pace(r.turns - w.from.turns)
+		if earlier == nil || d.rose || pace > steady*earlier.pace(w.from.turns-before.from.turns) || d.last/pace <= maxSteps {
+			return
+		}
+		line = max(line, max(at, -at).Line())
+	}
+	if line > 0 {
+		r.Fail(fault.Limit("the loop needs more than the limit of %s iterations", strconv.Itoa(maxSteps)).At(line, 0))
+	}
+}
+
+// pace is how far the value moved in each of that many turns.
+func (d *decision) pace(turns int) float64 { return (d.most - d.least) / float64(turns) }
 
 // judge describes the run if it is endless.
 func (r *Run) judge() *trace.Endless {
