@@ -41,13 +41,7 @@ func (l Lang) N(n int, one, other string, args ...any) string {
 }
 
 // Join lists words as a sentence does: "a, b and c".
-func (l Lang) Join(words []string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return l.T("%s and %s", strings.Join(words[:last], l.T(", ")), words[last])
-}
+func (l Lang) Join(words []string) string { return l.Say(List(words)) }
 
 // Message is a text whose language is chosen later.
 type Message struct {
