@@ -2,8 +2,6 @@ package dom
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 
@@ -35,5 +33,13 @@ var classesByTag = sync.OnceValue(func() map[string]string {
 func classOfTag(raw *html.Node) string { return cmp.Or(classesByTag()[raw.Data], "HTMLElement") }
 
 func isElementClass(name string) bool {
-	return strings.HasPrefix(name, "HTML") && slices.Contains(slices.Collect(maps.Values(classesByTag())), name)
+	if !strings.HasPrefix(name, "HTML") {
+		return false
+	}
+	for _, class := range classesByTag() {
+		if class == name {
+			return true
+		}
+	}
+	return false
 }
