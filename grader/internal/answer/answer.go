@@ -1,9 +1,13 @@
 // Package answer reads what a learner typed as lines of output. Its grammar is:
 //
-//	answer = [reasoning caption] {item | aside | mark} [reasoning]
-//	item   = line | line count | count line | "(" {line} ")" count | line "to" line
-//	line   = a line in any console's notation | an error in short | an unknown word
-//	aside  = list number | narration | note | wait | what a console adds
+//	answer    = [opening] {item | aside | mark} [closing]
+//	item      = line | line count | count line | "(" {line} ")" count | line "to" line     counts.go
+//	line      = a line in any notation | an error in short | an unknown word              notation.go, failures.go
+//	aside     = narration | note | what a console adds                                    asides.go
+//	opening   = {sentence} caption                                                        reasoning.go
+//	closing   = {sentence}                                                                reasoning.go
+//
+// words.go has the words and phrases that make its tokens. A quoted or numbered list is also read with one item a line.
 //
 // Lines may hold spaces, commas or each other, so no separator can be trusted. The reader finds every way in which a
 // rule fits a stretch of the answer, and keeps the readings that take the fewest liberties. That choice does not depend
@@ -11,7 +15,6 @@
 package answer
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -50,7 +53,6 @@ type Reading struct {
 	Ambiguous  bool   // the answer can be split in another way just as well
 	Doubt      string // words that were passed over, but might change the meaning
 	OmitsEmpty bool   // it leaves empty lines out, which most ways of typing cannot show
-	GoesOn     bool   // it says that the program never ends
 	Ends       bool   // it says that the program ends
 }
 
@@ -75,56 +77,60 @@ func (r *Reader) Read(typed string) (reading Reading, ok bool) {
 
 // readPlain is a short cut for the usual answer: exact lines, parted by something that no line holds.
 func (r *Reader) readPlain(typed, separator string) (reading Reading, ok bool) {
-	if r.printsEmpty {
-		return reading, false
-	}
 	var given []*line
-	for item := range strings.SplitSeq(strings.TrimRight(typed, "\n"), separator) {
+	for text := range strings.SplitSeq(strings.TrimRight(typed, "\n"), separator) {
 		if separator == "," {
-			item = strings.TrimPrefix(item, " ")
+			text = strings.TrimPrefix(text, " ")
 		}
-		l := r.byText[item]
-		if l == nil {
+		l := r.byText[text]
+		if l == nil || r.printsEmpty {
 			return Reading{}, false
 		}
-		given, reading.Lines = append(given, l), append(reading.Lines, l.text)
+		given = append(given, l)
 	}
-	reading.Spells = r.spelled(func(out *output) bool { return out.isWhole(out.after([]int{0}, given)) })
+	reading = r.readingOf(given)
 	return reading, reading.Spells != nil || len(r.rich) == 0 // a notation of one entry may be the text of another
 }
 
 // readPasted takes each line of a very long answer for a line of output, if most of them are.
 func (r *Reader) readPasted(typed string) (reading Reading, ok bool) {
-	key := func(text string) string {
-		return strings.Map(fold, strings.Join(strings.FieldsFunc(text, isPadding), ""))
-	}
-	byKey := sync.OnceValue(func() map[string]*line {
+	byFolded := sync.OnceValue(func() map[string]*line {
 		lines := make(map[string]*line, len(r.lines))
 		for _, l := range r.lines {
-			if k := key(l.text); lines[k] == nil {
-				lines[k] = l
-			} else {
-				lines[k] = &line{text: l.text} // which of the two was meant is a guess, so it spells neither
+			folded := newText(l.text).String()
+			if lines[folded] != nil {
+				l = &line{text: l.text} // which of the two was meant is a guess, so it spells neither
 			}
+			lines[folded] = l
 		}
 		return lines
 	})
 	var given []*line
-	for item := range strings.Lines(typed) {
-		if item = Visible(item); item == "" {
+	var unknown []string
+	for text := range strings.Lines(typed) {
+		if text = Visible(text); text == "" {
 			continue
 		}
-		l := r.byText[item]
+		l := r.byText[text]
 		if l == nil {
-			l = byKey()[key(item)]
+			l = byFolded()[newText(text).String()]
 		}
 		if l == nil {
-			l, reading.Unknown = &line{text: item}, append(reading.Unknown, item)
+			l, unknown = &line{text: text}, append(unknown, text)
 		}
-		given, reading.Lines = append(given, l), append(reading.Lines, l.text)
+		given = append(given, l)
 	}
-	reading.Spells, reading.OmitsEmpty = r.spelled(func(out *output) bool { return out.isWhole(out.after([]int{0}, given)) }), r.printsEmpty
-	return reading, 2*len(reading.Unknown) < len(given)
+	reading = r.readingOf(given)
+	reading.Unknown, reading.OmitsEmpty = unknown, r.printsEmpty
+	return reading, 2*len(unknown) < len(given)
+}
+
+func (r *Reader) readingOf(given []*line) Reading {
+	texts := make([]string, len(given))
+	for i, l := range given {
+		texts[i] = l.text
+	}
+	return Reading{Lines: texts, Spells: r.ordersWhere(func(out *output) bool { return out.isWhole(out.after([]int{0}, given)) })}
 }
 
 // cheapestLattice reads the answer as it stands, as a quoted list and as a numbered list, and keeps the best.
@@ -135,15 +141,15 @@ func (r *Reader) cheapestLattice(typed string) *lattice {
 	if best == nil {
 		return nil
 	}
-	try := func(rewritten string, leastItems int) {
-		if l := r.newLattice(rewritten, mayHaveAsides); l != nil && l.cost < best.cost && len(l.likeliest(&r.outputs[0]).items) >= leastItems {
-			best = l
-		}
-	}
 	if isQuoted {
 		if l := r.newLattice(items, false); l != nil && l.cost <= best.cost {
 			l.isQuotedList = true
 			return l
+		}
+	}
+	try := func(rewritten string, leastItems int) {
+		if l := r.newLattice(rewritten, mayHaveAsides); l != nil && l.cost < best.cost && len(l.likeliest(&r.outputs[0]).items) >= leastItems {
+			best = l
 		}
 	}
 	if best.cost >= doubtCost && strings.Contains(typed, `\n`) { // as a shell leaves it
@@ -166,10 +172,10 @@ func (r *Reader) isNumberedList(whole *lattice, list numberedList) bool {
 func (r *Reader) readLattice(l *lattice) (reading Reading, ok bool) {
 	mostLines := len(l.chars) + 10*len(r.outputs[0].slots) + 10_000 // a count makes many of a few characters
 	path := l.likeliest(&r.outputs[0])
-	reading = Reading{Ambiguous: path.hadChoice, Doubt: path.doubt, GoesOn: l.goesOn, Ends: l.ends}
+	reading = Reading{Ambiguous: path.hadChoice, Doubt: path.doubt}
 	items := r.vocabulary().groupUnknown(l, path.items)
 	if l.saysNothing(items) {
-		reading.Spells = r.spelled(func(out *output) bool { return len(out.empties) == 0 && out.isWhole([]int{0}) })
+		reading.Spells = r.ordersWhere(func(out *output) bool { return len(out.empties) == 0 && out.isWhole([]int{0}) })
 		return reading, true
 	}
 	if marks := strings.TrimSpace(l.raw); len(items) == 0 && strings.Trim(marksIn(marks), "()-,") != "" {
@@ -190,22 +196,22 @@ func (r *Reader) readLattice(l *lattice) (reading Reading, ok bool) {
 		}
 		reading.add(l, items[i])
 	}
-	reading.Ends = !reading.GoesOn && (reading.Ends || len(items) > 0 && items[len(items)-1].times > 1)
+	reading.Ends = !l.goesOn && (l.ends || len(items) > 0 && items[len(items)-1].times > 1)
 	reading.OmitsEmpty = r.printsEmpty && len(empties) == 0 && len(items) > 0 && !l.isQuotedList
-	reading.Spells = r.spelled(func(out *output) bool {
+	reading.Spells = r.ordersWhere(func(out *output) bool {
 		contradicts := out.endless && reading.Ends || !out.endless && l.saysForever
 		return !contradicts && (reading.OmitsEmpty || out.hasEmpties(empties, l.isQuotedList)) && l.spells(out)
 	})
 	return reading, true
 }
 
-func (reading *Reading) add(l *lattice, item step) {
-	for range item.times {
-		for _, said := range item.says {
+func (reading *Reading) add(l *lattice, s step) {
+	for range s.times {
+		for _, said := range s.says {
 			reading.Lines = append(reading.Lines, said.text)
 		}
-		if item.unknown {
-			typed := l.typed(item)
+		if s.unknown {
+			typed := l.typed(s)
 			reading.Lines, reading.Unknown = append(reading.Lines, typed), append(reading.Unknown, typed)
 		}
 	}
@@ -228,40 +234,5 @@ func (r *Reader) emptiesBefore(l *lattice, items []step, i int) int {
 	if quoted > 0 || i == 0 || i == len(items) || l.style.separator == "" {
 		return quoted
 	}
-	marks := newText(between)
-	return max(0, strings.Count(marks.folded(0, len(marks.chars)), l.style.separator)-1)
-}
-
-var framing = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("(?m)^(?:```|~~~)[a-z]*\r?$|" + `\n[ \t]+at (?:[^\n{}]*(?:\)|:\d+)|<anonymous>)`)
-})
-
-// withoutFraming drops Markdown fences, and the stack of an error, which may stand in the middle of a value.
-func (r *Reader) withoutFraming(typed string) string {
-	if !strings.Contains(typed, "```") && !strings.Contains(typed, "~~~") && !strings.Contains(typed, " at ") {
-		return typed
-	}
-	return framing().ReplaceAllStringFunc(typed, func(found string) string {
-		if r.byText[strings.TrimPrefix(found, "\n")] != nil {
-			return found
-		}
-		return ""
-	})
-}
-
-// withoutProgram drops the program itself, which a console shows above its output.
-func (r *Reader) withoutProgram(typed string) string {
-	const shortest = 20 // a shorter source could be its own output
-	if len(r.program.Source) < shortest || len(typed) < len(r.program.Source)/2 || len(typed) > longestProse {
-		return typed
-	}
-	all, source := newText(typed), newText(strings.TrimSpace(r.program.Source))
-	isLineEnd := func(c char) bool { return c.folded == '\n' }
-	all.chars, source.chars = slices.DeleteFunc(all.chars, isLineEnd), slices.DeleteFunc(source.chars, isLineEnd)
-	before, _, found := strings.Cut(all.folded(0, len(all.chars)), source.folded(0, len(source.chars)))
-	if !found || len(source.chars) < shortest {
-		return typed
-	}
-	start := len([]rune(before))
-	return typed[:all.chars[start].start] + typed[all.chars[start+len(source.chars)-1].end:]
+	return max(0, strings.Count(newText(between).String(), l.style.separator)-1)
 }

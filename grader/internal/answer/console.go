@@ -53,6 +53,8 @@ type line struct {
 	seenIn  int  // the last output that has it, from 1
 }
 
+func (l *line) isPrinted() bool { return l.seenIn > 0 }
+
 // console is what the orders of a program show.
 type console struct {
 	lines   []*line
@@ -143,8 +145,8 @@ func (c *console) intern(text string) *line {
 	return l
 }
 
-// spelled lists the orders that have an output which passes a test.
-func (c *console) spelled(passes func(*output) bool) (orders []int) {
+// ordersWhere lists the orders that have an output which passes a test.
+func (c *console) ordersWhere(passes func(*output) bool) (orders []int) {
 	for i := range c.outputs {
 		if out := &c.outputs[i]; (orders == nil || orders[len(orders)-1] != out.order) && passes(out) {
 			orders = append(orders, out.order)
@@ -182,12 +184,9 @@ func (out *output) after(states []int, lines []*line) []int {
 	for i, given := range lines {
 		next := spare[:0]
 		for _, state := range states {
-			if at := out.find(given, state); at >= 0 && !slices.Contains(next, at+1) {
-				next = append(next, at+1)
-				next = out.alsoRequired(next, given, at)
-			}
+			next = out.appendNext(next, state, given)
 		}
-		if i > 0 {
+		if i > 0 { // the first states are the caller's
 			spare = states
 		}
 		if states = next; len(states) == 0 {
@@ -197,30 +196,23 @@ func (out *output) after(states []int, lines []*line) []int {
 	return states
 }
 
-// find is the first slot from a state on that holds a line, with only optional ones before it, or -1.
-func (out *output) find(given *line, state int) int {
-	for range len(out.slots) {
+// appendNext adds the states that a line leads to: that after the first error which it is, and that after the next
+// line of output, if it is that.
+func (out *output) appendNext(states []int, state int, given *line) []int {
+	found := false
+	for range out.slots {
 		if state == len(out.slots) {
 			if state -= out.cycle; out.cycle == 0 {
 				break
 			}
 		}
-		if out.slots[state].line == given {
-			return state
-		}
-		if !out.slots[state].optional {
-			break
-		}
+		s := out.slots[state]
 		state++
-	}
-	return -1
-}
-
-// alsoRequired covers a text that goes to both streams: it may be the output, with the error left out.
-func (out *output) alsoRequired(states []int, given *line, at int) []int {
-	for at < len(out.slots) && out.slots[at].optional {
-		if at++; at < len(out.slots) && !out.slots[at].optional && out.slots[at].line == given && !slices.Contains(states, at+1) {
-			states = append(states, at+1)
+		if s.line == given && (!found || !s.optional) && !slices.Contains(states, state) {
+			states = append(states, state)
+		}
+		if found = found || s.line == given; !s.optional {
+			break
 		}
 	}
 	return states
@@ -236,9 +228,9 @@ func (out *output) isWhole(states []int) bool {
 // hasEmpties reports whether the output has its empty lines in those places.
 // Those at either end are lost in most ways of typing, so only a quoted list must have them.
 func (out *output) hasEmpties(places []int, exactly bool) bool {
-	if slices.Equal(out.empties, places) {
+	if slices.Equal(out.empties, places) || out.endless && len(places) < len(out.empties) && slices.Equal(out.empties[:len(places)], places) {
 		return true
 	}
 	inner := slices.DeleteFunc(slices.Clone(out.empties), func(at int) bool { return at == 0 || at == len(out.slots) })
-	return !exactly && len(out.slots) > 0 && slices.Equal(inner, places) || out.endless && len(places) < len(out.empties) && slices.Equal(out.empties[:len(places)], places)
+	return !exactly && len(out.slots) > 0 && slices.Equal(inner, places)
 }

@@ -9,15 +9,17 @@ import (
 // mostTimes bounds a count and a range.
 const mostTimes = 100_000
 
-// timesIn reads the number of a count. One without a number says "never".
-func timesIn(text string) int {
-	if digits := strings.TrimFunc(text, func(r rune) bool { return !isDigit(r) }); digits != "" {
+// times reads the number of a count. One without a number says "never".
+func (t *token) times() int {
+	if digits := strings.TrimFunc(t.text, func(r rune) bool { return !isDigit(r) }); digits != "" {
 		n, _ := strconv.Atoi(digits) // too large a one reads as the largest
 		return min(n, mostTimes)
 	}
-	text = strings.NewReplacer("twice", "two", "thrice", "three", "两", "二").Replace(text)
-	if n := slices.IndexFunc(strings.Fields(numberWords), func(word string) bool { return strings.Contains(text, word) }); n >= 0 {
-		return n
+	text := strings.NewReplacer("twice", "two", "thrice", "three", "两", "二").Replace(t.text)
+	for i, word := range strings.Split("one|"+twoToTwelve, "|") {
+		if strings.Contains(text, word) {
+			return i + 1
+		}
 	}
 	total, digit := 0, 0
 	for _, r := range text {
@@ -35,145 +37,122 @@ func timesIn(text string) int {
 	return total + digit
 }
 
-// isDescriptive is true of a count that repeats no line: "two timers", "the timer never fires", "4 4 4 4 (4 times)".
-func (p *parser) isDescriptive(i int) bool {
-	before, after, times := p.token(p.neighbour(i, -1, glue)), p.token(i+1), timesIn(p.tokens[i].text)
-	isBareWord := slices.Contains(strings.Fields(numberWords), p.tokens[i].text)
-	if isBareWord && !after.isItem() && !p.isNumberInPlural(after) || after.is(term, group) || before.is(term, group) && !p.token(p.neighbour(i, 1, glue, verb)).isItem() {
-		return true
+// senseOfCount finds the counts that repeat no line.
+func (p *parser) senseOfCount(c *token) class {
+	switch {
+	case c.is(badge) && numbersItsLine(c), restatesLines(c):
+		return added
+	case !c.is(badge) && c.times() == 1:
+		return glue
+	case c.is(negation) && !p.hasLineBefore(c) && !c.after(filler).is(item): // "it never prints anything"
+		return silence
+	case c.is(spelled) && !c.next.is(item), c.next.is(topic), c.before(glue).is(topic) && !c.after(filler).is(item): // "two timers", "the timer never fires"
+		return term | c.class&negation
 	}
-	if times < 2 || p.token(p.neighbour(i, 1, glue, verb)).class == mention && !p.token(i-1).isMark("(") {
+	return c.class
+}
+
+// numbersItsLine is true of each number in "a (1), b (2)".
+func numbersItsLine(c *token) bool {
+	if !c.prev.is(mention) {
 		return false
 	}
-	var last *line
-	for j := i - 1; j >= 0 && times > 0; j-- {
-		if t := p.tokens[j]; t.class == mention && (last == nil || t.line() == last) {
-			last, times = t.line(), times-1
-		} else if !t.is(mark, glue, verb) {
+	earlier := c.prev.before(^mention)
+	if !earlier.is(mention) {
+		return c.times() == 1
+	}
+	return earlier.next.is(added) && earlier.next.times() == c.times()-1
+}
+
+// restatesLines is true of the count in "4 4 4 4 (4 times)".
+func restatesLines(c *token) bool {
+	const passed = punctuation | filler
+	last := c.before(passed)
+	if c.times() < 2 || c.is(spelled) || c.after(filler).is(mention) && !c.prev.isText("(") {
+		return false
+	}
+	for t, left := last, c.times(); left > 0; t, left = t.before(passed), left-1 {
+		if !t.is(mention) || t.line() != last.line() {
 			return false
 		}
 	}
-	if times == 0 {
-		p.aside(i, i+1, asideCost)
-	}
-	return times == 0
+	return true
 }
 
 // readCount repeats the line on either side of a count. The nearer one is the cheaper.
-func (p *parser) readCount(i int) {
-	c := p.tokens[i]
-	for _, direction := range []int{-1, 1} {
-		j, cost := p.countedBy(i, direction)
-		for _, item := range p.itemsAt(j) {
-			if c.isWeak && (item.unknown || !item.says[0].repeats) {
-				continue
+func (p *parser) readCount(c *token) {
+	for _, onward := range []func(*token) *token{func(t *token) *token { return t.prev }, func(t *token) *token { return t.next }} {
+		t, cost := onward(c), asideCost
+		for passed := 1; passed < 8 && t.is(filler|added|mark|comma|fullStop) && !t.isText("[", "]"); passed++ {
+			if t.index < c.index && groupEndingAt(t) != nil {
+				break
 			}
-			repeated := repeat(item, c, cost)
-			if direction > 0 && p.isPlural(repeated.end) {
-				repeated.end++
+			if cost++; t.is(clauseEnd) {
+				cost += skipCost
 			}
-			p.steps = append(p.steps, repeated)
+			t = onward(t)
 		}
-	}
-	if next := p.token(i + 1); p.isNumberInPlural(next) {
-		item := unknownStep(next.start, next.end-1)
-		if k := slices.IndexFunc(p.matchesFrom(next.start), func(match step) bool { return match.end == item.end }); k >= 0 {
-			item = p.matchesFrom(next.start)[k]
+		if p.padding(min(c.end, max(c.start, t.start))) != "" {
+			cost++
 		}
-		repeated := repeat(item, c, certainCost)
-		repeated.end++
-		p.steps = append(p.steps, repeated)
+		p.repeat(t, c, cost)
 	}
 }
 
-// isNumberInPlural is true of the last word of "four 4s", which is otherwise a wait.
-func (p *parser) isNumberInPlural(t token) bool {
-	return t.class == glue && p.isPlural(t.end-1) && isDigit(p.at(t.end-2))
-}
-
-// countedBy finds the token on one side of a count that it may be about, and the cost of reaching it.
-func (p *parser) countedBy(i, direction int) (j, cost int) {
-	const farthest = 8
-	j, cost = i+direction, asideCost
-	for ; p.token(j).is(glue, verb, added, mark) && !p.token(j).isMark("\n", "[", "]") && max(j-i, i-j) < farthest; j += direction {
-		if p.token(j).isMark(")") && direction < 0 && p.groupEndingAt(j) != nil {
-			break
+// repeat reads a token with a count.
+func (p *parser) repeat(t, c *token, cost int) {
+	readings := t.says
+	if readings == nil && t.is(value|other) {
+		readings = []step{unknownStep(t.start, t.end)}
+	} else if readings == nil {
+		readings = groupEndingAt(t)
+	}
+	for _, one := range readings {
+		if c.is(badge) && (one.unknown || !one.says[0].repeats) {
+			continue
 		}
-		if cost++; p.endsClause(j) {
-			cost += skipCost
+		all := step{start: min(c.start, one.start), end: max(c.end, t.end), says: one.says, times: c.times(), cost: cost}
+		if !one.unknown || all.times > 0 { // to say that a word is not printed claims nothing
+			all.cost += one.cost + certainCost
+			all.unknown, all.word = one.unknown, &one
 		}
+		p.steps = append(p.steps, all)
 	}
-	if c := p.tokens[i]; p.padding(min(c.end, max(c.start, p.token(j).start))) != "" {
-		cost++
-	}
-	return j, cost
-}
-
-func repeat(item step, c token, cost int) step {
-	repeated := item
-	repeated.start, repeated.end = min(c.start, item.start), max(c.end, item.end)
-	repeated.times, repeated.cost = timesIn(c.text), item.cost+cost+certainCost
-	if item.unknown && repeated.times == 0 { // to say that a word is not printed claims nothing
-		repeated.unknown, repeated.cost = false, cost
-	} else if item.unknown {
-		repeated.word = &item
-	}
-	return repeated
-}
-
-// itemsAt returns the ways to read token i as something that can repeat.
-func (p *parser) itemsAt(i int) []step {
-	switch t := p.token(i); {
-	case t.says != nil:
-		return t.says
-	case t.is(value, other):
-		return []step{unknownStep(t.start, t.end)}
-	case t.isMark(")"):
-		return p.groupEndingAt(i)
-	}
-	return nil
 }
 
 // groupEndingAt reads "(a, b)" as one item.
-func (p *parser) groupEndingAt(end int) []step {
+func groupEndingAt(closer *token) []step {
 	var lines []*line
-	for i := end - 1; i >= 0; i-- {
-		switch t := p.tokens[i]; {
-		case t.isMark("(") && lines != nil:
-			return []step{{start: t.start, end: p.tokens[end].end, says: lines, times: 1}}
-		case t.class == mention:
+	for t := closer.prev; closer.isText(")") && t.index >= 0 && t.is(mention|punctuation|link) && !t.isText(")"); t = t.prev {
+		switch {
+		case t.is(mention):
 			lines = slices.Concat(t.says[0].says, lines)
-		case !t.is(mark, link) || t.isMark("(", ")"):
+		case t.isText("(") && lines == nil:
 			return nil
+		case t.isText("("):
+			return []step{{start: t.start, end: closer.end, says: lines, times: 1}}
 		}
 	}
 	return nil
 }
 
 // readRange reads "0 to 4", "0~4" and "0, 1, ..., 9" as each number in turn.
-func (p *parser) readRange(i int) {
-	const longestBetween = 8
-	j := i + 1
-	for j < len(p.tokens) && j < i+longestBetween && !p.tokens[j].isItem() {
-		j++
-	}
-	first, err1 := strconv.Atoi(p.tokens[i].text)
-	last, err2 := strconv.Atoi(p.token(j).text)
+func (p *parser) readRange(from *token) {
+	to := from.after(^item)
+	first, err1 := strconv.Atoi(from.text)
+	last, err2 := strconv.Atoi(to.text)
 	if err1 != nil || err2 != nil || last-first < 2 || last-first > mostTimes {
 		return
 	}
-	between := strings.Trim(p.folded(p.tokens[i].end, p.tokens[j].start), ",")
-	previous := p.token(p.neighbour(i, -1, mark))
-	if previous.isMark(",") {
-		previous = p.token(i - 2)
-	}
-	continues := strings.Trim(between, ".…") == "" && len(between) > 2 && previous.text == strconv.Itoa(first-1)
-	isChain := p.token(i-1).text == between || p.token(j+1).text == between // the mark only parts the lines
-	isDash := slices.Contains([]string{"-", "–", "~", ".."}, between) && len(p.mentions[p.byText[strconv.Itoa(first+1)]]) == 0
-	if isChain || !continues && !isDash && !slices.Contains([]string{"to", "upto", "through", "到", "至"}, between) {
+	between := strings.Trim(p.folded(from.end, to.start), ",")
+	isSign := slices.Contains([]string{"-", "–", "~", ".."}, between) ||
+		len(between) > 2 && strings.Trim(between, ".…") == "" && from.before(mark|comma).text == strconv.Itoa(first-1)
+	skipsLines := p.mentions[p.byText[strconv.Itoa(first+1)]] == nil
+	isChain := from.prev.text == between || to.next.text == between // it only parts the lines
+	if isChain || !(isSign && skipsLines || slices.Contains([]string{"to", "upto", "through", "到", "至"}, between)) {
 		return
 	}
-	whole := step{start: p.tokens[i].start, end: p.tokens[j].end, times: 1, cost: certainCost}
+	whole := step{start: from.start, end: to.end, times: 1, cost: certainCost}
 	for n := first; n <= last; n++ {
 		known := p.byText[strconv.Itoa(n)]
 		if known == nil {

@@ -15,6 +15,7 @@ type label struct {
 	text
 	says  [][]*line // more than one where a console writes different values alike
 	words int
+	cost  int
 }
 
 func newLabel(spelling string) *label {
@@ -34,11 +35,6 @@ func (all labels) sort() {
 	slices.SortStableFunc(all, func(a, b *label) int {
 		return slices.CompareFunc(a.chars, b.chars, func(a, b char) int { return cmp.Compare(a.folded, b.folded) })
 	})
-}
-
-// startWith reports whether any of them starts with a character of a kind.
-func (all labels) startWith(isOfKind func(rune) bool) bool {
-	return slices.ContainsFunc(all, func(l *label) bool { return isOfKind(l.at(0)) })
 }
 
 // narrow keeps the labels whose character at that depth is r. All must be longer than depth.

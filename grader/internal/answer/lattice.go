@@ -13,6 +13,7 @@ const (
 	squeezeCost = 1 // `a,b` for the line `a, b`, in an answer that also has that line as it is printed
 	asideCost   = 2
 	respaceCost = 8
+	shortCost   = 8       // `1` for the line `1. start`
 	skipCost    = 16      // punctuation that is neither in a label nor the answer's separator
 	cutCost     = 24      // a line that starts or ends without the answer's separator
 	doubtCost   = 1 << 12 // a word of a sentence that might change its meaning
@@ -58,13 +59,12 @@ func (r *Reader) newLattice(raw string, mayHaveAsides bool) *lattice {
 		return nil
 	}
 	if len(v.timings) > 0 {
-		matches = inOrder(append(matches, v.findTimings(l.spaced())...))
+		matches = inOrder(append(matches, v.findTimings(l.text)...))
 	}
 	l.style = findStyle(l.text, inLabel)
 	var asides []step
 	if mayHaveAsides {
-		p := r.newParser(l.text, matches)
-		asides, l.claims = p.parse()
+		matches, asides, l.claims = r.parse(l.text, matches)
 		if len(asides) > 0 && l.style.runTogether && slices.ContainsFunc(l.chars, func(c char) bool { return isHan(c.folded) }) {
 			l.style.runTogether = false
 		}
@@ -100,7 +100,12 @@ func (l *lattice) findLabels(known labels) (matches []step, inLabel []bool, ok b
 			}
 			if found, like := candidates[:whole].closest(l.text, start); found != nil {
 				typedExactly[found] = typedExactly[found] || like.slips == 0
-				matches = found.appendSteps(matches, start, like, squeezed)
+				for _, says := range found.says {
+					if like.squeezed > 0 {
+						squeezed[len(matches)] = found
+					}
+					matches = append(matches, step{start: start, end: end, says: says, times: 1, cost: found.cost + like.recased*recaseCost + like.respaced*respaceCost})
+				}
 				for i := start + 1; i < end && like.respaced == 0; i++ {
 					inLabel[i] = true
 				}
@@ -117,16 +122,6 @@ func (l *lattice) findLabels(known labels) (matches []step, inLabel []bool, ok b
 		}
 	}
 	return matches, inLabel, true
-}
-
-func (l *label) appendSteps(matches []step, start int, like likeness, squeezed map[int]*label) []step {
-	for _, says := range l.says {
-		if like.squeezed > 0 {
-			squeezed[len(matches)] = l
-		}
-		matches = append(matches, step{start: start, end: start + len(l.chars), says: says, times: 1, cost: like.recased*recaseCost + like.respaced*respaceCost})
-	}
-	return matches
 }
 
 // keepCheapest works back from the end, and keeps the steps that begin a cheapest reading of the rest.

@@ -2,12 +2,12 @@ package answer
 
 import (
 	"bytes"
-	"math"
+	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
+	"unicode"
 
 	"loopquiz/engine/trace"
 	"loopquiz/internal/tokens"
@@ -20,6 +20,7 @@ type vocabulary struct {
 	quoted  string // the text of the program's strings, in lower case, with a space on each side of every word
 	names   string // likewise, the words of its code
 
+	hasChinese  bool // in a string
 	hasBrackets bool
 	longest     int // the characters of the longest label
 	mostWords   int
@@ -28,6 +29,7 @@ type vocabulary struct {
 func (r *Reader) newVocabulary() *vocabulary {
 	v := &vocabulary{}
 	v.quoted, v.names = r.wordsOfProgram()
+	v.hasChinese = strings.ContainsFunc(v.quoted, isHan)
 	byText := make(map[string]*label, len(r.lines))
 	add := func(spelling string, says []*line) {
 		l := byText[spelling]
@@ -61,6 +63,12 @@ func (r *Reader) newVocabulary() *vocabulary {
 			v.addTiming(entry)
 		}
 	}
+	for spelling, lines := range r.shortened() {
+		if len(lines) == 1 && byText[spelling] == nil {
+			add(spelling, lines)
+			byText[spelling].cost = shortCost
+		}
+	}
 	v.labels.sort()
 	return v
 }
@@ -87,6 +95,36 @@ func (r *Reader) repunctuated(text string) (ways []string) {
 	return slices.DeleteFunc(ways, func(way string) bool { return r.byText[way] != nil })
 }
 
+// shortened finds short forms of the lines that are written out in the program, and so hold no value to get wrong:
+// "hello world" for "Hello, world!", and where every line has a number, "1" or "start" for "1. start".
+func (r *Reader) shortened() map[string][]*line {
+	isWritten := func(text string) bool { return containsAny(r.program.Source, "'"+text+"'", `"`+text+`"`, "`"+text+"`") }
+	isOrnament := func(r rune) bool {
+		return strings.ContainsRune(" .,:;!?~…=*-", fold(r)) || unicode.In(r, unicode.So, unicode.Variation_Selector)
+	}
+	bare, halves, allNumbered := map[string][]*line{}, map[string][]*line{}, true
+	for _, l := range r.lines[:min(len(r.lines), mostRich)] {
+		short := strings.NewReplacer(", ", " ", "，", "").Replace(strings.TrimFunc(l.text, isOrnament))
+		rest := strings.TrimLeftFunc(short, isDigit)
+		number, words := short[:len(short)-len(rest)], strings.TrimLeftFunc(strings.TrimPrefix(rest, ")"), isOrnament)
+		isNumbered := number != "" && words != rest && strings.IndexFunc(words, unicode.IsLetter) == 0
+		if short == l.text && !isNumbered || !strings.ContainsFunc(short, unicode.IsLetter) || !isWritten(l.text) || short != l.text && isWritten(short) {
+			allNumbered = false
+			continue
+		}
+		bare[short] = append(bare[short], l)
+		if allNumbered = allNumbered && isNumbered; isNumbered {
+			for _, spelling := range []string{number, words, number + " " + words} {
+				halves[spelling] = append(halves[spelling], l)
+			}
+		}
+	}
+	if allNumbered {
+		maps.Copy(bare, halves)
+	}
+	return bare
+}
+
 // wordsOfProgram lists those of its strings and its output, and those of its code, each between spaces.
 func (r *Reader) wordsOfProgram() (quoted, names string) {
 	source := r.program.Source
@@ -110,8 +148,12 @@ func (r *Reader) wordsOfProgram() (quoted, names string) {
 	return list(inStrings, isHan), list(inCode, isDigit)
 }
 
-// isQuoted reports whether the program has a word in a string, so that a learner may mean it as output.
-func (v *vocabulary) isQuoted(word string) bool {
+// isName reports whether a word that ends in a number is a name in the program's code.
+func (v *vocabulary) isName(word string) bool {
+	return strings.ContainsFunc(word, isDigit) && strings.Contains(v.names, " "+word+" ")
+}
+
+func (v *vocabulary) isInString(word string) bool {
 	if isHan([]rune(word)[0]) {
 		return strings.Contains(v.quoted, word)
 	}
@@ -128,15 +170,15 @@ var shorthands = sync.OnceValue(func() []shorthand {
 	way := func(pattern string, ways ...string) shorthand { return shorthand{regexp.MustCompile(pattern), ways} }
 	return []shorthand{
 		way(`(?m)\n\s+at .*$`, ""),
-		way(`\(\d+\) (\[)`, "$1"),
+		way(`(\(\d+\)) \[`, "[", "Array$1 ["),
 		way(`\b(Map|Set)\(\d+\)`, "$1"),
 		way(`<fulfilled>`, "<resolved>"),
 		way(`<(pending|fulfilled|resolved|rejected)>:?`, "$1:", "$1", "<$1>"),
-		way(`Promise \{ ?(<?\w+>?) ?\}`, "Promise $1", "Promise($1)", "$1 Promise"),
-		way(`Promise \{ ?(<\w+>:? [^{}]*?) ?\}`, "Promise $1", "Promise($1)"),
+		way(`Promise \{ ?(<?\w+>?) ?\}`, "Promise $1", "Promise($1)", "$1 Promise", "a $1 Promise", "$1", "$1 状态的 Promise"),
+		way(`Promise \{ ?((?:<\w+>:?|\w+:) [^{}]*?) ?\}`, "Promise $1", "Promise($1)", "$1"),
 		way(`\bWindow\b(?: \{.*\})?`, "Window", "[object Window]", "Window {…}", "Window {...}", "window object", "window 对象", "globalThis"),
 		way(`\[AsyncFunction: (\w+)\]`, "async function $1()"),
-		way(`^(\w*Error: .*)$`, "[$1]"),
+		way(`(^| )(\w*Error: [^{}]*)$`, "$1[$2]"),
 		way(`(\S) (Promise \{ <state>|Object \{|Array \[)`, "$1\n$2"), // as Firefox copies a second argument
 	}
 })
@@ -161,72 +203,4 @@ func spellings(entry trace.Entry) []string {
 		}
 	}
 	return all
-}
-
-// timing matches the entries that are the same but for their elapsed times.
-type timing struct {
-	pattern *regexp.Regexp
-	entries []richEntry
-}
-
-const (
-	roughly = `(~|≈|≥|>=?|about|around|approx(?:imately|\.)?|roughly|(?:just |slightly |a (?:bit|little) )?over|大约|大概|约为?|略大于)? ?`
-	elapsed = roughly + `(\d{1,3}(?:,000)+|\d+(?:\.[\dx]+)?x*[+多]?) ?(ms\b|毫秒|s(?:ec(?:ond)?s?)?\b|秒)?(?: ?(左右|多一点|多|\+|-?ish|or so))?`
-)
-
-func (v *vocabulary) addTiming(entry richEntry) {
-	var pattern strings.Builder
-	for _, r := range entry.Replace(func(trace.Reading) string { return "\x00" }) {
-		if r = fold(r); r == 0 {
-			pattern.WriteString(elapsed + " ?")
-		} else if r == ':' {
-			pattern.WriteString(":? ?")
-		} else if !isPadding(r) {
-			pattern.WriteString(regexp.QuoteMeta(string(r)) + " ?")
-		}
-	}
-	source := strings.TrimSuffix(pattern.String(), " ?")
-	if rest, hasUnit := strings.CutSuffix(source, elapsed+" ?m ?s"); hasUnit {
-		source = rest + elapsed
-	}
-	if i := slices.IndexFunc(v.timings, func(t timing) bool { return t.pattern.String() == source }); i >= 0 {
-		v.timings[i].entries = append(v.timings[i].entries, entry)
-	} else if compiled, err := regexp.Compile(source); err == nil {
-		v.timings = append(v.timings, timing{compiled, []richEntry{entry}})
-	}
-}
-
-// findTimings lists every place where such an entry was typed with times that a real run could print.
-func (v *vocabulary) findTimings(t spaced) (matches []step) {
-	for _, timing := range v.timings {
-		for _, groups := range timing.pattern.FindAllStringSubmatchIndex(t.text, -1) {
-			start, end := t.span(groups[0], groups[1])
-			for _, entry := range timing.entries {
-				if t.isBounded(start, end) && timesFit(entry.Entry, t.text, groups[2:]) {
-					matches = append(matches, step{start: start, end: end, says: entry.lines, times: 1})
-				}
-			}
-		}
-	}
-	return matches
-}
-
-func timesFit(entry trace.Entry, text string, groups []int) bool {
-	const roughShare = 0.05
-	group := func(i int) string { return text[max(0, groups[2*i]):max(0, groups[2*i+1])] }
-	for i, reading := range entry.Readings {
-		isRough, unit := group(4*i)+group(4*i+3) != "" || strings.ContainsAny(group(4*i+1), "+多"), group(4*i+2)
-		number, _ := strconv.ParseFloat(strings.NewReplacer("x", "0", ",", "", "+", "", "多", "").Replace(group(4*i+1)), 64)
-		fits := func(n float64) bool {
-			return n == reading.Nominal || reading.Min <= n && n <= reading.Max || isRough && math.Abs(n-reading.Nominal) <= roughShare*reading.Nominal
-		}
-		inSeconds := unit != "" && unit != "ms" && unit != "毫秒"
-		switch {
-		case inSeconds && (isRough || entry.Text != reading.Text) && fits(1000*number): // a bare "1s" is a wait
-		case fits(number) && (!inSeconds || reading.Unit != "ms"):
-		default:
-			return false
-		}
-	}
-	return true
 }

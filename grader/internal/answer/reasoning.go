@@ -1,62 +1,66 @@
 package answer
 
-import (
-	"regexp"
-	"slices"
-	"sync"
-)
+import "slices"
 
-// isProse reports whether some tokens are a sentence, and not a list.
-func (p *parser) isProse(from, to int) bool {
-	words, terms := 0, 0
-	for _, t := range p.tokens[from:to] {
-		if !t.is(mark, mention, value, link, added) {
-			words += max(1, len(t.text)/6) // a token may be several Chinese words
-		}
-		if t.is(term, group, reason, swap) || t.class == glue {
-			terms++
+// readOpening passes over reasoning that leads to a caption, such as "So the output is:".
+func (p *parser) readOpening() {
+	const mostCaptions = 8
+	if !p.tokens.has(topic | reason | other) {
+		return
+	}
+	for _, match := range conclusion().FindAllStringIndex(p.spaced.text, mostCaptions) {
+		start, end := p.spaced.span(match[0], match[1])
+		caption, _ := slices.BinarySearchFunc(p.tokens, start, func(t *token, at int) int { return t.start - at })
+		isListed := func(l *line) bool { return p.mentions[l].last().start >= end }
+		answers := func(s stretch) bool { return s.has(mention|value) && !s.has(verb|topic) || !p.isReasoning(s, isListed) }
+		if caption > 0 && !slices.ContainsFunc(p.tokens[:caption].split(sentenceEnd), answers) {
+			p.steps = append(p.steps, step{end: end, cost: certainCost})
 		}
 	}
-	return words >= 3 && terms > 0 || p.has(from, to, reason)
 }
 
-// closing is what the sentences at the end of an answer need before them, to be its reasoning.
-type closing struct {
-	listedBy     int  // the token by which each line that they name has been listed
-	needsAll     bool // they retell the output, so all of it must have been listed
-	needsHeading bool // one of them looks like an item
-}
-
-// readClosing passes over reasoning after the last line, which may name each line again.
+// readClosing passes over reasoning after the last line, which may name each line again. It works back from the end,
+// and lets the reasoning start at a heading or at any sentence that is no part of the listing.
 func (p *parser) readClosing() {
-	c := closing{listedBy: slices.IndexFunc(p.tokens, func(t token) bool { return t.isItem() || t.class == silence })}
-	isListed := func(l *line) bool { c.listedBy = max(c.listedBy, p.mentions[l][0]); return true }
+	first := p.tokens.find(item | silence)
+	if first == nil {
+		return
+	}
+	listedBy := first.index // the token by which each line that the reasoning names has been listed
+	isListed := func(l *line) bool {
+		listedBy = max(listedBy, p.mentions[l].first().index)
+		return true
+	}
 	complete := p.endOfListing()
-	for from, to := 0, len(p.tokens); to > 0 && c.listedBy >= 0; to = from - 1 {
-		for from = to; !p.endsSentence(from - 1); {
-			from--
-		}
-		// The reasoning may start inside the sentence: "a b c, because ...".
-		if at := from + slices.IndexFunc(p.tokens[from:to], func(t token) bool { return t.class == reason }); at > from && p.has(from, at, mention, value) {
-			before := c.listedBy
-			if p.explainsAll(at, to, isListed) && at > c.listedBy && !c.needsHeading && (!c.needsAll || at >= complete) {
-				p.aside(at, len(p.tokens), certainCost)
-			}
-			c.listedBy = before
-		}
-		if !slices.ContainsFunc(p.tokens[from:to], func(t token) bool { return t.class != mark }) {
+	retells, hasItems := false, false
+	for _, s := range slices.Backward(p.sentences()) {
+		if s.count(punctuation) == len(s) {
 			continue
 		}
-		isProse, isItem := p.isProse(from, to), p.isAnnotatedItem(from)
-		if !p.explainsAll(from, to, isListed) || !isProse && !p.has(from, to, verb, term, group, glue) && !p.isRemark(from, to) {
+		isProse, head := s.isProse(), s.first()
+		if !p.isReasoning(s, isListed) || !isProse && !s.has(filler|topic) && !p.isRemark(s) {
 			return
 		}
-		isHeading := p.token(p.neighbour(from-1, 1, mark)).class == reason || p.tokens[to-1].isMark(":") && from >= complete
-		c.needsAll, c.needsHeading = c.needsAll || !isProse, c.needsHeading || isItem && !isHeading
-		if from > c.listedBy && (isHeading || isProse && !c.needsHeading && (!c.needsAll || from >= complete) && !p.goesOnListing(from, to)) {
-			p.aside(from, len(p.tokens), certainCost)
+		startsInside := !head.prev.is(sentenceEnd) // "a b c, because ..."
+		isHeading := !startsInside && (head.prev.after(mark).is(reason) || s.last().isText(":") && head.index >= complete)
+		retells = retells || !isProse
+		hasItems = hasItems || !isHeading && !startsInside && s.isItem()
+		opens := isProse && !hasItems && (!retells || head.index >= complete) && (startsInside || !s.goesOnListing())
+		if head.index > listedBy && (isHeading || opens) {
+			p.aside(head, p.tokens.last(), certainCost)
 		}
 	}
+}
+
+// sentences also cuts before a reason that follows some lines.
+func (p *parser) sentences() (all []stretch) {
+	for _, s := range p.tokens.split(sentenceEnd) {
+		if at := slices.IndexFunc(s, func(t *token) bool { return t.is(reason) }); at > 0 && s[:at].has(mention|value) && !s[:at].isProse() {
+			all, s = append(all, s[:at]), s[at:]
+		}
+		all = append(all, s)
+	}
+	return all
 }
 
 // endOfListing is the token after which the answer has named as many lines as the program prints.
@@ -67,78 +71,54 @@ func (p *parser) endOfListing() int {
 			missing++
 		}
 	}
-	for i, t := range p.tokens {
-		if t.class == mention {
+	for _, t := range p.tokens {
+		if t.is(mention) {
 			missing -= len(t.says[0].says)
 		}
 		if missing <= 0 {
-			return i + 1
+			return t.index + 1
 		}
 	}
 	return len(p.tokens)
 }
 
-// isRemark reports whether a sentence is too long to be meant as a line, whatever its words.
-func (p *parser) isRemark(from, to int) bool {
-	const leastBytes = 18
-	return p.has(from, to, other) && len(p.slice(p.tokens[from].start, p.tokens[to-1].end)) >= leastBytes
-}
-
-// isAnnotatedItem reports whether a sentence is one line and a note on it, as "7 // runs last" is.
-func (p *parser) isAnnotatedItem(from int) bool {
-	first := p.neighbour(from-1, 1, mark, added, glue, group, verb)
-	next := p.neighbour(first, 1, other, value, mention)
-	return p.token(first).is(mention, value, other) && p.token(next).is(mark, added) && !p.token(next).isMark(",", ".", ")") &&
-		(p.token(first).class != other || !p.endsSentence(next) || next <= first+2)
-}
-
-// explainsAll is onlyExplains for a sentence, which may also restate what is printed.
-func (p *parser) explainsAll(from, to int, isListed func(*line) bool) bool {
-	if p.isProse(from, to) {
-		return p.onlyExplains(from, to, token{}, isListed)
+// isReasoning is onlyExplains for a sentence. One that is not prose may restate what is printed.
+func (p *parser) isReasoning(s stretch, isListed func(*line) bool) bool {
+	if s.isProse() {
+		return p.onlyExplains(s, nil, isListed)
 	}
-	return !p.has(from, to, hedge, swap, count, failure) && !p.has(min(to, from+2), to, value) && !slices.ContainsFunc(p.tokens[from:to], func(t token) bool {
-		return t.class == mention && !isListed(t.line())
-	})
+	isNew := func(t *token) bool { return t.is(mention) && !isListed(t.line()) }
+	return !s.has(hedge|swap|count|failure) && !s[min(len(s), 2):].has(value) && !slices.ContainsFunc(s, isNew)
+}
+
+// isRemark reports whether a sentence is too long to be meant as a line, whatever its words.
+func (p *parser) isRemark(s stretch) bool {
+	const leastBytes = 18
+	return s.has(other) && len(p.slice(s.first().start, s.last().end)) >= leastBytes
+}
+
+// isProse tells a sentence from a list.
+func (s stretch) isProse() bool {
+	words := 0
+	for _, t := range s {
+		if !t.is(punctuation | mention | value | link | added) {
+			words += max(1, len(t.text)/6) // a token may be several Chinese words
+		}
+	}
+	return words >= 3 && s.has(topic|glue|swap) || s.has(reason)
+}
+
+// isItem reports whether a sentence is one line and a note on it, as "7 // runs last" is.
+func (s stretch) isItem() bool {
+	first := s.first().prev.after(mark | added | filler | group)
+	next := first.after(other | value | mention)
+	return first.is(mention|value|other) && next.is(punctuation|added) && !next.isText(",", ".", ")") &&
+		(!first.is(other) || !next.is(sentenceEnd) || next.index <= first.index+2)
 }
 
 // goesOnListing reports whether a sentence may tell what happens next, so that it cannot open the reasoning.
-func (p *parser) goesOnListing(from, to int) bool {
-	for i := from; i < to; i++ {
-		t := p.tokens[i]
-		if t.class == failure || t.class == count && timesIn(t.text) > 0 ||
-			t.class == mention && (t.line().repeats || p.tokens[from].class == link || i == from && !p.has(from, to, reason, turning, verb)) {
-			return true
-		}
-	}
-	return false
-}
-
-var conclusion = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(?:^|\b(?:so|therefore|thus|hence|final|correct)\b,? (?:the )?(?:final )?|(?:所以|因此|最终|综上|故|正确|完整),?的?(?:最终|最后)?的?)` +
-		`(?:(?:output|answer|order|result)s?(?: order)?|(?:输出|打印|执行)的?(?:结果|顺序)?|答案|结果|顺序)(?: (?:is|will be|would be)\b:?| ?(?:就?是|为|如下):?| ?:)`)
-})
-
-// readOpening passes over reasoning that leads to a caption, such as "So the output is:".
-func (p *parser) readOpening() {
-	if !p.has(0, len(p.tokens), term, group, reason, other) {
-		return
-	}
-	spaced := p.spaced()
-	for _, match := range conclusion().FindAllStringIndex(spaced.text, 8) {
-		start, end := spaced.span(match[0], match[1])
-		caption, _ := slices.BinarySearchFunc(p.tokens, start, func(t token, at int) int { return t.start - at })
-		isListed := func(l *line) bool { return p.tokens[p.mentions[l][len(p.mentions[l])-1]].start >= end }
-		explains := caption > 0
-		for from, to := 0, 0; from < caption && explains; from = to + 1 {
-			for to = from; to < caption && !p.endsSentence(to); {
-				to++
-			}
-			isList := p.has(from, to, mention, value) && !p.has(from, to, verb, term, group)
-			explains = !isList && p.explainsAll(from, to, isListed)
-		}
-		if explains {
-			p.steps = append(p.steps, step{end: end, cost: certainCost})
-		}
-	}
+func (s stretch) goesOnListing() bool {
+	return s.first().is(value) || slices.ContainsFunc(s, func(t *token) bool {
+		return t.is(failure) || t.is(count) && !t.is(negation) || t.is(mention) && (t.line().repeats || s.first().is(link))
+	})
 }

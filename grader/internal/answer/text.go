@@ -40,13 +40,14 @@ func newText(raw string) text {
 	return t
 }
 
-// unwrapped takes the line ends and trailing commas inside brackets for padding, so that a value may span lines.
+// unwrapped takes the line ends, the comment marks after them and trailing commas inside brackets for padding,
+// so that a value may span lines.
 func (t text) unwrapped() text {
 	if !strings.ContainsAny(t.raw, "[{") || !strings.ContainsAny(t.raw, "\n,") {
 		return t
 	}
 	closers := t.closers()
-	kept, insideUntil := t.chars[:0], 0
+	kept, insideUntil, isBreak := t.chars[:0], 0, false
 	for i, c := range t.chars {
 		if c.folded == '[' || c.folded == '{' {
 			insideUntil = max(insideUntil, closers[i])
@@ -54,7 +55,8 @@ func (t text) unwrapped() text {
 		if last := len(kept) - 1; i <= insideUntil && last > 0 && kept[last].folded == ',' && (c.folded == ']' || c.folded == '}') {
 			kept = kept[:last]
 		}
-		if i >= insideUntil || c.folded != '\n' {
+		isBreak = i < insideUntil && (c.folded == '\n' || isBreak && c.folded == '/' && strings.Contains(t.raw[c.start-1:c.end+1], "//"))
+		if !isBreak {
 			kept = append(kept, c)
 		}
 	}
@@ -77,7 +79,6 @@ func (t text) closers() map[int]int {
 
 // spaced is a text as patterns see it: folded, with one space for any padding inside a line.
 type spaced struct {
-	chars   text
 	text    string
 	offsets []int // of each character
 }
@@ -92,7 +93,7 @@ func (t text) spaced() spaced {
 		offsets[i] = folded.Len()
 		folded.WriteRune(c.folded)
 	}
-	return spaced{t, folded.String(), offsets}
+	return spaced{folded.String(), offsets}
 }
 
 // span gives the characters of a match.
@@ -100,10 +101,6 @@ func (s spaced) span(from, to int) (start, end int) {
 	start, _ = slices.BinarySearch(s.offsets, from)
 	end, _ = slices.BinarySearch(s.offsets, to)
 	return start, end
-}
-
-func (s spaced) isBounded(start, end int) bool {
-	return start < end && s.chars.isEdge(start) && s.chars.isEdge(end)
 }
 
 // slice is the characters from start up to end as they were typed.
@@ -137,6 +134,8 @@ func (t text) insideWord(i int) bool {
 // isEdge reports whether a word may start at character i. In Chinese one may start anywhere.
 func (t text) isEdge(i int) bool { return !t.insideWord(i) || isHan(t.at(i)) }
 
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
 func isHan(r rune) bool { return r >= 0x2e80 && unicode.Is(unicode.Han, r) }
 
 func (t text) isPunctuation(i int) bool { return i < 0 || i >= len(t.chars) || t.chars[i].isMark }
@@ -148,6 +147,8 @@ func (t text) folded(start, end int) string {
 	}
 	return folded.String()
 }
+
+func (t text) String() string { return t.folded(0, len(t.chars)) }
 
 func fold(r rune) rune {
 	if r < utf8.RuneSelf {
@@ -180,7 +181,7 @@ func isPunctuation(r rune) bool {
 	if r < utf8.RuneSelf {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
 	}
-	return unicode.IsPunct(r) || isArrow(r) || strings.ContainsRune("●○◦■□▪◆◇│−×≈⚠❌⛔✖ⓘ✓✔", r)
+	return unicode.IsPunct(r) || isArrow(r) || unicode.Is(unicode.So, r) || strings.ContainsRune("−×≈", r)
 }
 
 func isArrow(r rune) bool {

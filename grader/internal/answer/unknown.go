@@ -10,10 +10,10 @@ import (
 
 // Bounds on the search for mistyped labels. An answer past them is wrong however it is split.
 const (
-	maxMended      = 24  // unknown words
-	maxMendedWords = 10  // words in a label
-	maxMendedChars = 120 // characters in a label
-	maxCompared    = 200 // labels
+	maxTypos     = 24  // unknown words
+	maxTypoWords = 10  // words in a label
+	maxTypoChars = 120 // characters in a label
+	maxCompared  = 200 // labels
 )
 
 // groupUnknown decides how many lines the unknown words make: `scrpt start` is one line, and `0 1 2` three.
@@ -24,23 +24,21 @@ func (v *vocabulary) groupUnknown(l *lattice, lines []step) []step {
 	isOneWord := func(a, b step) bool {
 		return a.unknown && b.unknown && a.end == b.start && l.insideWord(b.start) && isHan(l.at(b.start))
 	}
-	lines = joinRuns(lines, isOneWord, func([]step) bool { return true })
+	lines = joinRuns(lines, isOneWord)
 	if l.style.runTogether {
 		// Where each line is one digit, `5` and `6` are two lines, but `undefined` is one.
+		printsLetters := slices.ContainsFunc(v.labels, func(known *label) bool { return unicode.IsLetter(known.at(0)) })
 		isWord := func(a, b step) bool {
-			return a.unknown && b.unknown && (v.longest > 1 || unicode.IsLetter(l.at(a.start)) && !v.labels.startWith(unicode.IsLetter))
+			return a.unknown && b.unknown && (v.longest > 1 || unicode.IsLetter(l.at(a.start)) && !printsLetters)
 		}
-		return joinRuns(lines, isWord, func([]step) bool { return true })
+		return joinRuns(lines, isWord)
 	}
 	lines = v.joinMistyped(l, lines)
 	if l.style.separator == "" {
 		return lines
 	}
 	sameItem := func(a, b step) bool { return !l.style.ends[a.end] && !l.style.starts[b.start] }
-	return joinRuns(lines, sameItem, func(item []step) bool {
-		known := len(slices.DeleteFunc(slices.Clone(item), isUnknown))
-		return known == 0 || known == 1 && len(item) > 1
-	})
+	return joinRuns(lines, sameItem)
 }
 
 func isUnknown(s step) bool { return s.unknown }
@@ -52,15 +50,16 @@ func joined(lines []step) step {
 	return step{start: lines[0].start, end: lines[len(lines)-1].end, unknown: true, times: 1}
 }
 
-// joinRuns finds the runs of neighbours that belong together, and makes one unknown line of each that isOne accepts.
-func joinRuns(lines []step, together func(a, b step) bool, isOne func([]step) bool) []step {
+// joinRuns finds the runs of neighbours that belong together, and makes one unknown line of each that has at most
+// one known line.
+func joinRuns(lines []step, together func(a, b step) bool) []step {
 	var result []step
 	for len(lines) > 0 {
 		n := 1
 		for n < len(lines) && lines[n-1].times == 1 && lines[n].times == 1 && together(lines[n-1], lines[n]) {
 			n++
 		}
-		if n > 1 && isOne(lines[:n]) {
+		if n > 1 && len(slices.DeleteFunc(slices.Clone(lines[:n]), isUnknown)) <= 1 {
 			result = append(result, joined(lines[:n]))
 		} else {
 			result = append(result, lines[:n]...)
@@ -72,9 +71,9 @@ func joinRuns(lines []step, together func(a, b step) bool, isOne func([]step) bo
 
 // joinMistyped joins an unknown word with the neighbours with which it most resembles a label.
 func (v *vocabulary) joinMistyped(l *lattice, lines []step) []step {
-	words := min(v.mostWords, maxMendedWords)
-	done, mended := 0, 0
-	for i := 0; i < len(lines) && mended < maxMended && words > 1; i++ {
+	words := min(v.mostWords, maxTypoWords)
+	done, typos := 0, 0
+	for i := 0; i < len(lines) && typos < maxTypos && words > 1; i++ {
 		if !lines[i].unknown {
 			continue
 		}
@@ -87,7 +86,7 @@ func (v *vocabulary) joinMistyped(l *lattice, lines []step) []step {
 			}
 		}
 		lines = slices.Replace(lines, bestFrom, bestTo, joined(lines[bestFrom:bestTo]))
-		i, done, mended = bestFrom, bestFrom+1, mended+1
+		i, done, typos = bestFrom, bestFrom+1, typos+1
 	}
 	return lines
 }
@@ -107,7 +106,7 @@ func knownChars(lines []step) int {
 func (v *vocabulary) resemblance(l *lattice, s step) int {
 	s = l.withBrackets(s)
 	size := s.end - s.start
-	if size > maxMendedChars {
+	if size > maxTypoChars {
 		return 0
 	}
 	typed := l.folded(s.start, s.end)
@@ -117,7 +116,7 @@ func (v *vocabulary) resemblance(l *lattice, s step) int {
 	best := 0
 	for _, known := range v.labels[:min(len(v.labels), maxCompared)] {
 		if size-2*max(size-len(known.chars), len(known.chars)-size) > best {
-			best = max(best, size-2*levenshtein.ComputeDistance(typed, known.folded(0, len(known.chars))))
+			best = max(best, size-2*levenshtein.ComputeDistance(typed, known.String()))
 		}
 	}
 	return best
