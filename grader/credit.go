@@ -67,8 +67,8 @@ func (m Mark) Credit(scoring Scoring) float64 {
 	return (m.Score - m.Baseline) / (1 - m.Baseline)
 }
 
-// Mark marks the whole question, given an answer for each part. A blank part earns nothing, and has a zero Verdict.
-// It fails as Key.Mark does, with ErrBlank only if every part is blank.
+// Mark marks the whole question, given an answer for each part. The parts weigh alike; a blank one earns nothing,
+// and has a zero Verdict. It fails as Key.Mark does, with ErrBlank only if every part is blank.
 func (q *Question) Mark(answers ...string) (Mark, error) {
 	if q.Parts() == 1 {
 		return q.MarkPart(0, strings.Join(answers, "\n"))
@@ -76,39 +76,30 @@ func (q *Question) Mark(answers ...string) (Mark, error) {
 	if len(answers) == 1 {
 		answers = q.splitParts(answers[0])
 	}
-	parts, blanks := make([]Mark, q.Parts()), 0
-	for i := range parts {
+	whole, blanks := Mark{Correct: true}, 0
+	for i := range q.Parts() {
 		typed := ""
 		if i < len(answers) {
-			typed = answers[i]
+			typed = q.Resolve(answers[i], answers[:i]...)
 		}
-		var err error
-		if parts[i], err = q.MarkPart(i, q.Resolve(typed, answers[:min(i, len(answers))]...)); errors.Is(err, ErrBlank) {
-			parts[i], blanks = Mark{Verdicts: []Verdict{{}}}, blanks+1
+		part, err := q.MarkPart(i, typed)
+		if errors.Is(err, ErrBlank) {
+			part.Verdicts = []Verdict{{}}
+			blanks++
 		} else if err != nil {
 			return Mark{}, err
 		}
+		whole.Correct = whole.Correct && part.Correct
+		whole.Rare = whole.Correct && (whole.Rare || part.Rare)
+		whole.Score += part.Score / float64(q.Parts())
+		whole.Baseline += part.Baseline / float64(q.Parts())
+		whole.Verdicts = append(whole.Verdicts, part.Verdicts...)
+		whole.parts = append(whole.parts, part)
 	}
-	if blanks == len(parts) {
+	if blanks == q.Parts() {
 		return Mark{}, ErrBlank
 	}
-	return Together(parts...), nil
-}
-
-// Together sums up the marks of a question's parts, which weigh alike.
-func Together(parts ...Mark) Mark {
-	if len(parts) == 1 {
-		return parts[0]
-	}
-	whole := Mark{Correct: true, parts: parts}
-	for _, part := range parts {
-		whole.Correct, whole.Rare = whole.Correct && part.Correct, whole.Rare || part.Rare
-		whole.Score += part.Score / float64(len(parts))
-		whole.Baseline += part.Baseline / float64(len(parts))
-		whole.Verdicts = append(whole.Verdicts, part.Verdicts...)
-	}
-	whole.Rare = whole.Rare && whole.Correct
-	return whole
+	return whole, nil
 }
 
 // Ticks is the number of things that a teacher can tick on paper: lines in order, rows or orders.

@@ -199,21 +199,22 @@ func TestALinkingWordThatTheProgramQuotesIsALine(t *testing.T) {
 func TestMarkRace(t *testing.T) {
 	key := keyFor(t, model.Node, readLabelled(t).Programs["race.js"])
 	for _, c := range []struct {
-		answers []string
-		score   float64
-		missed  int
+		answer string
+		score  float64
+		missed int
 	}{
-		{[]string{"timeout immediate | immediate timeout"}, 1, 0},
-		{[]string{"immediate, timeout", "timeout | immediate", ""}, 1, 0},
-		{[]string{"timeout immediate", "timeout immediate"}, 0.5, 1},
-		{[]string{"timeout immediate | immediate timeout | timeout"}, 2.0 / 3, 0},
+		{"timeout immediate | immediate timeout", 1, 0},
+		{"immediate, timeout\ntimeout, immediate\n", 1, 0},
+		{"timeout | immediate", 0.5, 1},
+		{"timeout immediate\ntimeout immediate", 0.5, 1},
+		{"timeout immediate | immediate timeout | timeout", 2.0 / 3, 0},
 	} {
-		race, err := key.MarkRace(c.answers...)
+		race, err := key.markRace(c.answer)
 		if err != nil || race.Score != c.score || race.Correct != (c.score == 1) || len(race.Missed) != c.missed {
-			t.Errorf("%q: got %+v, %v", c.answers, race, err)
+			t.Errorf("%q: got %+v, %v", c.answer, race, err)
 		}
 	}
-	if _, err := key.MarkRace(" | "); !errors.Is(err, ErrBlank) {
+	if _, err := key.markRace(" | "); !errors.Is(err, ErrBlank) {
 		t.Errorf("got %v for no order at all", err)
 	}
 }

@@ -17,20 +17,18 @@ const Choose Kind = "choose"
 
 var _ = define(definition{
 	kind: Choose,
-	suits: func(s *Subject) Suitability {
-		key, _ := s.key()
+	suits: func(s *Subject, key *Key) Suitability {
 		if !isListable(key.Usual(), mostListed) {
 			return Unsuited
 		}
 		sets := s.optionSets()
 		return rate(len(sets.all) > 0 && sets.bias <= mostBias, sets.bias <= mostBias*0.6)
 	},
-	arrange: func(s *Subject, random *rand.Rand) Layout {
-		key, _ := s.key()
-		options := [][]string{key.Usual()}
-		if sets := s.optionSets().all; len(sets) > 0 {
+	arrange: func(q *Question, random *rand.Rand) Layout {
+		options := [][]string{q.Keys[0].Usual()}
+		if sets := q.subject.optionSets().all; len(sets) > 0 {
 			for _, i := range sets[random.IntN(len(sets))] {
-				options = append(options, s.wrong()[i].Lines)
+				options = append(options, q.subject.wrong()[i].Lines)
 			}
 		}
 		shuffle(options, random)

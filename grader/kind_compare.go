@@ -15,8 +15,7 @@ const Compare Kind = "compare"
 var _ = define(definition{
 	kind: Compare,
 	ask:  exercises.AskCompare,
-	suits: func(s *Subject) Suitability {
-		key, _ := s.key()
+	suits: func(s *Subject, key *Key) Suitability {
 		return rate(s.rival() != nil && differInOrder(key, s.rival()), true)
 	},
 	pose: func(s *Subject, q *Question) error {

@@ -18,17 +18,15 @@ const Order Kind = "order"
 
 var _ = define(definition{
 	kind: Order,
-	suits: func(s *Subject) Suitability {
+	suits: func(_ *Subject, key *Key) Suitability {
 		// With fewer than three different lines, a shuffle that is never the answer would give it away.
-		key, _ := s.key()
 		different := len(slices.Compact(slices.Sorted(slices.Values(key.Usual()))))
 		return rate(isListable(key.Usual(), mostListed) && different >= 3 && key.Result.Single(), different >= 4)
 	},
-	arrange: func(s *Subject, random *rand.Rand) Layout {
+	arrange: func(q *Question, random *rand.Rand) Layout {
 		const tries = 100 // equal lines have no other order
-		key, _ := s.key()
-		lines := slices.Clone(key.Usual())
-		for i := 0; i < tries && slices.Equal(lines, key.Usual()); i++ {
+		lines := slices.Clone(q.Keys[0].Usual())
+		for i := 0; i < tries && slices.Equal(lines, q.Keys[0].Usual()); i++ {
 			shuffle(lines, random)
 		}
 		return Layout{Shuffled: lines}

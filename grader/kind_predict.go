@@ -13,10 +13,9 @@ const Predict Kind = "predict"
 var _ = define(definition{
 	kind: Predict,
 	ask:  exercises.AskOrder,
-	suits: func(s *Subject) Suitability {
+	suits: func(_ *Subject, key *Key) Suitability {
 		// Where a guess misses only one line, a slip earns no more than a guess. Where lines are few, luck earns much.
 		const leastMissed, mostLuck = 1.5, 0.12
-		key, _ := s.key()
 		g := key.guessed()
 		return rate(true, (1-g.baseline)*float64(len(key.Usual())) > leastMissed && g.lucky <= mostLuck)
 	},

@@ -22,8 +22,7 @@ const QueueSteps = 6
 
 var _ = define(definition{
 	kind: Queues,
-	suits: func(s *Subject) Suitability {
-		key, _ := s.key()
+	suits: func(_ *Subject, key *Key) Suitability {
 		steps := len(key.steps())
 		return rate(steps >= 2 && key.Result.Single(), steps >= 3 && steps <= QueueSteps)
 	},

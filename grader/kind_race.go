@@ -16,9 +16,8 @@ const Race Kind = "race"
 var _ = define(definition{
 	kind: Race,
 	ask:  exercises.AskRace,
-	suits: func(s *Subject) Suitability {
+	suits: func(_ *Subject, key *Key) Suitability {
 		const mostOrders = 4
-		key, _ := s.key()
 		orders := len(key.Result.Ordinary())
 		return rate(key.Result.Complete && orders > 1, orders <= mostOrders)
 	},
@@ -31,7 +30,7 @@ var _ = define(definition{
 	},
 	mark: func(q *Question, _ int, typed string) (Mark, error) {
 		key := q.Keys[0]
-		race, err := key.MarkRace(typed)
+		race, err := key.markRace(typed)
 		if err != nil {
 			return Mark{}, err
 		}
@@ -60,13 +59,13 @@ type RaceVerdict struct {
 	Missed   []engine.Order // the ordinary orders that were not given
 }
 
-// MarkRace marks an attempt to name every ordinary order; a rare one neither counts nor costs.
-// One answer may hold several, with "|" between them. It fails as Mark does.
-func (k *Key) MarkRace(answers ...string) (RaceVerdict, error) {
+// markRace marks an attempt to name every ordinary order; a rare one neither counts nor costs.
+// It fails as Mark does.
+func (k *Key) markRace(typed string) (RaceVerdict, error) {
 	race := RaceVerdict{Missed: slices.Clone(k.Result.Ordinary())}
 	wanted, impossible := len(race.Missed), 0
-	for _, typed := range k.splitOrders(answers) {
-		verdict, err := k.Mark(typed)
+	for _, order := range k.splitOrders(typed) {
+		verdict, err := k.Mark(order)
 		if errors.Is(err, ErrBlank) {
 			continue
 		} else if err != nil {
@@ -90,33 +89,24 @@ func (k *Key) MarkRace(answers ...string) (RaceVerdict, error) {
 	return race, nil
 }
 
-// splitOrders cuts answers at "|", at "or" and at line ends, where that parts whole orders and not the lines of one.
-func (k *Key) splitOrders(answers []string) (orders []string) {
-	isPrinted := func(separator string) bool {
-		return slices.ContainsFunc(k.outputs[0], func(line string) bool { return strings.Contains(line, separator) })
+// splitOrders cuts an answer at "|", at "or" and at line ends, where that parts whole orders and not the lines of one.
+func (k *Key) splitOrders(typed string) []string {
+	if !slices.ContainsFunc(k.outputs[0], alternatives().MatchString) {
+		typed = alternatives().ReplaceAllString(typed, "\n|\n")
 	}
-	for _, typed := range answers {
-		if !slices.ContainsFunc(k.outputs[0], alternatives().MatchString) {
-			typed = alternatives().ReplaceAllString(typed, "\n|\n")
-		}
-		parts := []string{typed}
-		for _, separator := range []string{"\n|\n", "|", "｜", "\n\n", "\n", ";", "；"} {
-			if whole, _ := k.Mark(typed); !whole.Correct && !isPrinted(separator) && k.areOrders(strings.Split(typed, separator), separator) {
-				parts = strings.Split(typed, separator)
-				break
-			}
-		}
-		orders = append(orders, parts...)
+	if whole, _ := k.Mark(typed); whole.Correct {
+		return []string{typed}
 	}
-	return orders
-}
-
-func (k *Key) areOrders(parts []string, separator string) bool {
-	if len(parts) < 2 || strings.ContainsAny(separator, "|｜") {
-		return len(parts) > 1
-	}
-	return !slices.ContainsFunc(parts, func(part string) bool {
+	stopsShort := func(part string) bool {
 		verdict, err := k.Mark(part)
 		return err == nil && len(verdict.Lines) < len(verdict.Order.Lines)
-	})
+	}
+	for _, separator := range []string{"\n|\n", "|", "｜", "\n\n", "\n", ";", "；"} {
+		parts := strings.Split(typed, separator)
+		isPrinted := slices.ContainsFunc(k.outputs[0], func(line string) bool { return strings.Contains(line, separator) })
+		if len(parts) > 1 && !isPrinted && (strings.ContainsAny(separator, "|｜") || !slices.ContainsFunc(parts, stopsShort)) {
+			return parts
+		}
+	}
+	return []string{typed}
 }

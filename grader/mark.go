@@ -105,8 +105,8 @@ var alternatives = sync.OnceValue(func() *regexp.Regexp {
 // spellsOtherwise knows the two right answers that no single reading is: several orders of a race, all of them
 // possible, and the output with the console's echo in its place.
 func (k *Key) spellsOtherwise(typed string, reading answer.Reading) (spells []int) {
-	if slices.Equal(reading.Unknown, []string{"undefined"}) {
-		return k.spellsWithEcho(typed, reading.Lines)
+	if echo := strings.Join(reading.Unknown, "\n"); echo == "undefined" || len(reading.Unknown) == 1 && strings.HasPrefix(echo, "Promise {") {
+		return k.spellsWithEcho(typed, reading.Lines, echo)
 	}
 	if len(k.Result.Orders) == 1 || len(reading.Unknown) == 0 {
 		return nil
@@ -125,12 +125,12 @@ func (k *Key) spellsOtherwise(typed string, reading answer.Reading) (spells []in
 	return spells
 }
 
-// spellsWithEcho accepts a line `undefined` where a browser's console shows the program's own value: after the script
+// spellsWithEcho accepts a line such as `undefined` where a browser's console shows the program's own value: after the script
 // and its microtasks. The program must print only what is written in it, or that could be a wrong value.
-func (k *Key) spellsWithEcho(typed string, lines []string) []int {
-	at := slices.Index(lines, "undefined")
+func (k *Key) spellsWithEcho(typed string, lines []string, echo string) []int {
+	at := slices.Index(lines, echo)
 	isComputed := func(line string) bool { return k.written()[line] == 0 }
-	if k.Model.Host != model.HostBrowser || !slices.Contains(strings.Split(strings.ReplaceAll(typed, "\r", ""), "\n"), "undefined") ||
+	if k.Model.Host != model.HostBrowser || !slices.Contains(strings.Split(strings.ReplaceAll(typed, "\r", ""), "\n"), echo) ||
 		!slices.Equal(slices.Concat(lines[:at], lines[at+1:]), k.outputs[0]) || slices.ContainsFunc(k.outputs[0], isComputed) {
 		return nil
 	}

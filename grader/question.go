@@ -19,9 +19,9 @@ type definition struct {
 	kind Kind
 	ask  exercises.Ask // the exercises whose own kind it is
 
-	suits    func(*Subject) Suitability                  // nil: those exercises, and no others
+	suits    func(*Subject, *Key) Suitability            // nil: those exercises, and no others
 	pose     func(*Subject, *Question) error             // finds the keys; nil: the one of the subject's model
-	arrange  func(*Subject, *rand.Rand) Layout           // draws what it shows besides the program
+	arrange  func(*Question, *rand.Rand) Layout          // draws what it shows besides the program
 	prompt   func(*Question) Prompt                      // words it
 	mark     func(*Question, int, string) (Mark, error)  // marks the answer to one part
 	solution func(q *Question, part int) (answer string) // nil: the usual order, one line a line
@@ -174,17 +174,18 @@ func (s *Subject) Suits(kind Kind) Suitability {
 	if KindOf(s.Exercise).definition().suits == nil { // a task, whose program is only a start
 		return Unsuited
 	}
-	if _, err := s.key(); err != nil {
+	key, err := s.key()
+	if err != nil {
 		return Unsuited
 	}
-	return d.suits(s)
+	return d.suits(s, key)
 }
 
 // Ask sets a question. Only Order and Choose draw on random; for the others it may be nil.
 func (s *Subject) Ask(kind Kind, random *rand.Rand) (*Question, error) {
 	q, err := s.Restore(kind, Layout{})
 	if arrange := kind.definition().arrange; err == nil && arrange != nil {
-		q.Layout = arrange(s, random)
+		q.Layout = arrange(q, random)
 	}
 	return q, err
 }
@@ -214,13 +215,12 @@ func poseKey(s *Subject, q *Question) error {
 // Ask sets an exercise in its author's way. With one model named, a comparison becomes a prediction for that model.
 func Ask(e *engine.Engine, exercise *exercises.Exercise, models ...*model.Model) (*Question, error) {
 	s, kind := NewSubject(e, exercise, models...), KindOf(exercise)
-	if kind == Compare && len(s.others) == 0 {
-		kind = Predict
+	hasOneOrder := func() bool {
+		key, err := s.key()
+		return err == nil && len(key.Result.Ordinary()) == 1
 	}
-	if kind == Race {
-		if key, err := s.key(); err == nil && len(key.Result.Ordinary()) == 1 {
-			kind = Predict
-		}
+	if kind == Compare && len(s.others) == 0 || kind == Race && hasOneOrder() {
+		kind = Predict
 	}
 	return s.Ask(kind, nil)
 }

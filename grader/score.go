@@ -91,20 +91,15 @@ func tally(lines []string) map[string]int {
 	return counts
 }
 
+// withoutErrors keeps a line that is output as well as an error.
 func withoutErrors(given []string, console []answer.ConsoleLine) []string {
-	isError := map[string]bool{}
-	for _, line := range console {
-		if line.Optional {
-			isError[line.Text] = true
-		}
-	}
-	if len(isError) == 0 {
+	if !slices.ContainsFunc(console, func(line answer.ConsoleLine) bool { return line.Optional }) {
 		return given
 	}
+	isError := map[string]bool{}
 	for _, line := range console {
-		if !line.Optional {
-			delete(isError, line.Text)
-		}
+		was, seen := isError[line.Text]
+		isError[line.Text] = line.Optional && (was || !seen)
 	}
 	return slices.DeleteFunc(slices.Clone(given), func(line string) bool { return isError[line] })
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -108,10 +109,12 @@ func hasOtherWord(typed, line string) bool {
 }
 
 func isSlip(typed, word string) bool {
-	a, b := []rune(typed), []rune(word)
-	slices.Sort(a)
-	slices.Sort(b)
-	return len(word) <= maxCompared && (slices.Equal(a, b) || len(b) > 2 && levenshtein.ComputeDistance(typed, word) <= max(1, len(b)/4))
+	size := utf8.RuneCountInString(word)
+	return len(word) <= maxCompared && (areAnagrams(typed, word) || size > 2 && levenshtein.ComputeDistance(typed, word) <= max(1, size/4))
+}
+
+func areAnagrams(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]rune(a))), slices.Sorted(slices.Values([]rune(b))))
 }
 
 func wordsOf(text string) []string {
@@ -133,14 +136,10 @@ func nearestAlike(typed string, lines []string) string {
 // areAlike reports whether two texts agree in half their letters, have the same ones, or one is part of the other.
 func areAlike(a, b string) bool {
 	a, b = strings.ToLower(a[:min(len(a), maxCompared)]), strings.ToLower(b[:min(len(b), maxCompared)])
-	short, long := []rune(a), []rune(b)
-	if len(short) > len(long) {
-		short, long = long, short
-	}
-	isPart := len(short) > 2 && strings.Contains(string(long), string(short))
-	slices.Sort(short)
-	slices.Sort(long)
-	return len(short) > 0 && (isPart || slices.Equal(short, long) || levenshtein.ComputeDistance(a, b) <= len(long)/2)
+	sizeA, sizeB := utf8.RuneCountInString(a), utf8.RuneCountInString(b)
+	shorter, longer := min(sizeA, sizeB), max(sizeA, sizeB)
+	isPart := shorter > 2 && (strings.Contains(a, b) || strings.Contains(b, a))
+	return shorter > 0 && (isPart || sizeA == sizeB && areAnagrams(a, b) || levenshtein.ComputeDistance(a, b) <= longer/2)
 }
 
 // differInValues reports whether two lines are the same but for numbers, booleans and the like.

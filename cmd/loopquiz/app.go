@@ -2,9 +2,11 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"os"
 	"slices"
+	"strings"
 
 	"golang.org/x/term"
 
@@ -71,4 +73,28 @@ func emit[T any](a *app, record T) error {
 	encoder := json.NewEncoder(a.stdout)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(record)
+}
+
+// emitEach writes a line for each item.
+func emitEach[T, R any](a *app, items []T, record func(T) R) error {
+	for _, item := range items {
+		if err := emit(a, record(item)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// language finds --lang before the flags are parsed, because help texts and flag errors need it too.
+func language(args []string) i18n.Lang {
+	tag := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"), systemLanguage())
+	for i, arg := range args {
+		if value, ok := strings.CutPrefix(arg, "--lang="); ok {
+			tag = value
+		} else if arg == "--lang" && i+1 < len(args) {
+			tag = args[i+1]
+		}
+	}
+	lang, _ := i18n.Parse(tag)
+	return lang
 }

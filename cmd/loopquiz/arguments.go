@@ -55,8 +55,7 @@ func (a *app) isFile(argument string) bool {
 	if info, err := os.Stat(argument); err == nil && !info.IsDir() {
 		return true
 	}
-	bank, err := a.bank()
-	return filepath.Ext(argument) != "" && (err != nil || !slices.Contains(bank.IDs(), argument))
+	return filepath.Ext(argument) != "" && !slices.Contains(a.idsInBank((*exercises.Bank).IDs), argument)
 }
 
 // modelFlag is --model. Its model is nil until the flag is given.
@@ -99,18 +98,22 @@ func (f *modelFlag) orDefault(exercise *exercises.Exercise) *model.Model {
 
 // completeExercises offers exercise ids, and files too, for a PROGRAM argument.
 func (a *app) completeExercises(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	bank, err := a.bank()
-	if err != nil {
-		return nil, cobra.ShellCompDirectiveDefault
-	}
-	return bank.IDs(), cobra.ShellCompDirectiveDefault
+	return a.idsInBank((*exercises.Bank).IDs), cobra.ShellCompDirectiveDefault
 }
 
-// completeTopics offers topic ids for --topic.
 func (a *app) completeTopics(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return a.idsInBank((*exercises.Bank).TopicIDs), cobra.ShellCompDirectiveNoFileComp
+}
+
+func (a *app) completeTracks(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return a.idsInBank((*exercises.Bank).TrackIDs), cobra.ShellCompDirectiveNoFileComp
+}
+
+// idsInBank is empty for a pack that cannot be opened.
+func (a *app) idsInBank(list func(*exercises.Bank) []string) []string {
 	bank, err := a.bank()
 	if err != nil {
-		return nil, cobra.ShellCompDirectiveError
+		return nil
 	}
-	return bank.TopicIDs(), cobra.ShellCompDirectiveNoFileComp
+	return list(bank)
 }

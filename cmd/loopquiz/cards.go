@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os"
 	"slices"
 	"strings"
 
@@ -25,26 +24,23 @@ func newCardsCommand(a *app) *cobra.Command {
 	cmd.Flags().StringVar(&filter.Track, "track", "", a.T("only the topics of this `TRACK`"))
 	count := cmd.Flags().IntP("count", "n", 0, a.T("stop after `N` questions"))
 	out := cmd.Flags().StringP("out", "o", "", a.T("write them to an .html or .md `FILE`, to print"))
-	sitting := addSittingFlags(a, cmd)
+	session := addSessionFlags(a, cmd)
 	_ = cmd.RegisterFlagCompletionFunc("topic", a.completeTopics)
 
-	cmd.RunE = func(*cobra.Command, []string) error {
-		study, err := a.openStudy()
-		if err != nil {
-			return err
-		}
-		defer study.Store.Close()
+	cmd.RunE = a.withStudy(func(study *study, _ []string) error {
 		cards, err := a.cards(study.Bank, filter)
 		switch {
 		case err != nil:
 			return err
+		case *count < 1 && cmd.Flags().Changed("count"):
+			return i18n.Errorf("--count must be at least 1")
 		case *out != "":
 			return a.saveNotes(*out, a.T("Say why"), cardsMarkdown(cards))
 		case a.json:
-			return emitCards(a, cards)
+			return emitEach(a, cards, func(card exercises.Card) cardRecord { return cardRecord(card) })
 		}
-		return sitting.sit(study, quiz.SayWhy(cards, study.cards).Limited(*count), isTerminal(os.Stdin))
-	}
+		return session.run(study, quiz.SayWhy(cards, study.cards).Limited(*count))
+	})
 	return cmd
 }
 
@@ -72,17 +68,9 @@ func cardsMarkdown(cards []exercises.Card) string {
 	return strings.Join(sections, "\n\n")
 }
 
-func emitCards(a *app, cards []exercises.Card) error {
-	type record struct {
-		ID       string `json:"id"`
-		Topic    string `json:"topic"`
-		Question string `json:"question"`
-		Answer   string `json:"answer"`
-	}
-	for _, card := range cards {
-		if err := emit(a, record(card)); err != nil {
-			return err
-		}
-	}
-	return nil
+type cardRecord struct {
+	ID       string `json:"id"`
+	Topic    string `json:"topic"`
+	Question string `json:"question"`
+	Answer   string `json:"answer"`
 }

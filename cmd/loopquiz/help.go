@@ -25,56 +25,42 @@ func (a *app) help(cmd *cobra.Command, _ []string) {
 	} else {
 		p.Line("  ", cmd.UseLine())
 	}
-	for _, group := range a.commandGroups(cmd) {
-		heading(group.title)
-		a.definitions(group.rows)
+	section := func(title string, rows [][2]string) {
+		if len(rows) > 0 {
+			heading(title)
+			a.definitions(rows)
+		}
+	}
+	left := slices.DeleteFunc(slices.Clone(cmd.Commands()), func(c *cobra.Command) bool { return c.Hidden })
+	take := func(names ...string) (rows [][2]string) {
+		for _, name := range names {
+			i := slices.IndexFunc(left, func(c *cobra.Command) bool { return c.Name() == name })
+			rows = append(rows, commandRows(left[i:i+1])...)
+			left = slices.Delete(left, i, i+1)
+		}
+		return rows
+	}
+	if cmd.HasParent() {
+		section(a.T("Commands:"), commandRows(left))
+	} else {
+		section(a.T("Learn:"), take("quiz", "review", "mistakes", "cards", "progress", "list", "show"))
+		section(a.T("Look into a program:"), take("run", "check", "explain", "step", "models", "verify"))
+		section(a.T("Teach:"), take("assign", "grade", "term", "worksheet", "export", "generate", "bank"))
+		section(a.T("Other commands:"), commandRows(left))
 	}
 	if cmd.HasExample() {
 		heading(a.T("Examples:"))
 		p.Line(cmd.Example)
 	}
-	if rows := a.flagRows(cmd.LocalFlags()); len(rows) > 0 {
-		heading(a.T("Flags:"))
-		a.definitions(rows)
-	}
-	if rows := a.flagRows(cmd.InheritedFlags()); len(rows) > 0 {
-		heading(a.T("Flags of every command:"))
-		a.definitions(rows)
-	}
+	section(a.T("Flags:"), a.flagRows(cmd.LocalFlags()))
+	section(a.T("Flags of every command:"), a.flagRows(cmd.InheritedFlags()))
 }
 
-type commandGroup struct {
-	title string
-	names []string
-	rows  [][2]string
-}
-
-// commandGroups sorts subcommands by who uses them. The last group takes the rest.
-func (a *app) commandGroups(cmd *cobra.Command) []commandGroup {
-	groups := []commandGroup{{title: a.T("Commands:")}}
-	if !cmd.HasParent() {
-		groups = []commandGroup{
-			{title: a.T("Learn:"), names: []string{"quiz", "review", "mistakes", "cards", "progress", "list", "show"}},
-			{title: a.T("Look into a program:"), names: []string{"run", "check", "explain", "step", "models", "verify"}},
-			{title: a.T("Teach:"), names: []string{"assign", "grade", "term", "worksheet", "export", "generate", "bank"}},
-			{title: a.T("Other commands:")},
-		}
+func commandRows(commands []*cobra.Command) (rows [][2]string) {
+	for _, c := range commands {
+		rows = append(rows, [2]string{c.Name(), c.Short})
 	}
-	left := slices.DeleteFunc(slices.Clone(cmd.Commands()), func(c *cobra.Command) bool { return c.Hidden })
-	for i := range groups {
-		group := &groups[i]
-		slices.SortStableFunc(left, func(x, y *cobra.Command) int {
-			return slices.Index(group.names, x.Name()) - slices.Index(group.names, y.Name())
-		})
-		left = slices.DeleteFunc(left, func(c *cobra.Command) bool {
-			belongs := group.names == nil || slices.Contains(group.names, c.Name())
-			if belongs {
-				group.rows = append(group.rows, [2]string{c.Name(), c.Short})
-			}
-			return belongs
-		})
-	}
-	return slices.DeleteFunc(groups, func(g commandGroup) bool { return len(g.rows) == 0 })
+	return rows
 }
 
 func (a *app) flagRows(flags *pflag.FlagSet) (rows [][2]string) {

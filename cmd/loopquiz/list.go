@@ -38,43 +38,44 @@ func newListCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		chapters, err := a.chapters(selection, func(e *exercises.Exercise) bool {
-			return (taught == nil || slices.Contains(e.Teaches, taught[0]) || slices.Contains(e.Mends, taught[0])) && e.Mentions(search)
-		})
+		bank, err := a.bank()
 		if err != nil {
 			return err
 		}
-		return a.list(chapters)
+		items, err := selection.Matching(bank)
+		if err != nil {
+			return err
+		}
+		return a.list(bank, slices.DeleteFunc(items, func(item exercises.Item) bool {
+			e := item.Exercise
+			return taught != nil && !slices.Contains(e.Teaches, taught[0]) && !slices.Contains(e.Mends, taught[0]) || !e.Mentions(search)
+		}))
 	}
 	return cmd
 }
 
-// chapters groups the selected exercises that are wanted by topic.
-func (a *app) chapters(selection exercises.Selection, wanted func(*exercises.Exercise) bool) ([]terminal.Chapter, error) {
-	bank, err := a.bank()
-	if err != nil {
-		return nil, err
+func (a *app) list(bank *exercises.Bank, items []exercises.Item) error {
+	if len(items) == 0 {
+		a.stderr.Line(a.T("No exercise matches."))
+		return nil
 	}
-	questions, err := selection.Matching(bank)
-	if err != nil {
-		return nil, err
+	if a.json {
+		return emitEach(a, items, func(item exercises.Item) exerciseRecord { return describeExercise(item.Exercise, a.Lang) })
 	}
 	var chapters []terminal.Chapter
-	for _, q := range questions {
-		if !wanted(q.Exercise) {
-			continue
-		}
-		if len(chapters) == 0 || chapters[len(chapters)-1].Topic.ID != q.Exercise.Topic {
-			topic, err := bank.Topic(q.Exercise.Topic, a.Lang)
+	for i, item := range items {
+		if i == 0 || items[i-1].Exercise.Topic != item.Exercise.Topic {
+			topic, err := bank.Topic(item.Exercise.Topic, a.Lang)
 			if err != nil {
-				return nil, err
+				return err
 			}
 			chapters = append(chapters, terminal.Chapter{Topic: topic})
 		}
 		last := &chapters[len(chapters)-1]
-		last.Exercises = append(last.Exercises, q.Exercise)
+		last.Exercises = append(last.Exercises, item.Exercise)
 	}
-	return chapters, nil
+	a.out.Contents(chapters)
+	return nil
 }
 
 type exerciseRecord struct {
@@ -90,22 +91,4 @@ type exerciseRecord struct {
 func describeExercise(e *exercises.Exercise, lang i18n.Lang) exerciseRecord {
 	teaches := append([]misconception.ID{}, e.Teaches...) // never null
 	return exerciseRecord{e.ID, e.Topic, e.Level, model.IDs(e.Models), e.Ask, teaches, e.Text(lang).Title}
-}
-
-func (a *app) list(chapters []terminal.Chapter) error {
-	switch {
-	case len(chapters) == 0:
-		a.stderr.Line(a.T("No exercise matches."))
-	case !a.json:
-		a.out.Contents(chapters)
-		return nil
-	}
-	for _, chapter := range chapters {
-		for _, e := range chapter.Exercises {
-			if err := emit(a, describeExercise(e, a.Lang)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"loopquiz/cmd/loopquiz/internal/quiz"
 	"loopquiz/exercises"
 	"loopquiz/exercises/misconception"
+	"loopquiz/internal/i18n"
 )
 
 func newMistakesCommand(a *app) *cobra.Command {
@@ -26,8 +26,7 @@ func newMistakesCommand(a *app) *cobra.Command {
 	}
 	practise := cmd.Flags().Bool("practise", false, a.T("ask them again"))
 	out := cmd.Flags().StringP("out", "o", "", a.T("write them to an .html or .md `FILE`, to print"))
-	sitting := addSittingFlags(a, cmd)
-	cmd.MarkFlagsMutuallyExclusive("practise", "out")
+	session := addSessionFlags(a, cmd)
 	cmd.Flags().SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
 		if name == "practice" {
 			return "practise"
@@ -35,14 +34,11 @@ func newMistakesCommand(a *app) *cobra.Command {
 		return pflag.NormalizedName(name)
 	})
 
-	cmd.RunE = func(*cobra.Command, []string) error {
-		study, err := a.openStudy()
-		if err != nil {
-			return err
-		}
-		defer study.Store.Close()
+	cmd.RunE = a.withStudy(func(study *study, _ []string) error {
 		book, err := study.Book()
 		switch {
+		case *practise && *out != "":
+			return i18n.Errorf("--practise asks the questions, so it cannot go with --out")
 		case cmp.Or(study.unread, err) != nil:
 			return cmp.Or(study.unread, err)
 		case len(book) == 0:
@@ -51,17 +47,17 @@ func newMistakesCommand(a *app) *cobra.Command {
 			}
 			return nil
 		case *practise:
-			return sitting.sit(study, study.Review(cardsOf(book, study.cards), newSeed()), isTerminal(os.Stdin))
+			return session.run(study, study.Review(cardsOf(book, study.cards), newSeed()))
 		case *out != "":
 			return a.saveNotes(*out, a.T("Mistake book"), study.BookMarkdown(book))
 		case a.json:
-			return a.emitBook(book)
+			return emitEach(a, book, newMistakeRecord)
 		}
 		a.out.Markdown(study.BookMarkdown(book))
 		a.out.Line()
 		a.out.Markdown(a.N(len(book), "%d mistake. `%s mistakes --practise` asks it again.", "%d mistakes. `%s mistakes --practise` asks them again.", study.Command))
 		return nil
-	}
+	})
 	return cmd
 }
 
@@ -84,18 +80,13 @@ type mistakeRecord struct {
 	Misconceptions []misconception.ID `json:"misconceptions"`
 }
 
-func (a *app) emitBook(book []quiz.BookEntry) error {
-	for _, e := range book {
-		record := mistakeRecord{
-			e.Exercise, e.Title, e.Ask, e.Time, e.Model.ID, filepath.Base(e.Program.Name), e.Program.Source, e.Answer,
-			[]string{}, append([]misconception.ID{}, e.Held...), // never null
-		}
-		if e.Orders != nil {
-			record.Output = append(record.Output, e.Orders[0].Lines...)
-		}
-		if err := emit(a, record); err != nil {
-			return err
-		}
+func newMistakeRecord(e quiz.BookEntry) mistakeRecord {
+	record := mistakeRecord{
+		e.Exercise, e.Title, e.Ask, e.Time, e.Model.ID, filepath.Base(e.Program.Name), e.Program.Source, e.Answer,
+		[]string{}, append([]misconception.ID{}, e.Held...), // never null
 	}
-	return nil
+	if e.Orders != nil {
+		record.Output = append(record.Output, e.Orders[0].Lines...)
+	}
+	return record
 }

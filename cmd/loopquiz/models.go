@@ -14,15 +14,10 @@ func newModelsCommand(a *app) *cobra.Command {
 		Example: "  loopquiz models",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			if !a.json {
-				a.out.Models()
-				return nil
+			if a.json {
+				return emitEach(a, model.All, func(m *model.Model) terminal.ModelRecord { return terminal.DescribeModel(a.Lang, m) })
 			}
-			for _, m := range model.All {
-				if err := emit(a, terminal.DescribeModel(a.Lang, m)); err != nil {
-					return err
-				}
-			}
+			a.out.Models()
 			return nil
 		},
 	}

@@ -19,12 +19,7 @@ func newProgressCommand(a *app) *cobra.Command {
 		Short:   a.T("Show your strength by topic, your commonest mistakes and what is due"),
 		Example: "  loopquiz progress\n  loopquiz progress --pack week3 --json",
 		Args:    cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			study, err := a.openStudy()
-			if err != nil {
-				return err
-			}
-			defer study.Store.Close()
+		RunE: a.withStudy(func(study *study, _ []string) error {
 			now := time.Now()
 			overview, err := study.Store.Overview(study.Bank, a.Lang, now)
 			if err != nil {
@@ -35,6 +30,6 @@ func newProgressCommand(a *app) *cobra.Command {
 			}
 			study.DrawOverview(a.out, overview, now)
 			return nil
-		},
+		}),
 	}
 }

@@ -44,21 +44,16 @@ func newQuizCommand(a *app) *cobra.Command {
 	flags.BoolVar(&f.given.Generated, "generated", false, a.T("make fresh programs, and take none from the bank"))
 	flags.IntVarP(&f.given.Count, "count", "n", 0, a.T("stop after `N` questions"))
 	flags.StringVar(&f.given.Seed, "seed", "", a.T("any number or `TEXT`; the same seed gives the same questions"))
-	sitting := addSittingFlags(a, cmd)
+	session := addSessionFlags(a, cmd)
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		study, err := a.openStudy()
-		if err != nil {
-			return err
-		}
-		defer study.Store.Close()
+	cmd.RunE = a.withStudy(func(study *study, args []string) error {
 		plan, err := f.plan(study, args)
 		if err != nil {
 			return err
 		}
-		// A program that came through a pipe leaves the terminal free for the answers.
-		return sitting.sit(study, plan, isTerminal(os.Stdin) || slices.Contains(args, "-"))
-	}
+		session.programIsPiped = slices.Contains(args, "-")
+		return session.run(study, plan)
+	})
 	return cmd
 }
 
@@ -72,7 +67,7 @@ func (f *quizFlags) plan(study *study, args []string) (quiz.Plan, error) {
 	}
 	// The track that the learner follows is the default, until they ask for something else.
 	if !f.cmd.Flags().Changed("track") && s.Topics == nil && s.Levels == nil && s.Model == nil && !s.Generated {
-		if followed, _ := study.Store.Track(); slices.Contains(study.Bank.TrackIDs(), followed) { // sit reports a file that cannot be read
+		if followed, _ := study.Store.Track(); slices.Contains(study.Bank.TrackIDs(), followed) { // the session reports a file that cannot be read
 			s.Track = followed
 		}
 	}
@@ -104,7 +99,7 @@ func (f *quizFlags) coursePlan(study *study, s exercises.Selection) (quiz.Plan, 
 	}
 	named, filtered := f.cmd.Flags().Changed("track"), s.Topics != nil || s.Levels != nil || s.Model != nil
 	if named && !filtered {
-		_ = study.Store.Follow(strings.ToLower(s.Track)) // sit reports a file that cannot be written
+		_ = study.Store.Follow(strings.ToLower(s.Track)) // the session reports a file that cannot be written
 	}
 	if named || filtered || s.Track != "" || len(study.cards) > 0 || !isTerminal(os.Stdin) || len(study.Bank.TrackIDs()) == 0 {
 		return follow(s.Track), nil

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -23,17 +22,12 @@ func newReviewCommand(a *app) *cobra.Command {
 	count := cmd.Flags().IntP("count", "n", 20, a.T("stop after `N` questions"))
 	early := cmd.Flags().Bool("early", false, a.T("also ask what is not due yet"))
 	seed := cmd.Flags().String("seed", "", a.T("any number or `TEXT`; the same seed gives the same questions"))
-	sitting := addSittingFlags(a, cmd)
+	session := addSessionFlags(a, cmd)
 
-	cmd.RunE = func(*cobra.Command, []string) error {
+	cmd.RunE = a.withStudy(func(study *study, _ []string) error {
 		if *count < 1 {
 			return i18n.Errorf("--count must be at least 1")
 		}
-		study, err := a.openStudy()
-		if err != nil {
-			return err
-		}
-		defer study.Store.Close()
 		if study.unread != nil {
 			return study.unread
 		}
@@ -47,7 +41,7 @@ func newReviewCommand(a *app) *cobra.Command {
 			return nil
 		}
 		plan := study.Review(due[:min(*count, len(due))], cmp.Or(*seed, newSeed()))
-		return sitting.sit(study, plan, isTerminal(os.Stdin))
-	}
+		return session.run(study, plan)
+	})
 	return cmd
 }

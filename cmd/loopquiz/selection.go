@@ -60,11 +60,3 @@ func (f *selectionFlags) selection() (exercises.Selection, error) {
 	}
 	return s, nil
 }
-
-func (a *app) completeTracks(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	bank, err := a.bank()
-	if err != nil {
-		return nil, cobra.ShellCompDirectiveError
-	}
-	return bank.TrackIDs(), cobra.ShellCompDirectiveNoFileComp
-}

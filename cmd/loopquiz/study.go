@@ -24,26 +24,30 @@ type study struct {
 	unread error // why there are no cards, if the file could not be read
 }
 
-func (a *app) openStudy() (*study, error) {
-	bank, err := a.bank()
-	if err != nil {
-		return nil, err
-	}
-	pack := a.pack
-	if pack != "" { // the same folder, however it was named
-		if pack, err = filepath.Abs(pack); err == nil {
-			pack, err = filepath.EvalSymlinks(pack)
+// withStudy makes a command of a function that needs the learner's progress.
+func (a *app) withStudy(run func(s *study, args []string) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		bank, err := a.bank()
+		if err != nil {
+			return err
 		}
+		pack := a.pack
+		if pack != "" { // the same folder, however it was named
+			if pack, err = filepath.Abs(pack); err == nil {
+				pack, err = filepath.EvalSymlinks(pack)
+			}
+		}
+		if err != nil {
+			return err
+		}
+		s := &study{Config: quiz.Config{
+			Engine: a.engine, Bank: bank, Store: progress.Open(progress.DefaultPath(), pack),
+			Lang: a.Lang, Command: commandFor(a.pack), WorkDir: workDirFor(pack),
+		}}
+		defer s.Store.Close()
+		s.cards, s.unread = s.Store.Cards()
+		return run(s, args)
 	}
-	if err != nil {
-		return nil, err
-	}
-	s := &study{Config: quiz.Config{
-		Engine: a.engine, Bank: bank, Store: progress.Open(progress.DefaultPath(), pack),
-		Lang: a.Lang, Command: commandFor(a.pack), WorkDir: workDirFor(pack),
-	}}
-	s.cards, s.unread = s.Store.Cards()
-	return s, nil
 }
 
 // commandFor is what to type to use a pack, "" being the built-in bank.
@@ -66,22 +70,24 @@ func workDirFor(pack string) string {
 	return filepath.Join(dir, fmt.Sprintf("%s-%08x", filepath.Base(pack), crc32.ChecksumIEEE([]byte(pack))))
 }
 
-// sittingFlags are the flags of every command that asks questions.
-type sittingFlags struct {
+// sessionFlags are the flags of every command that asks questions.
+type sessionFlags struct {
 	*app
 	plain   bool
 	workDir string
+
+	programIsPiped bool // which leaves the terminal free for the answers
 }
 
-func addSittingFlags(a *app, cmd *cobra.Command) *sittingFlags {
-	f := &sittingFlags{app: a}
+func addSessionFlags(a *app, cmd *cobra.Command) *sessionFlags {
+	f := &sessionFlags{app: a}
 	cmd.Flags().BoolVar(&f.plain, "plain", false, a.T("only add lines, and never redraw the screen; for screen readers"))
 	cmd.Flags().StringVar(&f.workDir, "work", "", a.T("keep your code for tasks in `DIR` (default: beside your progress)"))
 	return f
 }
 
-// sit runs a session, on the full screen if there is a keyboard for it and a terminal to draw on.
-func (f *sittingFlags) sit(s *study, plan quiz.Plan, keyboard bool) error {
+// run holds a session, on the full screen if there is a keyboard for it and a terminal to draw on.
+func (f *sessionFlags) run(s *study, plan quiz.Plan) error {
 	a := f.app
 	s.WorkDir = cmp.Or(f.workDir, s.WorkDir)
 	if a.json {
@@ -100,7 +106,7 @@ func (f *sittingFlags) sit(s *study, plan quiz.Plan, keyboard bool) error {
 			a.stderr.Error(i18n.Errorf("progress was not saved: %v", session.Unsaved))
 		}
 	}()
-	if keyboard && !f.plain && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
+	if (f.programIsPiped || isTerminal(os.Stdin)) && !f.plain && isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb" {
 		return quiz.RunScreen(session, a.out)
 	}
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)

@@ -19,6 +19,7 @@ var zhPick = catalogue{
 	{"also take programs with more than one possible order", "也选用有多种可能顺序的程序"},
 	{"there is no level %d. The levels are 1, 2 and 3", "没有难度 %d。难度只有 1、2、3"},
 	{"--count must be at least 1", "--count 至少为 1"},
+	{"--practise asks the questions, so it cannot go with --out", "--practise 会重新提问，不能与 --out 同时使用"},
 	{"--id names exercises of the bank, so it cannot go with --generated", "--id 指定的是题库里的练习，不能与 --generated 同时使用"},
 	{"a track is made of the bank's exercises, so --track cannot go with --generated", "学习路线由题库里的练习组成，--track 不能与 --generated 同时使用"},
 	{"%d questions were asked for, but only %d that suit could be generated. Ask for fewer, or widen the choice", "要求 %d 道题，但只生成了 %d 道合适的。请减少题数或放宽条件"},

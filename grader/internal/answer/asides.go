@@ -50,8 +50,9 @@ func (p *parser) readRun(run stretch, isColumn bool) {
 		hasSubject = hasSubject || t.isNarration(verb) && i > 0 && (!t.prev.is(link) || i > 2)
 	}
 	before, after := run.first().prev, run.last().next
-	isCaption := after.isText(":") && !before.is(item) && known > 0
-	isPhrase := hasSubject || run.hasNarration(glue|group|reason|stop) || (isColumn || after.isText(":")) && run.has(topic)
+	isOption := after.index == 1 && len(run.first().text) == 1 // "B: a b c"
+	isCaption := after.isText(":") && !before.is(item) && (known > 0 || isOption)
+	isPhrase := hasSubject || isCaption && isOption || run.hasNarration(glue|group|reason|stop) || (isColumn || after.isText(":")) && run.has(topic)
 	isChat := len(run) > 2 && p.listing != nil && !slices.ContainsFunc(run, func(t *token) bool { return t.inString })
 	for i, t := range run {
 		isLast := t.next == after

@@ -164,7 +164,7 @@ var phrases = sync.OnceValue(func() []phrase {
 		is(added, // around the output: a copy button, a table's head, an echo, a shell, an editor
 			`^(?:text|txt|js|javascript|console|bash|shell|sh|plaintext)?复制(?:代码)?`, `^\|.*\|\n\|[-:| ]+\|$`,
 			`^(?:<[·⋅.•-]?|[←⇐⬅◀«‹]) ?(?:undefined|\d+|promise ?\{.*\}|timeout ?\{.*\})$`,
-			`^(?:.*[$%>#] ?)?(?:node|deno run|bun) \S+\.[cm]?[jt]s$`, `^(?:(?:ps )?[a-z]:\\.*>|\S+@\S+.*[$%#]|[$%])(?: ?node .*)?$`, `^\^c`,
+			`^(?:.*[$%>#❯λ] ?|➜.* )?(?:node|deno run|bun) \S+\.[cm]?[jt]s$`, `^(?:(?:ps )?[a-z]:\\.*>|\S+@\S+.*[$%#]|[$%])(?: ?node .*)?$`, `^\^c`,
 			`^\[(?:running|done)\] .*`, `^process (?:finished|exited) with .*`),
 		is(added, // around an error
 			`^\S+:\d+\n.*\n\^+$`, `^at (?:.*:\d+\)?|.*\((?:<anonymous>|index \d+|native)\)|<anonymous>)(?: \{.*\})?$`,

@@ -2,7 +2,6 @@ package progress
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -130,9 +129,9 @@ func (s *Standing) add(card Card, now time.Time) {
 
 func commonestFirst(counts map[misconception.ID]int) []Tally {
 	mistakes := []Tally{}
-	for _, m := range slices.Sorted(maps.Keys(counts)) {
-		mistakes = append(mistakes, Tally{m, counts[m]})
+	for id, count := range counts {
+		mistakes = append(mistakes, Tally{id, count})
 	}
-	slices.SortStableFunc(mistakes, func(a, b Tally) int { return cmp.Compare(b.Count, a.Count) })
+	slices.SortFunc(mistakes, func(a, b Tally) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.Misconception, b.Misconception)) })
 	return mistakes
 }

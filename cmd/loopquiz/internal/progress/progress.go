@@ -82,7 +82,7 @@ func (s *Store) Record(a Attempt) error {
 const cardColumns = `exercise, topic, level, model, solved, last, streak, due, held`
 
 func (s *Store) moveCard(tx *sql.Tx, a Attempt) error {
-	card, err := scanCard(tx.QueryRow(`SELECT `+cardColumns+` FROM cards WHERE pack = ? AND exercise = ?`, s.pack, a.Move.Card.Exercise).Scan)
+	card, err := scanCard(tx.QueryRow(`SELECT `+cardColumns+` FROM cards WHERE pack = ? AND exercise = ?`, s.pack, a.Move.Card.Exercise))
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return err
 	}
@@ -101,11 +101,13 @@ func (s *Store) moveCard(tx *sql.Tx, a Attempt) error {
 	return err
 }
 
-func scanCard(scan func(...any) error) (Card, error) {
+type scanner interface{ Scan(...any) error }
+
+func scanCard(row scanner) (Card, error) {
 	var card Card
 	var modelID, held string
 	var due sql.NullInt64
-	err := scan(&card.Exercise, &card.Topic, &card.Level, &modelID, &card.Solved, &card.Last, &card.Streak, &due, &held)
+	err := row.Scan(&card.Exercise, &card.Topic, &card.Level, &modelID, &card.Solved, &card.Last, &card.Streak, &due, &held)
 	card.Model, card.Held = model.ByID(modelID), beliefsOf(held)
 	if due.Valid {
 		card.Due = time.Unix(due.Int64, 0)
@@ -117,7 +119,7 @@ func scanCard(scan func(...any) error) (Card, error) {
 func (s *Store) Cards() ([]Card, error) {
 	var cards []Card
 	err := s.eachRow(1, `SELECT `+cardColumns+` FROM cards WHERE pack = ? ORDER BY due NULLS LAST, exercise`, func(rows *sql.Rows) error {
-		card, err := scanCard(rows.Scan)
+		card, err := scanCard(rows)
 		cards = append(cards, card)
 		return err
 	})

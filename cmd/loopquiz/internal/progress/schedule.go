@@ -39,12 +39,11 @@ type Card struct {
 	Held   []misconception.ID // the misconceptions behind the last wrong answer
 }
 
-// A card's Exercise is an id in the bank, or starts with one of these.
+// A card's Exercise is an id in the bank, or starts with one of these. Format 1 also wrote "misconception:", for a
+// program that it did not keep.
 const (
 	ProgramPrefix = "program:" // a program that the learner brought or the generator made
 	WhyPrefix     = "why:"     // a question to answer aloud
-	// BeliefPrefix stands for a program that format 1 did not keep, by the misconception that it showed.
-	BeliefPrefix = "misconception:"
 )
 
 // IsDue reports whether the card wants reviewing.

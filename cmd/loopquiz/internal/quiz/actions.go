@@ -25,8 +25,7 @@ func (s *Session) hint() reaction {
 		hints = append(hints, s.Lang.T("It prints %d lines, and can begin with %s.", len(r.key().Usual()), code(r.key().Usual()[0])))
 	}
 	if len(hints) == 0 {
-		s.say(s.Lang.T("This exercise has none."))
-		return stayed
+		return s.reply(s.Lang.T("This exercise has none."))
 	}
 	next := r.hints % len(hints)
 	r.hints++
@@ -40,8 +39,7 @@ func (s *Session) hint() reaction {
 func (s *Session) arrange() reaction {
 	if len(s.round.key().Usual()) < 2 {
 		s.round.hints++
-		s.say(s.Lang.T("It prints one line at most."))
-		return stayed
+		return s.reply(s.Lang.T("It prints one line at most."))
 	}
 	return arranging
 }
@@ -83,24 +81,21 @@ func (s *Session) view() reaction {
 	case r.predicts():
 		r.revealed = true
 	case r.failure() == nil:
-		s.say(s.Lang.T("There is no failing schedule to step through."))
-		return stayed
+		return s.reply(s.Lang.T("There is no failing schedule to step through."))
 	}
 	return stepping
 }
 
 func (s *Session) edit() reaction {
 	if editorFor(s.round.work.path) == nil {
-		s.say(s.Lang.T("Set `EDITOR` to open the file from here, or open it yourself."))
-		return stayed
+		return s.reply(s.Lang.T("Set `EDITOR` to open the file from here, or open it yourself."))
 	}
 	return editing
 }
 
 func (s *Session) showLesson() reaction {
 	if s.topic().Lesson == "" {
-		s.say(s.Lang.T("This program has no lesson."))
-		return stayed
+		return s.reply(s.Lang.T("This program has no lesson."))
 	}
 	s.stage, s.afterLesson = onLesson, s.stage
 	return turned
@@ -118,12 +113,11 @@ func (s *Session) topic() exercises.Topic {
 func (s *Session) retry() reaction {
 	if s.stage == asking {
 		if s.last == nil || s.last == s.round {
-			s.say(s.Lang.T("There is no answered question to go back to."))
-			return stayed
+			return s.reply(s.Lang.T("There is no answered question to go back to."))
 		}
 		s.waiting, s.round = slices.Insert(s.waiting, 0, s.round), s.last
 	}
-	s.round.restart()
+	s.round.marks, s.round.lines, s.round.mending = nil, nil, false
 	s.stage = asking
 	return turned
 }

@@ -23,12 +23,13 @@ type BookEntry struct {
 	Orders    []engine.Order // the right answers to a prediction
 }
 
-// Book reads the mistake book. It leaves out the exercises that the bank no longer has.
+// Book reads the mistake book. It leaves out the exercises that the bank no longer has, and models that this
+// version does not know.
 func (c Config) Book() ([]BookEntry, error) {
 	mistakes, err := c.Store.Mistakes()
 	var book []BookEntry
 	for _, mistake := range mistakes {
-		if exercise, err := c.exerciseOf(mistake.Exercise); err == nil {
+		if exercise, err := c.exerciseOf(mistake.Exercise); err == nil && mistake.Model != nil {
 			if mistake.Program.Source == "" {
 				mistake.Program = exercise.Program
 			}

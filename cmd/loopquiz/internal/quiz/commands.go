@@ -104,6 +104,5 @@ func (s *Session) help() reaction {
 	for _, c := range s.commands() {
 		list.WriteString("- `" + s.spelling(c) + "` " + s.Lang.Say(c.help) + "\n")
 	}
-	s.say(list.String())
-	return stayed
+	return s.reply(list.String())
 }

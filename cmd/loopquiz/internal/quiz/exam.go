@@ -50,7 +50,7 @@ func ExamQuestions(e *engine.Engine, bank *exercises.Bank, s exercises.Selection
 	}
 	items, err := generate.Draw(e, bank, s)
 	if err != nil && task != nil { // only tasks were asked for
-		err = nil
+		return task, nil
 	}
 	return append(items, task...), err
 }
@@ -82,27 +82,21 @@ func (s *Session) timeLeft() time.Duration {
 	return max(time.Until(s.exam.deadline), time.Nanosecond)
 }
 
-// timeUp ends the exam, taking what the learner had typed as their last answer.
+// timeUp ends the exam, taking what the learner had typed or saved as their last answer.
 func (s *Session) timeUp(typed string) {
 	if _, isCommand := s.commandFor(typed); isCommand {
 		typed = ""
 	}
-	s.takeUnsent(typed)
-	if s.stage == asking {
-		s.handIn()
-	}
-	s.notes = []string{s.Lang.T("**Time is up.**")}
-}
-
-// takeUnsent marks what the learner had typed or saved, but not sent.
-func (s *Session) takeUnsent(typed string) {
 	switch r := s.round; {
-	case s.stage != asking:
-	case r.work != nil && s.exam != nil && r.work.saved():
+	case r.work != nil && r.work.saved():
 		s.checkCode("")
 	case r.predicts() && (typed != "" || r.lines != nil):
 		s.submit(strings.Join(append(r.lines, typed), "\n"))
 	}
+	if s.stage == asking {
+		s.handIn()
+	}
+	s.notes = []string{s.Lang.T("**Time is up.**")}
 }
 
 func (s *Session) handIn() {
@@ -129,14 +123,13 @@ func (s *Session) drawResults(p *terminal.Printer) {
 	var rows [][]string
 	for _, r := range s.exam.rounds {
 		verdict := p.Bad(p.T("wrong"))
-		if m := r.worst(); len(m.Verdicts) > 0 {
-			verdict = p.Bad(p.T("wrong, %d of %d lines in order", m.Verdicts[0].InOrder, m.Verdicts[0].Of))
-		}
-		switch {
+		switch m := r.worst(); {
 		case r.correct():
 			verdict = p.Good(p.T("right"))
-		case r.worst().outcome == progress.GaveUp:
+		case m.outcome == progress.GaveUp:
 			verdict = p.Faint(p.T("not answered"))
+		case len(m.Verdicts) > 0 && !m.Verdicts[0].Correct: // a race may be wrong only by an order left out
+			verdict = p.Bad(p.T("wrong, %d of %d lines in order", m.Verdicts[0].InOrder, m.Verdicts[0].Of))
 		}
 		rows = append(rows, []string{fmt.Sprintf("%2d", r.number), s.titleOf(r), verdict})
 	}

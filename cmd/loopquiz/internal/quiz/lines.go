@@ -14,7 +14,7 @@ import (
 	"loopquiz/reports/terminal"
 )
 
-// Lines is the plain face: it only ever adds lines, and reads one answer or command a line.
+// Lines is the plain view: it only ever adds lines, and reads one answer or command a line.
 type Lines struct {
 	In      io.Reader
 	Printer *terminal.Printer
@@ -23,7 +23,7 @@ type Lines struct {
 	Attended bool
 }
 
-type lineFace struct {
+type plainView struct {
 	Lines
 	*Session
 	shown *round // whose program was printed last
@@ -31,7 +31,7 @@ type lineFace struct {
 
 // RunLines runs a session until it ends, the input ends, or the context is done.
 func RunLines(ctx context.Context, s *Session, config Lines) error {
-	f := &lineFace{Lines: config, Session: s}
+	f := &plainView{Lines: config, Session: s}
 	s.piped = !config.Attended
 	ctx, stopReading := context.WithCancel(ctx)
 	defer stopReading()
@@ -63,7 +63,7 @@ func RunLines(ctx context.Context, s *Session, config Lines) error {
 	return nil
 }
 
-func (f *lineFace) take(line inputLine) error {
+func (f *plainView) take(line inputLine) error {
 	switch {
 	case errors.Is(line.err, io.EOF):
 		f.Printer.Line()
@@ -86,7 +86,7 @@ func (f *lineFace) take(line inputLine) error {
 }
 
 // show prints what a reaction brought, up to the next point at which there is something to type.
-func (f *lineFace) show(r reaction) {
+func (f *plainView) show(r reaction) {
 	p := f.Printer
 	for {
 		switch r {
@@ -121,7 +121,7 @@ func (f *lineFace) show(r reaction) {
 	_, _ = io.WriteString(p.Out, "> ") // Flush reports a failure
 }
 
-func (f *lineFace) page() {
+func (f *plainView) page() {
 	p := f.Printer
 	if f.plan.welcome && f.stage != finished {
 		f.drawWelcome(p)
@@ -150,7 +150,7 @@ func (f *lineFace) page() {
 	}
 }
 
-func (f *lineFace) title() {
+func (f *plainView) title() {
 	title, details := f.heading()
 	if title = f.Printer.Bold(title); len(details) > 0 {
 		title += f.Printer.Faint("  (" + strings.Join(details, " · ") + ")")
@@ -159,7 +159,7 @@ func (f *lineFace) title() {
 	f.Printer.Line()
 }
 
-func (f *lineFace) program() {
+func (f *plainView) program() {
 	f.shown = f.round
 	f.title()
 	if f.stage == asking {
@@ -170,7 +170,7 @@ func (f *lineFace) program() {
 }
 
 // steps prints the table that `explain` does, in place of the stepper.
-func (f *lineFace) steps() {
+func (f *plainView) steps() {
 	config, err := f.stepperConfig(false)
 	if err != nil {
 		f.Printer.Error(err)

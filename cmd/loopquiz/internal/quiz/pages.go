@@ -17,7 +17,7 @@ import (
 	"loopquiz/reports/terminal"
 )
 
-// What both faces show.
+// What both views show.
 
 // heading gives the title of the page, and details of where it stands in the session, the most useful last.
 func (s *Session) heading() (title string, details []string) {

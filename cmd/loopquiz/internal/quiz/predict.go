@@ -52,18 +52,15 @@ func (s *Session) submit(typed string) reaction {
 	marked, err := r.MarkPart(r.part(), typed)
 	switch {
 	case errors.Is(err, grader.ErrBlank):
-		s.say(s.Lang.T("Type the lines that it prints, or `(nothing)` if there are none."))
-		return stayed
+		return s.reply(s.Lang.T("Type the lines that it prints, or `(nothing)` if there are none."))
 	case err != nil:
-		s.say(literal(s.Lang.Error(err)))
-		return s.handBack(typed)
+		return s.handBack(typed, literal(s.Lang.Error(err)))
 	}
 	m := mark{Mark: marked, answer: typed, outcome: r.outcomeOf(marked), feedback: r.key().Feedback(marked.Verdicts[0], nil, s.history(marked)...)}
 	if typos := m.feedback.Typos; len(typos) > 0 && !r.mending && s.exam == nil {
 		r.mending = true
 		s.record(progress.Attempt{Model: r.key().Model, Answer: typed, Outcome: progress.Typo, Score: m.Score})
-		s.say(append(typos[0].Question(), i18n.M("Mend your answer, or send it again as it is.")).In(s.Lang))
-		return s.handBack(typed)
+		return s.handBack(typed, append(typos[0].Question(), i18n.M("Mend your answer, or send it again as it is.")).In(s.Lang))
 	}
 	r.mending = false
 	return s.accept(m)
@@ -83,7 +80,8 @@ func (s *Session) history(m grader.Mark) (held []misconception.ID) {
 }
 
 // handBack keeps an answer for the screen to put back on its input line.
-func (s *Session) handBack(typed string) reaction {
+func (s *Session) handBack(typed, why string) reaction {
+	s.say(why)
 	s.returned = typed
 	return handedBack
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"loopquiz/cmd/loopquiz/internal/progress"
-	"loopquiz/engine"
 	"loopquiz/engine/model"
 	"loopquiz/exercises"
 	"loopquiz/exercises/generate"
@@ -56,11 +55,7 @@ func (c Config) exerciseOf(id string) (*exercises.Exercise, error) {
 		return c.Bank.Find(id)
 	}
 	program, err := c.Store.Unlisted(id)
-	return bare(id, program), err
-}
-
-func bare(id string, program engine.Program) *exercises.Exercise {
-	return &exercises.Exercise{ID: id, Ask: exercises.AskOrder, Program: program}
+	return &exercises.Exercise{ID: id, Ask: exercises.AskOrder, Program: program}, err
 }
 
 // aimedAt stands in for a program that is gone, with one that catches the same misconception.

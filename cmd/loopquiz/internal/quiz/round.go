@@ -117,9 +117,6 @@ func (r *round) giveUp() {
 	}
 }
 
-// restart asks the question again.
-func (r *round) restart() { r.marks, r.lines, r.mending = nil, nil, false }
-
 func (m mark) held() []misconception.ID { return m.feedback.Diagnosis.Misconceptions }
 
 // couldBeAnswer reports whether text might be meant as output, so that it must not be taken for a command.

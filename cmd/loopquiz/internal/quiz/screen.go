@@ -13,7 +13,7 @@ import (
 	"loopquiz/reports/terminal"
 )
 
-// screen is the full-screen face.
+// screen is the full-screen view.
 type screen struct {
 	*Session
 	printer       terminal.Printer // lends its language and colour to whatever is drawn

@@ -1,5 +1,5 @@
 // Package quiz is the practice session. Session holds all of its logic and draws its pages;
-// RunScreen and RunLines are its two faces, for a terminal and for pipes and screen readers.
+// RunScreen and RunLines are its two views, for a terminal and for pipes and screen readers.
 package quiz
 
 import (
@@ -65,7 +65,7 @@ const (
 	finished
 )
 
-// reaction tells a face what a line of input did.
+// reaction tells a view what a line of input did.
 type reaction int
 
 const (
@@ -112,23 +112,16 @@ func (s *Session) enter(text string) reaction {
 	switch {
 	case s.stage == choosingTrack:
 		return s.chooseTrack(text)
+	case s.stage == asking && s.round.why != nil:
+		return s.sayWhy(text)
+	case s.stage == asking && s.round.work != nil:
+		return s.checkCode(text)
 	case s.stage == asking:
-		return s.answer(text)
+		return s.predict(text)
 	case text != "":
-		s.say(s.Lang.T("Press Enter alone to go on."))
-		return stayed
+		return s.reply(s.Lang.T("Press Enter alone to go on."))
 	}
 	return s.goOn()
-}
-
-func (s *Session) answer(text string) reaction {
-	switch {
-	case s.round.why != nil:
-		return s.sayWhy(text)
-	case s.round.work != nil:
-		return s.checkCode(text)
-	}
-	return s.predict(text)
 }
 
 // goOn leaves a page that asks nothing.
@@ -265,3 +258,9 @@ func (s *Session) noteUnsaved(err error) {
 }
 
 func (s *Session) say(note string) { s.notes = append(s.notes, note) }
+
+// reply says something, and stays on the page.
+func (s *Session) reply(note string) reaction {
+	s.say(note)
+	return stayed
+}

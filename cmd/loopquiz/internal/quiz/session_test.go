@@ -158,7 +158,8 @@ func TestReviewAsksTheSameProgramWithOtherLabels(t *testing.T) {
 func TestAMissedProgramOfTheLearnersOwnIsKept(t *testing.T) {
 	l := newLearner(t)
 	own := func(source string) Plan {
-		return Chosen(l.Bank, []exercises.Item{{Exercise: bare("-", engine.Program{Name: "stdin", Source: source}), Model: model.Browser}}, nil)
+		exercise := &exercises.Exercise{ID: "-", Ask: exercises.AskOrder, Program: engine.Program{Name: "stdin", Source: source}}
+		return Chosen(l.Bank, []exercises.Item{{Exercise: exercise, Model: model.Browser}}, nil)
 	}
 	l.types(own("console.log('easy')"), "easy\n")
 	l.sees(l.types(own("setTimeout(() => console.log('late')); // prints last\nconsole.log('soon');"), "q\n"), "!prints last")
@@ -228,4 +229,19 @@ func TestAnExamEndsWhileTheLearnerThinks(t *testing.T) {
 	silence, keyboard := io.Pipe()
 	defer keyboard.Close()
 	l.sees(l.pipe(Exam(l.Bank, l.picked("timer"), time.Millisecond), silence), "0 of 1 right", "Time is up")
+}
+
+func TestAnExamCountsNoLinesOfARaceThatLacksAnOrder(t *testing.T) {
+	l := newLearner(t)
+	l.sees(l.types(Exam(l.Bank, l.picked("race"), time.Hour), "timer check\n"), "Your results", "wrong", "!2 of 2 lines")
+}
+
+func TestTheBookLeavesOutAModelOfANewerVersion(t *testing.T) {
+	l := newLearner(t)
+	newer := &model.Model{ID: "node99"}
+	move := progress.Move{Card: cardOf(l.picked("timer")[0].Exercise), Outcome: progress.Wrong, Mistake: &progress.Mistake{Model: newer, Answer: "owl"}}
+	must(0, l.Store.Record(progress.Attempt{Model: newer, Move: move}))
+	if book := l.BookMarkdown(must(l.Book())); book != "" {
+		t.Errorf("the book has %q", book)
+	}
 }

@@ -68,16 +68,14 @@ func (s *Session) checkCode(path string) reaction {
 		r.work.checked = code
 	}
 	if code == r.exercise.Program.Source && s.exam != nil {
-		s.say(s.Lang.T("The file has not changed yet."))
-		return stayed
+		return s.reply(s.Lang.T("The file has not changed yet."))
 	}
 	var verdict grader.CodeVerdict
 	if err == nil {
 		verdict, err = r.TaskKey().Check(r.work.program(code))
 	}
 	if err != nil {
-		s.say(literal(s.Lang.Error(err)))
-		return stayed
+		return s.reply(literal(s.Lang.Error(err)))
 	}
 	marked := grader.Mark{Correct: verdict.Correct, Score: verdict.Credit}
 	m := mark{Mark: marked, answer: code, outcome: r.outcomeOf(marked), verdict: new(verdict.ForStudent())}

@@ -38,8 +38,7 @@ func (s *Session) chooseTrack(text string) reaction {
 		chosen = tracks[number-1].ID
 		s.noteUnsaved(s.Store.Follow(chosen))
 	case text != "":
-		s.say(s.Lang.T("Enter a number, or press Enter alone for the whole course."))
-		return stayed
+		return s.reply(s.Lang.T("Enter a number, or press Enter alone for the whole course."))
 	}
 	s.start(s.plan.follow(chosen))
 	s.plan.welcome = false

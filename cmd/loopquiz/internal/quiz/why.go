@@ -38,8 +38,7 @@ func (s *Session) sayWhy(text string) reaction {
 	}
 	i := slices.Index([]string{"1", "2", "3"}, width.Fold.String(text))
 	if i < 0 {
-		s.say(s.Lang.T("Enter 1, 2 or 3."))
-		return stayed
+		return s.reply(s.Lang.T("Enter 1, 2 or 3."))
 	}
 	s.accept(mark{outcome: [...]progress.Outcome{progress.GaveUp, progress.Hinted, progress.Right}[i]})
 	s.askNext()
