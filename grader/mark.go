@@ -135,7 +135,7 @@ func (k *Key) spellsWithEcho(typed string, lines []string, echo string) []int {
 		return nil
 	}
 	recorded, err := k.Trace()
-	if err != nil {
+	if err != nil || echo != "undefined" && len(recorded.Promises) == 0 {
 		return nil
 	}
 	for _, event := range recorded.Events {

@@ -176,12 +176,13 @@ var shorthands = sync.OnceValue(func() []shorthand {
 		way(`<(pending|fulfilled|resolved|rejected)>:?`, "$1:", "$1", "<$1>"),
 		way(`Promise \{ ?(<?\w+>?) ?\}`, "Promise $1", "Promise($1)", "$1 Promise"),
 		way(`Promise \{ ?(<\w+>:? [^{}]*?) ?\}`, "Promise $1", "Promise($1)"),
-		way(`Promise \{ ?(<?pending>?|<?(?:fulfilled|resolved|rejected)[>:]+ [^{}]*?) ?\}`, "$1"),
-		way(`Promise \{ ?pending ?\}`, "a pending Promise", "pending 状态的 Promise"),
 		way(`\bWindow\b(?: \{.*\})?`, "Window", "[object Window]", "Window {…}", "Window {...}", "window object", "window 对象", "globalThis"),
 		way(`\[AsyncFunction: (\w+)\]`, "async function $1()"),
 		way(`(^| )(\w*Error: [^{}]*)$`, "$1[$2]"),
 		way(`(\S) (Promise \{ <state>|Object \{|Array \[)`, "$1\n$2"), // as Firefox copies a second argument
+		way(`Promise \{ ?(<?pending>?|<?(?:fulfilled|resolved|rejected)[>:]+ [^{}]*?) ?\}`, "$1"),
+		way(`Promise \{ ?pending ?\}`, "a pending Promise", "pending 状态的 Promise"),
+		way(`Promise \{ ?<(fulfilled|resolved|rejected)>: ([^{}]*?) ?\}`, "a $1 Promise with $2", "Promise $1 with $2"),
 	}
 })
 
