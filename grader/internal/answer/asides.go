@@ -10,19 +10,17 @@ const longestNote = 120
 
 // readNarration passes over the words between lines, as in "then the timer fires and prints b".
 func (p *parser) readNarration() {
-	words := other | link | filler | topic | reason | turning | stop | silence | joint
+	narration := other | link | filler | topic | reason | turning | stop | silence | joint
 	if p.endless {
-		words |= forever
+		narration |= forever
 	}
-	hasColumn := p.hasColumnOfTerms()
-	var run stretch
-	for _, t := range p.tokens {
-		if !t.is(words) {
-			continue
-		}
-		if run = append(run, t); !t.next.is(words) {
-			p.readRun(run, hasColumn && run.first().prev.is(lineEnd) != t.next.is(lineEnd))
-			run = run[:0]
+	hasColumn, answers := p.hasColumnOfTerms(), p.tokens.has(item|silence)
+	for _, words := range p.tokens.splitWhere(func(t *token) bool { return !t.is(narration) }) {
+		r := newRun(words, hasColumn, answers)
+		for _, t := range words {
+			if cost, isAside := r.costOf(t); isAside {
+				p.aside(t, t, cost)
+			}
 		}
 	}
 }
@@ -39,44 +37,75 @@ func (p *parser) hasColumnOfTerms() bool {
 	return labelled > 1 && 2*labelled > rows
 }
 
-// readRun reads words that have no mark or line between them. One that could be output needs the support of others.
-func (p *parser) readRun(run stretch, isColumn bool) {
-	const narrative = link | filler | group | reason | forever | stop | silence
-	known, lastKnown, hasSubject := 0, -1, false
-	for i, t := range run {
+// run is words that have no mark or line between them. One that could be output needs the support of the others.
+type run struct {
+	stretch
+	known     int // how many the lexicon has
+	lastKnown int // the index of the last of those
+
+	isCaption bool // "Expected output:"
+	isPhrase  bool // some word of it cannot be output
+	isChat    bool // it stands beside an answer, and has no word of the program's strings
+}
+
+func newRun(words stretch, hasColumn, answers bool) run {
+	r := run{stretch: words, lastKnown: -1, isChat: answers}
+	hasSubject := false
+	for i, t := range words {
 		if !t.is(other | mark) {
-			known, lastKnown = known+1, i
+			r.known++
+			r.lastKnown = t.index
 		}
 		hasSubject = hasSubject || t.isNarration(verb) && i > 0 && (!t.prev.is(link) || i > 2)
+		r.isChat = r.isChat && !t.inString
 	}
-	before, after := run.first().prev, run.last().next
-	isOption := after.index == 1 && len(run.first().text) == 1 // "B: a b c"
-	isCaption := after.isText(":") && !before.is(item) && (known > 0 || isOption)
-	isPhrase := hasSubject || isCaption && isOption || run.hasNarration(glue|group|reason|stop) || (isColumn || after.isText(":")) && run.has(topic)
-	isChat := len(run) > 2 && p.listing != nil && !slices.ContainsFunc(run, func(t *token) bool { return t.inString })
-	for i, t := range run {
-		isLast := t.next == after
-		isSaid := !isCaption && (t.prev.is(verb) || t.prev.is(link) && i >= lastKnown) && (isLast || t.is(other) && i > lastKnown)
-		besideLine := i == 0 && before.is(item) || isLast && after.is(item)
-		switch {
-		case t.is(mark), t.is(link) && t.index == len(p.tokens)-1: // a last "then" leads to nothing
-		case t.isNarration(narrative):
-			p.aside(t, t, asideCost)
-		case isSaid, t.is(other) && i == 0 && t.next.is(passive), t.is(other) && t.inString && !isCaption:
-		case t.is(foreign) && before.is(item) && after.is(item) && known == 0: // "3 比 2 晚"
-			p.aside(t, t, doubtCost)
-		case t.is(foreign) && (len(run) > 1 || besideLine || after.isText(":")), t.is(term) && run.has(foreign),
-			t.is(other) && isChat && (i < lastKnown && !besideLine || known == 0 && !before.is(item) && !after.is(item)):
-			p.aside(t, t, asideCost)
-		case !isPhrase:
-		case t.is(turning):
-			p.aside(t, t, doubtCost)
-		case !t.is(other), !besideLine && (isCaption || known > 2 || known == 2 && (i < lastKnown || run.has(topic|reason))):
-			p.aside(t, t, asideCost)
-		case len(run) > 2 && (known > 2 || i < lastKnown):
-			p.aside(t, t, doubtCost)
-		}
+	before, after := words.first().prev, words.last().next
+	isOption := after.index == 1 && len(words.first().text) == 1 // "B: a b c"
+	isLabel := after.isText(":") || hasColumn && before.is(lineEnd) != after.is(lineEnd)
+	r.isCaption = after.isText(":") && !before.is(item) && (r.known > 0 || isOption)
+	r.isPhrase = hasSubject || words.hasNarration(glue|group|reason|stop) || isLabel && words.has(topic) || r.isCaption && isOption
+	return r
+}
+
+// costOf says whether a reading may pass over a word, and at what cost.
+func (r run) costOf(t *token) (cost int, isAside bool) {
+	isAnswerEnd := t.next.next == t.next
+	switch {
+	case t.is(mark), t.is(link) && isAnswerEnd: // a last "then" leads to nothing
+		return 0, false
+	case t.isNarration(link | filler | group | reason | forever | stop | silence):
+		return asideCost, true
+	case r.isSaid(t):
+		return 0, false
+	case t.is(other):
+		return r.costOfUnknown(t)
+	case t.is(turning):
+		return doubtCost, r.isPhrase
 	}
+	return asideCost, r.isPhrase || t.is(term) && r.isChat && r.has(foreign)
+}
+
+// isSaid is true of "x" in "prints x", "then x" and "x is printed".
+func (r run) isSaid(t *token) bool {
+	isObject := t.prev.is(verb) || t.prev.is(link) && t.index >= r.lastKnown
+	return !r.isCaption && isObject && (t == r.last() || t.is(other) && t.index > r.lastKnown) || t.is(other) && t == r.first() && t.next.is(passive)
+}
+
+func (r run) costOfUnknown(t *token) (cost int, isAside bool) {
+	followsLine, precedesLine := r.first().prev.is(item), r.last().next.is(item)
+	besideLine := t == r.first() && followsLine || t == r.last() && precedesLine
+	isEnclosed, isLong := t.index < r.lastKnown, len(r.stretch) > 2
+	switch {
+	case t.inString && !r.isCaption:
+		return 0, false
+	case t.is(foreign) && r.known == 0 && followsLine && precedesLine: // "3 比 2 晚"
+		return doubtCost, true
+	case t.is(foreign) && r.isChat && (len(r.stretch) > 1 || besideLine || t.next.isText(":")),
+		r.isChat && isLong && (isEnclosed && !besideLine || r.known == 0 && !followsLine && !precedesLine),
+		r.isPhrase && !besideLine && (r.isCaption || r.known > 2 || r.known == 2 && (isEnclosed || r.has(topic|reason))):
+		return asideCost, true
+	}
+	return doubtCost, r.isPhrase && isLong && (r.known > 2 || isEnclosed)
 }
 
 // readNotes passes over what a mark or a word opens: "(microtask)", "// runs last", "because timers wait".
@@ -156,6 +185,7 @@ func (p *parser) explaining(note stretch, subject *token) stretch {
 	taken := 0
 	for _, clause := range note.split(clauseEnd) {
 		isNextItem := slices.ContainsFunc(clause, opensAnother) && (clause.has(mention) || taken > 0 && clause.first().is(item|other))
+		isNextItem = isNextItem || taken > 0 && clause.first().is(mention) && clause.first().next.isText("(", ":")
 		if isNextItem || !p.onlyExplains(clause, subject, isListed) {
 			return note[:taken]
 		}
@@ -176,10 +206,15 @@ func (p *parser) onlyExplains(s stretch, subject *token, isListed func(*line) bo
 			return false
 		}
 	}
+	return !s.addsOutput(subject, isListed)
+}
+
+// addsOutput reports whether some tokens name a line or a value that the rest of the answer does not give.
+func (s stretch) addsOutput(subject *token, isListed func(*line) bool) bool {
 	isNegated := s.has(negation)
 	explains := s.has(group|reason|turning|swap|count) || s.hasNarration(term|other|glue) ||
 		slices.ContainsFunc(s[1:], func(t *token) bool { return t.isText("+", "=") }) // a sum
-	return !slices.ContainsFunc(s, func(t *token) bool {
+	return slices.ContainsFunc(s, func(t *token) bool {
 		isSaid := t != s.first() && t.prev.is(verb|link) && !isNegated
 		switch {
 		case t.is(value|other) && t == s.first() && t.next.is(passive):

@@ -149,7 +149,8 @@ func (p *parser) readRange(from *token) {
 		len(between) > 2 && strings.Trim(between, ".…") == "" && from.before(mark|comma).text == strconv.Itoa(first-1)
 	skipsLines := p.mentions[p.byText[strconv.Itoa(first+1)]] == nil
 	isChain := from.prev.text == between || to.next.text == between // it only parts the lines
-	if isChain || !(isSign && skipsLines || slices.Contains([]string{"to", "upto", "through", "到", "至"}, between)) {
+	isRange := isSign && skipsLines || slices.Contains([]string{"to", "upto", "through", "到", "至"}, between)
+	if isChain || !isRange {
 		return
 	}
 	whole := step{start: from.start, end: to.end, times: 1, cost: certainCost}

@@ -129,7 +129,7 @@ func (p *parser) isReference(t *token) bool {
 	}
 	isCall := t.next.isText("(") && t.next.next.isText(")")
 	isPhrase := isCall || t.prev.is(term|glue) && !t.prev.is(wait) || t.next.is(term|filler) && !t.next.is(wait)
-	isTerm := t.isTerm() || t.isWord && t.next.isText(":")
+	isTerm := t.isTerm() || t.isWord && t.next.isText(":") && t.after(filler|mark|lineEnd).is(item)
 	return p.isOutsideQuotes(t) || slices.ContainsFunc(p.mentions[t.line()], func(another *token) bool {
 		return another != t && another.is(mention) && (isTerm || isPhrase && another.prev.is(verb))
 	})

@@ -100,12 +100,7 @@ func (l *lattice) findLabels(known labels) (matches []step, inLabel []bool, ok b
 			}
 			if found, like := candidates[:whole].closest(l.text, start); found != nil {
 				typedExactly[found] = typedExactly[found] || like.slips == 0
-				for _, says := range found.says {
-					if like.squeezed > 0 {
-						squeezed[len(matches)] = found
-					}
-					matches = append(matches, step{start: start, end: end, says: says, times: 1, cost: found.cost + like.recased*recaseCost + like.respaced*respaceCost})
-				}
+				matches = found.appendSteps(matches, start, like, squeezed)
 				for i := start + 1; i < end && like.respaced == 0; i++ {
 					inLabel[i] = true
 				}
@@ -122,6 +117,17 @@ func (l *lattice) findLabels(known labels) (matches []step, inLabel []bool, ok b
 		}
 	}
 	return matches, inLabel, true
+}
+
+func (l *label) appendSteps(matches []step, start int, like likeness, squeezed map[int]*label) []step {
+	cost := l.cost + like.recased*recaseCost + like.respaced*respaceCost
+	for _, says := range l.says {
+		if like.squeezed > 0 {
+			squeezed[len(matches)] = l
+		}
+		matches = append(matches, step{start: start, end: start + len(l.chars), says: says, times: 1, cost: cost})
+	}
+	return matches
 }
 
 // keepCheapest works back from the end, and keeps the steps that begin a cheapest reading of the rest.

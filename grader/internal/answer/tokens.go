@@ -86,11 +86,15 @@ func (s stretch) count(classes class) (n int) {
 	return n
 }
 
-// split leaves out the separators, and empty parts.
-func (s stretch) split(separators class) (parts []stretch) {
+func (s stretch) split(separators class) []stretch {
+	return s.splitWhere(func(t *token) bool { return t.is(separators) })
+}
+
+// splitWhere leaves out the separators, and empty parts.
+func (s stretch) splitWhere(isSeparator func(*token) bool) (parts []stretch) {
 	start := 0
 	for i := 0; i <= len(s); i++ {
-		if i < len(s) && !s[i].is(separators) {
+		if i < len(s) && !isSeparator(s[i]) {
 			continue
 		}
 		if i > start {
@@ -225,7 +229,7 @@ func (p *parser) classOfMark(at int, prev *token) class {
 		return lineEnd
 	case r == ',':
 		return comma
-	case strings.Contains(".-_", typed) && !isSpaced && p.padding(at) == "" && !isHan(p.at(at-1)):
+	case (typed == "." || r == '-' || r == '_') && !isSpaced && p.padding(at) == "" && !isHan(p.at(at-1)):
 		return mark | joint
 	case typed == "." && (!isSpaced || isDigit(p.at(at-1)) && prev.prev.is(lineEnd)):
 		return mark
