@@ -82,6 +82,8 @@ func TestASolutionMayExposeItsNameInAnyWay(t *testing.T) {
 			"export const twice = AsyncResource.bind(function" + body + ");",
 		"const util = require('util'); util.debuglog('x')(process.pid); process.emitWarning('w'); require('events').setMaxListeners(0);" +
 			"const twice = util.deprecate(function" + body + ", 'old');",
+		"const { inspect, format } = require('util'); console.log(inspect({}, { colors: true }), format('%o', new Error('e')));" +
+			"if (inspect({ [inspect.custom]: () => 'own' }) + format('%d', 1) !== 'own1') throw 1; function twice" + body,
 		"function twice<T>(f: T & Function) { f(); f(); }",
 		"function twice" + body + "\nsetTimeout(console.log, 49); setImmediate(console.log); setInterval(() => {}, 7000);",
 	} {

@@ -114,7 +114,7 @@ func breachInWords(b trace.Breach) i18n.Message {
 	case trace.BreachCalls:
 		return wrongCalls(b)
 	case trace.BreachOverlap:
-		return i18n.M("%s starts at %d ms, while %s is still running", b.Name, b.At, b.Actual)
+		return i18n.M("the call %s starts at %d ms, while %s is still running", b.Name, b.At, b.Actual)
 	case trace.BreachTimer:
 		return i18n.M("a timer is still running at %d ms", b.At)
 	case trace.BreachForbidden:

@@ -53,7 +53,7 @@ var zhTasks = catalogue{
 	{"expected no call of %s, got %s", "不应调用 %s；实际的调用：%s"},
 	{"expected no more calls of %s, got %s", "不应再调用 %s；多出的调用：%s"},
 	{"call %d should be %s, and is %s", "第 %d 次调用应为 %s，实际为 %s"},
-	{"%s starts at %d ms, while %s is still running", "%s 在 %d ms 时开始，而 %s 还没有结束"},
+	{"the call %s starts at %d ms, while %s is still running", "%s 在 %d ms 时开始，而 %s 还没有结束"},
 	{"a timer is still running at %d ms", "%d ms 时还有定时器没有清除"},
 	{"this task must be solved without calling %s", "这道题不允许调用 %s"},
 	{"the file does not define %s", "文件里没有定义 %s"},

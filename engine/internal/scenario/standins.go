@@ -72,6 +72,9 @@ func (r *run) module(specifier string) *goja.Object {
 	case "util", "events", "url", "crypto":
 		return r.once(name, func() *goja.Object {
 			module := r.process.Require(specifier)
+			if name == "util" {
+				r.Extend(module, r.lenientPrinters(module.Prototype()))
+			}
 			r.Extend(module, r.standInsOf(name))
 			return module
 		})
@@ -88,6 +91,29 @@ func (r *run) module(specifier string) *goja.Object {
 		})
 	}
 	return r.process.Require(specifier)
+}
+
+// lenientPrinters are util.format and util.inspect, which give one short line where they would be refused.
+func (r *run) lenientPrinters(util *goja.Object) sim.Members {
+	return func(name string) goja.Value {
+		if name != "format" && name != "inspect" {
+			return nil
+		}
+		printer := r.Function(name, 0, func(call goja.FunctionCall) goja.Value {
+			text, ok := r.inspector.Attempt(func() string {
+				if name == "format" {
+					return r.inspector.Format(call.Arguments, r.inspector.Defaults())
+				}
+				return r.Call(r.inspector.Function(), nil, call.Arguments...).String()
+			})
+			if !ok {
+				text = r.showAll(call.Arguments)
+			}
+			return r.VM.ToValue(text)
+		})
+		r.Extend(printer, util.Get(name).ToObject(r.VM).Get) // for inspect.custom
+		return printer
+	}
 }
 
 func (r *run) provideGlobals() {
@@ -109,19 +135,23 @@ func (r *run) consoleMethod(name string) goja.Value {
 		return nil
 	}
 	return r.procedure(name, func(call goja.FunctionCall) {
-		if !r.Traced || !prints {
-			return
+		if r.Traced && prints {
+			r.Print(r.showAll(call.Arguments))
 		}
-		parts := make([]string, len(call.Arguments))
-		for i, value := range call.Arguments {
-			if goja.IsString(value) {
-				parts[i] = value.String()
-			} else {
-				parts[i] = r.show(value)
-			}
-		}
-		r.Print(strings.Join(parts, " "))
 	})
+}
+
+// showAll joins values as a console does.
+func (r *run) showAll(values []goja.Value) string {
+	parts := make([]string, len(values))
+	for i, value := range values {
+		if goja.IsString(value) {
+			parts[i] = value.String()
+		} else {
+			parts[i] = r.show(value)
+		}
+	}
+	return strings.Join(parts, " ")
 }
 
 // ignoreLocale makes methods format as American English, where the engine would refuse another locale.

@@ -56,7 +56,8 @@ func New(scenarios, name, source string) *Suite {
 	}
 	if failure != nil {
 		_, asModule := syntax.Parse(name, source, syntax.Module, s.model.Language.Syntax)
-		if s.isModule = asModule == nil || failure.Problem == syntax.ModuleSyntax; s.isModule {
+		s.isModule = asModule == nil || failure.Problem == syntax.ModuleSyntax
+		if s.isModule {
 			goal, failure = syntax.Module, asModule
 		}
 	}

@@ -65,7 +65,7 @@ test('A call that comes later waits behind all earlier ones', { zh: '后来的�
 test('A call made just as a task finishes waits its turn', { zh: '在某个任务刚结束时发起的调用也要排队' }, () => {
   const { task, run } = setUp();
   const names = ['a', 'b', 'c'];
-  const ending = choose(after, failAfter)(100, error);
+  const ending = choose(() => after(100, 'A'), () => failAfter(100, error))();
   const crowdIn = () =>
     eachMicrotask((n) => {
       names.push(`new ${n}`);

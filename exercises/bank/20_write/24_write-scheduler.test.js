@@ -107,7 +107,7 @@ test('A task may add a task', { zh: '任务里可以添加任务' }, () => {
 test('A task added just as another finishes waits its turn', { zh: '在某个任务刚结束时添加的任务也要排队' }, () => {
   const { task, add } = setUp(1);
   const calls = [['a'], ['b'], ['c']];
-  const ending = choose(after, failAfter)(100, error);
+  const ending = choose(() => after(100, 'A'), () => failAfter(100, error))();
   const crowdIn = () =>
     eachMicrotask((n) => {
       calls.push([`new ${n}`]);

@@ -87,7 +87,11 @@ type scenarioResult struct {
 
 // asCommonJS fails for a module with a top-level await.
 func asCommonJS(code engine.Program) (string, error) {
-	converted := api.Transform(code.JavaScript(), api.TransformOptions{Format: api.FormatCommonJS, TreeShaking: api.TreeShakingFalse, LogLevel: api.LogLevelSilent})
+	converted := api.Transform(code.JavaScript(), api.TransformOptions{
+		Format: api.FormatCommonJS, TreeShaking: api.TreeShakingFalse, LogLevel: api.LogLevelSilent,
+		Supported: map[string]bool{"dynamic-import": false}, // so that import() gets the virtual timers too
+		Define:    map[string]string{"import.meta.url": `"file:///solution.js"`},
+	})
 	if len(converted.Errors) > 0 {
 		return "", i18n.Errorf("%s: %v", code.Name, errors.New(converted.Errors[0].Text))
 	}

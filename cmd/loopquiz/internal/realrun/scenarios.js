@@ -6,7 +6,7 @@
   const { mock } = require('node:test');
   const { isDeepStrictEqual } = require('node:util');
   const nextTurn = require('node:timers/promises').setImmediate;
-  const print = console.log.bind(console);
+  const write = process.stdout.write.bind(process.stdout);
   const maxTimers = 3000;
   let run; // the one that is going on
 
@@ -48,6 +48,12 @@
   Date.now = () => 1.7e12 + readClock();
   globalThis.Date = new Proxy(Date, { construct: (real, args, heir) => Reflect.construct(real, args.length ? args : [Date.now()], heir) });
   performance.now = readClock;
+  process.hrtime.bigint = () => BigInt(readClock() * 1e6);
+  AbortSignal.timeout = (ms) => {
+    const controller = new AbortController();
+    setTimeout(() => controller.abort(new DOMException('The operation was aborted due to timeout', 'TimeoutError')), ms).unref();
+    return controller.signal;
+  };
   const sleep = (ms, value, { signal } = {}) =>
     new Promise((resolve, reject) => {
       signal?.throwIfAborted();
@@ -57,12 +63,29 @@
         reject(signal.reason);
       });
     });
+  async function* every(ms, value) {
+    let ticks = 0;
+    let wake = () => {};
+    const timer = setInterval(() => {
+      ticks++;
+      wake();
+    }, ms);
+    try {
+      for (; ; ticks--) {
+        if (ticks === 0) await new Promise((resolve) => (wake = resolve));
+        yield value;
+      }
+    } finally {
+      clearInterval(timer);
+    }
+  }
   const timerModules = {
     timers: { ...require('node:timers'), setTimeout, setInterval, clearTimeout, clearInterval },
-    'timers/promises': { ...require('node:timers/promises'), setTimeout: sleep, scheduler: { wait: (ms) => sleep(ms), yield: nextTurn } },
+    'timers/promises': { ...require('node:timers/promises'), setTimeout: sleep, setInterval: every, scheduler: { wait: (ms) => sleep(ms), yield: nextTurn } },
   };
   setTimeout[Symbol.for('nodejs.util.promisify.custom')] = sleep;
-  for (const name of ['log', 'info', 'debug', 'warn', 'error']) console[name] = () => {};
+  process.stdout.write = process.stderr.write = () => true;
+  globalThis.fetch = () => Promise.reject(new TypeError('fetch failed'));
   for (const event of ['uncaughtException', 'unhandledRejection']) process.on(event, () => (run.failed = true));
 
   // Fires each timer when Node has nothing else to do.
@@ -170,6 +193,6 @@
         }
       }
     }
-    print(JSON.stringify({ passed, runs }));
+    write(`${JSON.stringify({ passed, runs })}\n`);
   }
 })
