@@ -69,7 +69,7 @@ func (t *trial) checkKey(m *model.Model, result engine.Result) bool {
 	comparing := t.Ask == AskCompare // then failing under one model can be the point
 	switch {
 	case result.Unpredictable == engine.UsesRandom:
-		t.report(t.lineWith("Math.random"), Unpredictable, i18n.M("the output is unpredictable, because the program calls Math.random"))
+		t.report(t.lineWith("Math.random"), Unpredictable, i18n.M("the output is unpredictable, because the program calls Math.random or the like"))
 	case result.Unpredictable == engine.PrintsClock:
 		t.report(t.lineWith("Date", "performance.now", "process.hrtime", "process.uptime"), Unpredictable, i18n.M("the output is unpredictable, because it shows a reading of the clock"))
 	case !result.Complete:

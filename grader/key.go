@@ -44,7 +44,7 @@ func NewKey(e *engine.Engine, program engine.Program, m *model.Model) (*Key, err
 	}
 	switch result.Unpredictable {
 	case engine.UsesRandom:
-		return nil, i18n.Errorf("%s cannot be graded: it calls Math.random, so no answer is the right one", program.Name)
+		return nil, i18n.Errorf("%s cannot be graded: it calls Math.random or the like, so no answer is the right one", program.Name)
 	case engine.PrintsClock:
 		return nil, i18n.Errorf("%s cannot be graded: its output depends on the date or on the machine's speed, so no answer is the right one", program.Name)
 	}

@@ -30,5 +30,5 @@ func TestEveryHelpHasAnExampleAndIsInChinese(t *testing.T) {
 			check(sub)
 		}
 	}
-	check(newRootCommand(newApp([]string{"--lang", "zh-CN"})))
+	check(newRootCommand(newApp([]string{"--lang", "zh-CN"}), nil))
 }

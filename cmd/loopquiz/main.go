@@ -58,7 +58,7 @@ func isolate(e *engine.Engine, cmd *cobra.Command, args []string) {
 func run(args []string) int {
 	a := newApp(args)
 	defer a.engine.Close()
-	root := newRootCommand(a)
+	root := newRootCommand(a, args)
 	root.SetArgs(args)
 	prepare := root.PersistentPreRunE
 	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {

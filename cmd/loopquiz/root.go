@@ -12,30 +12,31 @@ import (
 // version is set by a release build.
 var version string
 
-var commands = []func(*app) *cobra.Command{
-	newAssignCommand,
-	newBankCommand,
-	newCardsCommand,
-	newCheckCommand,
-	newExplainCommand,
-	newExportCommand,
-	newGenerateCommand,
-	newGradeCommand,
-	newListCommand,
-	newMistakesCommand,
-	newModelsCommand,
-	newProgressCommand,
-	newQuizCommand,
-	newReviewCommand,
-	newRunCommand,
-	newShowCommand,
-	newStepCommand,
-	newTermCommand,
-	newVerifyCommand,
-	newWorksheetCommand,
+var commands = map[string]func(*app) *cobra.Command{
+	"assign":    newAssignCommand,
+	"bank":      newBankCommand,
+	"cards":     newCardsCommand,
+	"check":     newCheckCommand,
+	"explain":   newExplainCommand,
+	"export":    newExportCommand,
+	"generate":  newGenerateCommand,
+	"grade":     newGradeCommand,
+	"list":      newListCommand,
+	"mistakes":  newMistakesCommand,
+	"models":    newModelsCommand,
+	"progress":  newProgressCommand,
+	"quiz":      newQuizCommand,
+	"review":    newReviewCommand,
+	"run":       newRunCommand,
+	"show":      newShowCommand,
+	"step":      newStepCommand,
+	"term":      newTermCommand,
+	"verify":    newVerifyCommand,
+	"worksheet": newWorksheetCommand,
 }
 
-func newRootCommand(a *app) *cobra.Command {
+// newRootCommand builds the commands that the arguments may need.
+func newRootCommand(a *app, args []string) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double-click on Windows starts the quiz
 	root := &cobra.Command{
 		Use:   "loopquiz",
@@ -64,11 +65,14 @@ func newRootCommand(a *app) *cobra.Command {
 	_ = root.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions(languages, cobra.ShellCompDirectiveNoFileComp))
 	_ = root.MarkPersistentFlagDirname("pack")
 
-	for _, constructor := range commands {
+	for name, constructor := range commands {
+		if len(args) > 0 && commands[args[0]] != nil && args[0] != name { // building them all slows a short command
+			continue
+		}
 		cmd := constructor(a)
 		a.wordArgumentErrors(cmd)
 		root.AddCommand(cmd)
-		if cmd.Name() == "quiz" {
+		if name == "quiz" {
 			root.RunE = cmd.RunE
 			root.Flags().AddFlagSet(cmd.Flags())
 		}

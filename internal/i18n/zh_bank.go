@@ -42,7 +42,7 @@ var zhBank = catalogue{
 	{"missing translation: add %s, or put \"languages: [%s]\" in pack.yaml", "缺少翻译：请添加 %s，或者在 pack.yaml 里写上“languages: [%s]”"},
 	{"missing translation: there is no %q here, but %s has one", "缺少翻译：这里没有 %q，而 %s 里有"},
 	{"cannot run under %s: %v", "无法在 %s 下运行：%v"},
-	{"the output is unpredictable, because the program calls Math.random", "程序调用了 Math.random，输出无法预测"},
+	{"the output is unpredictable, because the program calls Math.random or the like", "程序调用了 Math.random 之类的随机函数，输出无法预测"},
 	{"the output is unpredictable, because it shows a reading of the clock", "输出里含有时钟的读数，无法预测"},
 	{"under %s there are too many possible orders to find them all", "在 %s 下可能的顺序太多，无法全部找出"},
 	{"under %s the program fails with %q. Take that model out, or write \"ask: compare\"", "程序在 %s 下出错：%q。请去掉这个模型，或者写上“ask: compare”"},

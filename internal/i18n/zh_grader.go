@@ -78,7 +78,7 @@ var zhGrader = catalogue{
 	{"This order is possible, but rare.", "这个顺序有可能出现，但很少见。"},
 	{"You may believe: “%s”", "你可能以为：“%s”"},
 
-	{"%s cannot be graded: it calls Math.random, so no answer is the right one", "%s 无法评分：它调用了 Math.random，因此没有确定的答案"},
+	{"%s cannot be graded: it calls Math.random or the like, so no answer is the right one", "%s 无法评分：它调用了 Math.random 之类的随机函数，因此没有确定的答案"},
 	{"%s cannot be graded: its output depends on the date or on the machine's speed, so no answer is the right one", "%s 无法评分：它的输出取决于日期或机器速度，因此没有确定的答案"},
 
 	{"the answer is empty", "答案是空的"},

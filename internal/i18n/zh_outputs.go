@@ -12,7 +12,7 @@ var zhOutputs = catalogue{
 	{"%s, rarely, if the clock ticks or the machine pauses in the middle of the code (%s):", "%s 偶尔会这样输出，前提是代码执行到一半时时钟跳动或机器卡顿（%s）："},
 	{"%[2]s has %[1]d more orders. --all lists them.", "%[2]s 还有 %[1]d 种顺序，用 --all 可全部列出。"},
 	{"%[1]s: %[2]s", "%[1]s：%[2]s"},
-	{"the output is unpredictable, because the program calls Math.random. This is one sample, not a key.", "程序调用了 Math.random，输出无法预测。这只是一次示例，不是标准答案。"},
+	{"the output is unpredictable, because the program calls Math.random or the like. This is one sample, not a key.", "程序调用了 Math.random 之类的随机函数，输出无法预测。这只是一次示例，不是标准答案。"},
 	{"the output is unpredictable, because it depends on the date or on the machine's speed. This is one sample, not a key.", "输出取决于日期或机器速度，无法预测。这只是一次示例，不是标准答案。"},
 	{"the program has too many choices to try them all, so other orders may be possible.", "程序的分支太多，无法全部尝试，可能还有其他顺序。"},
 	{"the program uses %s, so it is for another host. Run it with --model %s.", "程序用到了 %s，它是为另一种运行环境写的。请加上 --model %s 运行。"},

@@ -52,7 +52,7 @@ func (p *Printer) remarksOn(run ModelRun) (notes []string) {
 	}
 	switch {
 	case run.Result.Unpredictable == engine.UsesRandom:
-		notes = append(notes, p.T("the output is unpredictable, because the program calls Math.random. This is one sample, not a key."))
+		notes = append(notes, p.T("the output is unpredictable, because the program calls Math.random or the like. This is one sample, not a key."))
 	case run.Result.Unpredictable == engine.PrintsClock:
 		notes = append(notes, p.T("the output is unpredictable, because it depends on the date or on the machine's speed. This is one sample, not a key."))
 	case !run.Result.Complete:
