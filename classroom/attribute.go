@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -15,18 +14,8 @@ import (
 	"loopquiz/internal/i18n"
 )
 
-// findSenders returns the members of the job's sender who are on the roster.
-func (g *grading) findSenders() (senders []*assignment.Student) {
-	for _, handles := range g.From.Members {
-		if s := (finder{Index: g.index}).ofPlatform(handles).student; s != nil && !slices.Contains(senders, s) {
-			senders = append(senders, s)
-		}
-	}
-	return senders
-}
-
 func (g *grading) ownerOf(s submission.Submission) owner {
-	f := finder{Index: g.index, numbered: g.numbered}
+	f := g.finder
 	if s.Sheet != nil {
 		f.stamped = g.byID[s.Sheet.Stamp.Student]
 	}
@@ -40,29 +29,33 @@ func (g *grading) ownerOf(s submission.Submission) owner {
 	case g.senders != nil:
 		return owner{student: g.senders[0], depth: -1}
 	}
-	return finder{Index: g.index}.ofPlatform(g.From.Members[0])
+	return g.finder.ofPlatform(g.From.Members[0])
 }
 
 // bundleOf goes by the first student that a path so much as mentions, so that no one's files use up a classmate's allowance.
+// Files share an allowance even if a shell has named each of them.
 func (g *grading) bundleOf(origin submission.Origin) string {
-	prefix := strconv.Itoa(origin.Argument) + "/"
 	if g.From.Members != nil {
-		return prefix
+		return ""
 	}
-	f := finder{Index: g.index}
+	root := origin.Root + "/"
+	if o, _ := g.finder.ofName(origin.Root, -1, false); o.student != nil && len(g.Paths) > 1 && !roster.IsTooShort(origin.Root) {
+		return root // one student's folder, whoever its files are named after
+	}
 	for depth, name := range origin.Names {
-		if lms, _ := submission.ReadLMSName(name); lms.Number != "" || lms.UserID != "" && depth == len(origin.Names)-1 {
-			return prefix + "lms/" + lms.Number + lms.UserID
+		isFile := depth == len(origin.Names)-1
+		if lms, _ := submission.ReadLMSName(name); lms.Number != "" || lms.UserID != "" && isFile {
+			return root + "lms/" + lms.Number + lms.UserID
 		}
-		o, mentioned := f.ofName(name, depth, depth == len(origin.Names)-1)
+		o, mentioned := g.finder.ofName(name, depth, isFile)
 		if s := cmp.Or(o.student, mentioned); s != nil {
-			return prefix + "student/" + s.ID
+			return root + "student/" + s.ID
 		}
 	}
 	if len(origin.Names) == 1 {
-		return prefix
+		return root
 	}
-	return prefix + "folder/" + origin.Names[0]
+	return root + "folder/" + origin.Names[0]
 }
 
 // matchCodeToSheets gives a file of code, which has no stamp, to the student of the one sheet that it lies beside.
@@ -102,7 +95,8 @@ func (g *grading) groupByStudent(entries []*entry) (own map[*assignment.Student]
 		}
 		seen[e.Place] = true
 		if !e.owner.doubt.IsZero() {
-			e.Doubtful, e.notes = true, slices.Insert(e.notes, 0, Note{e.Place, e.owner.doubt})
+			e.Doubtful = true
+			e.notes = slices.Insert(e.notes, 0, Note{e.Place, e.owner.doubt})
 		}
 		switch s := e.owner.student; {
 		case s == nil && (e.isUnrelated() && e.isNotASheet() || roster.IsTestStudent(e.origin.LMS().Name)):

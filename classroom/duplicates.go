@@ -86,7 +86,7 @@ func (g *grading) listOthers(best *entry, entries []*entry) {
 		case count > mostListed && other.err == nil || count > 2*mostListed:
 			continue
 		case other.err != nil: // its own note says what is wrong with it
-		case other.Status == Graded && other.Task == "" && tried < mostTried:
+		case other.Status == Graded && other.Task == "" && tried < mostTried && g.isQuickToMark(other):
 			tried++
 			best.notes = append(best.notes, Note{other.Place, i18n.M("duplicate submission, not counted: it would score %s. %s counts", g.wouldScore(other), best.name())})
 		default:
@@ -97,6 +97,13 @@ func (g *grading) listOthers(best *entry, entries []*entry) {
 	if len(best.Duplicates) > mostListed {
 		best.note(0, i18n.M("%d duplicates in all were not counted", len(best.Duplicates)))
 	}
+}
+
+// isQuickToMark reports whether a duplicate's answers, but for its code, are of an ordinary length.
+func (g *grading) isQuickToMark(e *entry) bool {
+	const longest = 1 << 10
+	tasks := e.tasks(g.Assignment, e.owner.student)
+	return !slices.ContainsFunc(e.responses, func(r *response) bool { return len(r.Text) > longest && !tasks[r.Number-1].IsCode() })
 }
 
 // wouldScore is a duplicate's mark. Its code is not run and its mistakes are not diagnosed, since the class would wait.

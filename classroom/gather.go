@@ -124,7 +124,7 @@ func haveSameWords(a, b string) bool { return slices.Equal(strings.Fields(a), st
 
 func (g *grading) readRow(e *entry, row *submission.Row) {
 	a := g.Assignment
-	if row.Assignment != "" && !strings.EqualFold(strings.TrimPrefix(row.Assignment, "#"), g.code) {
+	if row.Assignment != "" && !strings.EqualFold(strings.TrimPrefix(row.Assignment, "#"), g.Assignment.Code()) {
 		e.Status = Mismatch
 		e.note(0, i18n.M("this sheet belongs to another assignment"))
 		return
@@ -148,7 +148,7 @@ func (g *grading) readRow(e *entry, row *submission.Row) {
 
 func (g *grading) readSheet(e *entry, s *sheet.Sheet) {
 	student := e.owner.student
-	wrong := wrongSheet(s.Stamp, g.code, student)
+	wrong := wrongSheet(s.Stamp, g.Assignment.Code(), student)
 	if wrong.IsZero() && len(g.Assignment.Versions) > 1 {
 		wrong = i18n.M("a paper exam is marked with --enter or --entry-sheet, which say the version")
 	}

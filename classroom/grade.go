@@ -41,27 +41,30 @@ type Job struct {
 // grading is one run of a Job.
 type grading struct {
 	*Job
-	index    *roster.Index
-	byID     map[string]*assignment.Student
-	numbered map[string]*assignment.Student // by Moodle's number
-	senders  []*assignment.Student          // those of From who are on the roster
-	code     string
+	finder  finder
+	byID    map[string]*assignment.Student
+	senders []*assignment.Student // those of From who are on the roster
 
 	marks   *Marks
 	records map[string]*studentRecord // by id
 }
 
 func (job *Job) start() *grading {
-	g := &grading{Job: job, byID: map[string]*assignment.Student{}, numbered: map[string]*assignment.Student{}}
-	if a := job.Assignment; a != nil {
-		g.index, g.code = roster.NewIndex(a.Students), a.Code()
-		for _, s := range a.Students {
-			g.byID[s.ID] = s
+	g := &grading{Job: job, byID: map[string]*assignment.Student{}}
+	if job.Assignment == nil {
+		return g
+	}
+	g.finder = finder{Index: roster.NewIndex(job.Assignment.Students), numbered: map[string]*assignment.Student{}}
+	for _, s := range job.Assignment.Students {
+		g.byID[s.ID] = s
+		if participant, listed := job.Participants[s.ID]; listed {
+			g.finder.numbered[participant.Number] = s
 		}
-		for id, participant := range job.Participants {
-			g.numbered[participant.Number] = g.byID[id]
+	}
+	for _, handles := range job.From.Members {
+		if s := g.finder.ofPlatform(handles).student; s != nil && !slices.Contains(g.senders, s) {
+			g.senders = append(g.senders, s)
 		}
-		g.senders = g.findSenders()
 	}
 	return g
 }
@@ -100,12 +103,12 @@ func Grade(e *engine.Engine, job *Job) (*Marks, error) {
 // openRecord gives every student a record, and returns the marks as they stood.
 func (g *grading) openRecord() (earlier map[string]studentRecord) {
 	old := cmp.Or(g.Record, &Record{})
-	record := &Record{header: recordHeader{Format: recordFormat, Assignment: g.code}}
+	record := &Record{header: recordHeader{Format: recordFormat, Assignment: g.Assignment.Code()}}
 	g.marks = &Marks{Assignment: g.Assignment, WholeClass: !g.Alone, record: record}
 	if !g.Alone && !old.IsEmpty() {
 		earlier = map[string]studentRecord{}
-		for _, a := range old.students {
-			earlier[a.Student] = *a
+		for _, own := range old.students {
+			earlier[own.Student] = *own
 		}
 	}
 	if !g.Fresh {
@@ -113,19 +116,19 @@ func (g *grading) openRecord() (earlier map[string]studentRecord) {
 	}
 	known := old.byStudent()
 	for _, s := range g.Assignment.Students {
-		a := cmp.Or(known[s.ID], &studentRecord{})
+		own := cmp.Or(known[s.ID], &studentRecord{})
 		if g.Fresh || g.Alone {
-			a = &studentRecord{Filled: a.Filled}
+			own = &studentRecord{Filled: own.Filled}
 		}
-		a.Student, a.Name = s.ID, s.Name
+		own.Student, own.Name = s.ID, s.Name
 		if len(g.Assignment.Versions) > 0 {
-			a.Aliases = s.Aliases
+			own.Aliases = s.Aliases
 		}
-		record.students = append(record.students, a)
+		record.students = append(record.students, own)
 	}
-	for _, a := range old.students {
-		if g.byID[a.Student] == nil && !g.Fresh { // someone who was taken out of the assignment may be put back
-			record.students = append(record.students, a)
+	for _, own := range old.students {
+		if g.byID[own.Student] == nil && !g.Fresh { // someone who was taken out of the assignment may be put back
+			record.students = append(record.students, own)
 		}
 	}
 	g.records = record.byStudent()
@@ -139,8 +142,8 @@ func (g *grading) finish(earlier map[string]studentRecord) {
 	header := &g.marks.record.header
 	header.Max, header.Rules = g.marks.Max, rulesOf(g.Assignment)
 	for _, r := range g.marks.Results {
-		a := g.records[r.Student.ID]
-		a.Status, a.Score, a.Max, a.Marked = r.Status, r.Score, r.Max, r.HasMark()
+		own := g.records[r.Student.ID]
+		own.Status, own.Score, own.Max, own.Marked = r.Status, r.Score, r.Max, r.HasMark()
 		for _, answer := range r.Answers {
 			if answer.response != nil {
 				answer.response.Misconceptions = answer.misconceptions()

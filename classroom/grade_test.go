@@ -151,6 +151,7 @@ func TestSubmissions(t *testing.T) {
 		{"copied, with the id changed", files{"007/answers.md": strings.NewReplacer("日", "山", "月", "水", "plum", "pear", "fig", "apple").Replace(own)}, "007 mismatch 0", "not the ones that 007 was given"},
 		{"beside the empty original", files{"007/answers.md": empty, "007/answers.md.txt": own}, graded, "answers.md: duplicate"},
 		{"twice, the better one not counting", files{"007/answers.md": own, "007/v2.md": strings.Replace(own, "south\neast", "east\nsouth", 1)}, graded, "it would score 4/4"},
+		{"twice, the other too long to mark", files{"007/answers.md": own, "007/v2.md": strings.Replace(own, "fig\nplum", strings.Repeat("fig ", 500), 1)}, graded, "not counted. "},
 		{"as a Word file", files{"007/week 1.docx": asWord(own)}, graded, ""},
 		{"as a renamed Word file", files{"007/answers.md": asWord(own)}, graded, ""},
 		{"as a damaged Word file", files{"007/answers.docx": asWord(own)[:99], "007/answers.md": empty}, "007 unreadable 0", "Word file is damaged"},
@@ -223,6 +224,20 @@ func TestWorkPlantedInAFolderThatIsNamedDoesNotCount(t *testing.T) {
 	ann := storedSheet("ann")
 	dir := files{"ann/answers.md": ann, "student-a/ann/answers.md": strings.Replace(ann, "fig", "x", 2)}.write(t)
 	expect(t, &Job{Paths: []string{dir + "/ann", dir + "/student-a"}}, "ann graded 4", "seems to be another student's (007)")
+}
+
+func TestOneStudentsFilesShareAnAllowanceHoweverTheyAreNamed(t *testing.T) {
+	work := files{"007/answers.md": storedSheet("007")}
+	for _, name := range []string{"007", "ann", "student-a", "Student B", "a", "b", "c", "d", "e", "f"} {
+		work["ann/"+name+".txt"] = strings.Repeat("x", sheet.MaxBytes)
+	}
+	dir := work.write(t)
+	for _, pattern := range []string{"*", "*/*"} {
+		results, notes := outline(must(Grade(testEngine, &Job{Assignment: must(assignment.Load(stored)), Paths: must(filepath.Glob(filepath.Join(dir, pattern)))})))
+		if !strings.HasPrefix(results, "007 graded 3.5") || !strings.Contains(notes, "past the limit") {
+			t.Errorf("%s gives %s, with %s", pattern, results, notes)
+		}
+	}
 }
 
 func TestNamesakes(t *testing.T) {

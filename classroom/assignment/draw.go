@@ -24,13 +24,13 @@ func (d drawn) item() exercises.Item { return exercises.Item{Exercise: d.Exercis
 // drawing is the choice of a plan's questions.
 type drawing struct {
 	Plan
-	engine   *engine.Engine
-	subjects map[exercises.Item]*grader.Subject
-	owed     map[grader.Kind]int // how many more questions each style is to have
-	drawn    []drawn
-	spare    int // how many more predictions may be ones that a guess misses only narrowly
-	notes    []i18n.Message
-	broken   error // of the first program that could not be run
+	engine       *engine.Engine
+	subjects     map[exercises.Item]*grader.Subject
+	owed         map[grader.Kind]int // how many more questions each style is to have
+	drawn        []drawn
+	passableLeft int // how many more predictions may be ones that a guess misses only narrowly
+	notes        []i18n.Message
+	broken       error // of the first program that could not be run
 }
 
 // draw chooses the exercises. Its notes say where they fall short of what was asked for.
@@ -162,10 +162,10 @@ func (d *drawing) takeDealt() error {
 }
 
 func (d *drawing) takeFromBank(dealt []exercises.Item) error {
-	d.spare = d.owed[grader.Predict] / 2
+	d.passableLeft = d.owed[grader.Predict] / 2
 	d.takePrograms(dealt, standard{least: grader.WellSuited, plain: true, spread: true})
 	d.takePrograms(dealt, standard{least: grader.WellSuited, plain: true})
-	d.spare = 0
+	d.passableLeft = 0
 	d.takePrograms(dealt, standard{least: grader.WellSuited})
 	d.takePrograms(dealt, standard{least: grader.Passable})
 	d.takePrograms(dealt, standard{least: grader.Passable, overQuota: true})
@@ -244,25 +244,25 @@ func (d *drawing) takePrograms(items []exercises.Item, s standard) {
 		}
 		subject := d.subject(item)
 		kind := d.styleFor(subject, s)
-		isSpare := kind == "" && d.canSpare(subject)
-		if kind == "" && !isSpare || s.plain && !d.isPlain(item) {
+		isPassable := kind == "" && d.admitsPassable(subject)
+		if kind == "" && !isPassable || s.plain && !d.isPlain(item) {
 			continue
 		}
-		if isSpare {
+		if isPassable {
 			kind = grader.Predict
-			d.spare--
+			d.passableLeft--
 		}
 		d.drawn = append(d.drawn, drawn{subject, kind})
 		d.owed[kind]--
 	}
 }
 
-// canSpare lets in a program that is only passable, since few outside the interview questions are well suited.
+// admitsPassable lets in a program that is only passable, since few outside the interview questions are well suited.
 // A slip in one earns little, so they are at most half of the predictions. With fewer lines, a shuffle would earn much.
-func (d *drawing) canSpare(subject *grader.Subject) bool {
+func (d *drawing) admitsPassable(subject *grader.Subject) bool {
 	const leastLines = 4
 	key, _ := subject.Key() // isFair has seen it
-	return d.spare > 0 && d.owed[grader.Predict] > 0 && len(key.Usual()) >= leastLines
+	return d.passableLeft > 0 && d.owed[grader.Predict] > 0 && len(key.Usual()) >= leastLines
 }
 
 // hasEnoughOf reports whether a topic has its share of the programs: an equal one among named topics, and half at most.

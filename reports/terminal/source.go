@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"loopquiz/engine"
+	"loopquiz/internal/tokens"
 	"loopquiz/reports/internal/highlight"
 )
 
@@ -38,13 +39,13 @@ func (p *Printer) code(line highlight.Line) string {
 	for _, token := range line {
 		text := Clean(token.Text)
 		switch token.Kind {
-		case highlight.Keyword:
+		case tokens.Keyword:
 			text = p.paint(text, ansi.AttrMagentaForegroundColor)
-		case highlight.String:
+		case tokens.String:
 			text = p.Good(text)
-		case highlight.Number:
+		case tokens.Number:
 			text = p.Note(text)
-		case highlight.Comment:
+		case tokens.Comment:
 			text = p.Faint(text)
 		}
 		code.WriteString(text)

@@ -36,10 +36,10 @@ func (e *Encoding) Type() string { return "NAME" }
 // Decode turns a file into text, and reports whether some of it was lost.
 // One class mixes encodings, so a file that is UTF-8 stays UTF-8.
 func (e Encoding) Decode(data []byte) (text string, garbled bool) {
-	if utf8.Valid(data) {
-		text, err := textfile.Decode(data, encoding.Nop)
-		return text, err != nil
+	if !utf8.Valid(data) {
+		text, err := textfile.Decode(data, e.legacy)
+		return text, err != nil || strings.ContainsRune(text, utf8.RuneError)
 	}
-	text, err := textfile.Decode(data, e.legacy)
-	return text, err != nil || strings.ContainsRune(text, utf8.RuneError)
+	text = strings.TrimPrefix(string(data), "\uFEFF")
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), false
 }

@@ -30,13 +30,13 @@ var (
 func Header() table.Header {
 	headings := slices.Concat(IDHeadings, AliasHeadings)
 	return table.Header{
-		Is:      func(row table.Row) bool { return row.Column(headings...) >= 0 && !HasAddress(row) },
-		IsUnder: HasAddress,
+		Is:      func(row table.Row) bool { return row.Column(headings...) >= 0 && !hasAddress(row) },
+		IsUnder: hasAddress,
 	}
 }
 
-// HasAddress reports whether one of a row's cells is an email address.
-func HasAddress(row table.Row) bool {
+// hasAddress reports whether one of a row's cells is an email address.
+func hasAddress(row table.Row) bool {
 	return slices.ContainsFunc(row.Cells, func(cell string) bool { return table.IsAddress(strings.TrimSpace(cell)) })
 }
 

@@ -120,7 +120,7 @@ func remarkTest(t *table.Table, columns Columns) func(table.Row, *Student) bool 
 	idsArePlain, hasNames := 2*prose <= len(t.Rows), 2*named >= len(t.Rows)
 	isCanvas := t.Header.Column("section", "sisuserid", "sisloginid") >= 0
 	return func(row table.Row, s *Student) bool {
-		first, _ := row.First()
+		first := row.First()
 		switch {
 		case strings.HasPrefix(first, "# ") || isLabel(first) || isCanvas && IsTestStudent(s.Name):
 			return true

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"io"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/simplifiedchinese"
 
+	"loopquiz/classroom/internal/sheet"
 	"loopquiz/internal/i18n"
 )
 
@@ -177,8 +179,12 @@ func (s source) bytes(limit int, left *int) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	const usualSize = 16 << 10
-	data := bytes.NewBuffer(make([]byte, 0, usualSize))
+	var data bytes.Buffer
+	if sized, ok := file.(fs.File); ok {
+		if info, err := sized.Stat(); err == nil { // a zip may give any size
+			data.Grow(int(min(max(info.Size(), 0), sheet.MaxBytes)) + bytes.MinRead)
+		}
+	}
 	_, err = data.ReadFrom(io.LimitReader(file, int64(limit)+1))
 	*left -= data.Len()
 	if data.Len() > limit {

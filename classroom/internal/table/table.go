@@ -69,14 +69,14 @@ func (r Row) Rank(column int, names []string) int {
 	return slices.Index(names, Key(cell))
 }
 
-// First returns the first cell that holds something, and its column.
-func (r Row) First() (text string, column int) {
-	for column = range r.Cells {
-		if text = r.Cell(column); text != "" {
-			break
+// First returns the first cell that holds something.
+func (r Row) First() string {
+	for column := range r.Cells {
+		if text := r.Cell(column); text != "" {
+			return text
 		}
 	}
-	return text, column
+	return ""
 }
 
 // Width counts the cells up to the last that holds something.

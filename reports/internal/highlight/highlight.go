@@ -9,21 +9,9 @@ import (
 	"loopquiz/internal/tokens"
 )
 
-// Kind is the class of a token.
-type Kind = tokens.Kind
-
-// The kinds.
-const (
-	Plain   = tokens.Plain
-	Keyword = tokens.Keyword
-	String  = tokens.String
-	Number  = tokens.Number
-	Comment = tokens.Comment
-)
-
 // Token is a run of text of one kind.
 type Token struct {
-	Kind Kind
+	Kind tokens.Kind
 	Text string
 }
 
@@ -41,11 +29,11 @@ func (l Line) Text() string {
 
 // HTML renders the line. Each coloured token is a span whose class names its Kind.
 func (l Line) HTML() template.HTML {
-	classes := [...]string{Keyword: "keyword", String: "string", Number: "number", Comment: "comment"}
+	classes := [...]string{tokens.Keyword: "keyword", tokens.String: "string", tokens.Number: "number", tokens.Comment: "comment"}
 	var out strings.Builder
 	for _, token := range l {
 		text := template.HTMLEscapeString(token.Text)
-		if token.Kind != Plain {
+		if token.Kind != tokens.Plain {
 			text = `<span class="` + classes[token.Kind] + `">` + text + "</span>"
 		}
 		out.WriteString(text)

@@ -8,6 +8,7 @@ import (
 
 	"loopquiz/engine"
 	_ "loopquiz/internal/seeded"
+	"loopquiz/internal/tokens"
 )
 
 func marked(name, source string) string {
@@ -15,7 +16,7 @@ func marked(name, source string) string {
 	for _, line := range Lines(engine.Program{Name: name, Source: source}) {
 		text := ""
 		for _, token := range line {
-			if token.Kind == Plain {
+			if token.Kind == tokens.Plain {
 				text += token.Text
 			} else {
 				text += "«" + string(" ksnc"[token.Kind]) + token.Text + "»"

@@ -2,6 +2,7 @@
 package markdown
 
 import (
+	"slices"
 	"sync"
 	"unicode/utf8"
 
@@ -12,25 +13,14 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// withoutHTML is CommonMark less its two HTML parsers, so a tag in a teacher's prose is plain text.
+// withoutHTML is CommonMark less what starts with "<", so a tag in a teacher's prose is plain text.
 var withoutHTML = sync.OnceValue(func() parser.Parser {
+	isTag := func(p util.PrioritizedValue) bool {
+		return p.Value == parser.NewHTMLBlockParser() || p.Value == parser.NewRawHTMLParser() || p.Value == parser.NewAutoLinkParser()
+	}
 	return parser.NewParser(
-		parser.WithBlockParsers(
-			util.Prioritized(parser.NewSetextHeadingParser(), 1),
-			util.Prioritized(parser.NewThematicBreakParser(), 2),
-			util.Prioritized(parser.NewListParser(), 3),
-			util.Prioritized(parser.NewListItemParser(), 4),
-			util.Prioritized(parser.NewCodeBlockParser(), 5),
-			util.Prioritized(parser.NewATXHeadingParser(), 6),
-			util.Prioritized(parser.NewFencedCodeBlockParser(), 7),
-			util.Prioritized(parser.NewBlockquoteParser(), 8),
-			util.Prioritized(parser.NewParagraphParser(), 9),
-		),
-		parser.WithInlineParsers(
-			util.Prioritized(parser.NewCodeSpanParser(), 1),
-			util.Prioritized(parser.NewLinkParser(), 2),
-			util.Prioritized(parser.NewEmphasisParser(), 3),
-		),
+		parser.WithBlockParsers(slices.DeleteFunc(parser.DefaultBlockParsers(), isTag)...),
+		parser.WithInlineParsers(slices.DeleteFunc(parser.DefaultInlineParsers(), isTag)...),
 		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
 	)
 })

@@ -39,7 +39,6 @@ type screen struct {
 	paper     classroom.TypedPaper
 	tasks     []assignment.Task
 	questions []*grader.Question
-	asked     map[*assignment.Variant]*grader.Question
 	message   string // about the last thing that was done
 	leaving   bool   // one more Esc gives up the paper
 }
@@ -54,7 +53,7 @@ func Run(config Config) error {
 }
 
 func newScreen(config Config) *screen {
-	m := &screen{Config: config, input: textinput.New(), stage: choosingStudent, asked: map[*assignment.Variant]*grader.Question{}, width: 80, height: 24}
+	m := &screen{Config: config, input: textinput.New(), stage: choosingStudent, width: 80, height: 24}
 	m.input.Prompt = ""
 	m.input.SetStyles(textinput.Styles{})
 	m.input.SetVirtualCursor(false)
@@ -208,15 +207,12 @@ func (m *screen) chooseStudent() {
 func (m *screen) begin() {
 	m.tasks, m.questions = m.paper.Tasks(m.Marks.Assignment), nil
 	for _, task := range m.tasks {
-		if m.asked[task.Variant] == nil {
-			question, err := task.Ask(m.Engine)
-			if err != nil {
-				m.showError(err)
-				return
-			}
-			m.asked[task.Variant] = question
+		question, err := task.Ask(m.Engine)
+		if err != nil {
+			m.showError(err)
+			return
 		}
-		m.questions = append(m.questions, m.asked[task.Variant])
+		m.questions = append(m.questions, question)
 	}
 	m.moveTo(0)
 }
