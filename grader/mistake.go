@@ -86,17 +86,11 @@ func (m mistake) repeated(text string) Sentences {
 	if m.at < len(m.run.Prints) && m.isLeftOut(m.at) && m.isComputed(m.at) {
 		return m.because(m.miscounted(text), m.at, m.valueFor(text))
 	}
-	last := lastIndex(m.output, func(line string) bool { return line == text })
-	return m.because(m.miscounted(text), last, m.run.LastTime)
-}
-
-func lastIndex[T any](list []T, fits func(T) bool) int {
-	for i, item := range slices.Backward(list) {
-		if fits(item) {
-			return i
-		}
+	last := m.at - 1
+	for m.output[last] != text {
+		last--
 	}
-	return -1
+	return m.because(m.miscounted(text), last, m.run.LastTime)
 }
 
 func (m mistake) miscounted(text string) i18n.Message {
@@ -129,16 +123,20 @@ func (m mistake) neverPrinted(text string) Sentences {
 	if i := slices.IndexFunc(m.verdict.Typos, func(t Typo) bool { return t.Typed == text && t.Nearest != "" }); i >= 0 {
 		return m.verdict.Typos[i].Question()
 	}
+	mayBeMeant := func(line int) bool { return m.isComputed(line) && (call.Text == "" || isFromCall(m.run.Prints[line])) }
 	for line := m.at; line < min(len(m.output), len(m.run.Prints), m.at+linesLookedAt); line++ {
-		if m.isLeftOut(line) && m.isComputed(line) && (call.Text == "" || isFromCall(m.run.Prints[line])) {
+		if m.isLeftOut(line) && mayBeMeant(line) {
 			return m.because(claim, line, m.valueFor(text))
 		}
 	}
 	if why := m.run.Unprinted(text); why != nil {
 		return append(Sentences{claim}, m.run.Say(why)...)
 	}
-	if last := lastIndex(m.run.Prints, isFromCall); call.Text != "" && 0 <= last && last < m.at {
-		if why := m.run.LastTime(last); len(why) > 1 { // it says more than where the line comes from
+	for line := min(m.at, len(m.run.Prints)) - 1; line >= max(0, m.at-linesLookedAt); line-- {
+		if !mayBeMeant(line) {
+			continue
+		}
+		if why := m.run.LastTime(line); len(why) > 1 { // it says more than where the line comes from
 			return append(Sentences{claim}, m.run.Say(why)...)
 		}
 	}

@@ -37,6 +37,11 @@ func (r Run) Absence(line int) Reason {
 			return append(ending, Clause{Kind: TryIsOver, A: thrower})
 		}
 	}
+	for _, p := range r.Promises {
+		if r.IsRejected(&p) && p.Waiters == nil && p.API == "async" && max(1, around.From) <= p.Line && p.Line <= line {
+			return Reason{{Kind: RejectsUnawaited, At: p.Settled, Line: p.Line}}
+		}
+	}
 	return append(r.awaitedValue(around, line), Clause{Kind: NeverReached, Line: line})
 }
 

@@ -172,6 +172,7 @@ const (
 	AwaitThrows
 	ThrowsFirst
 	ReturnedUnawaited
+	RejectsUnawaited
 	NeverSettles
 	NeverCalled
 	Uncaught

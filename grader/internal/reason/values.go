@@ -16,7 +16,9 @@ func (r Run) Value(line int, expected string) Reason {
 	at := r.Prints[line]
 	printer, story := r.Running(at), r.ofVariables(at, expected)
 	isGiven := len(story) == 1 && r.Running(story[0].At) == printer // as an argument, or by await
-	if p := r.Awaited(printer); p.Settled < at && (isGiven || len(story)+len(r.Event(at).Reads) == 0) {
+	p := r.Awaited(printer)
+	hasResult := p.Settled < at && (r.Event(p.Settled).Text != "undefined" || r.gives(p.Settled, r.Event(at).Text))
+	if hasResult && (isGiven || len(story)+len(r.Event(at).Reads) == 0) {
 		story = r.settlement(printer)
 		if earlier := r.ofVariables(r.source(p).Settled, expected); len(story) == 1 && len(earlier) > 1 {
 			story = append(story, earlier...)
@@ -60,14 +62,20 @@ func (r Run) suspects(at int, expected string) []trace.VariableID {
 }
 
 // unreadResult finds a call of an async function, in the code that prints a line, whose promise nothing waits for
-// although its result is the expected value, or would have turned a condition.
+// although its result is the expected value, would have turned a condition, or holds what is printed as undefined.
 func (r Run) unreadResult(at int, expected string) Reason {
 	for _, p := range slices.Backward(r.Promises) {
 		isUnread := p.API == "async" && p.Waiters == nil && p.Settled != timeline.Never && !r.IsRejected(&p)
 		if !isUnread || p.Created > at || r.Running(p.Created) != r.Running(at) || p.Line == 0 {
 			continue
 		}
-		if result := r.Event(p.Settled).Text; result == "false" || result != "undefined" && r.gives(p.Settled, expected) && !r.gives(p.Settled, r.Event(at).Text) {
+		result, printed := r.Event(p.Settled).Text, r.Event(at).Text
+		isExpected := r.gives(p.Settled, expected) && !r.gives(p.Settled, printed)
+		isTakenApart := slices.ContainsFunc(r.Event(at).Reads, func(id trace.VariableID) bool {
+			assigned := r.Event(r.Variables[id].AssignedBy(at))
+			return assigned.Line == p.Line && assigned.Text == "undefined"
+		})
+		if result == "false" || result != "undefined" && (isExpected || isTakenApart) {
 			return Reason{{Kind: PromiseForValue, At: p.Settled, Line: p.Line}}
 		}
 	}

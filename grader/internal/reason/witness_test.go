@@ -384,6 +384,9 @@ func (w witness) onPresence() bool {
 		return event.Rejected && event.Line <= w.Line
 	case ReturnedUnawaited:
 		return event.Type == trace.Resolved && w.says(event.Line, "return") && w.event(w.settled(event.Promise)).Rejected
+	case RejectsUnawaited:
+		isWaiter := func(j trace.Job) bool { return j.Promise == event.Promise && j.Kind != trace.Adopt }
+		return event.Rejected && w.Promise(event.Promise).Line == w.Line && !slices.ContainsFunc(w.Jobs, isWaiter)
 	case NeverSettles:
 		return w.settled(a.Promise) == none && !w.Cut
 	case NeverCalled:

@@ -53,7 +53,7 @@ func (w wording) origin() i18n.Message {
 	case SamePromise:
 		return i18n.M("Both go back to one promise, which queues its callbacks in the order they were attached: line %d, then line %d.", w.A.Line, w.B.Line)
 	case ScheduledByEarlierJob:
-		return i18n.M("The work for %s is scheduled by %s, and that for %s only later, by %s.", w.first, w.A.Cause.Name(), w.second, w.B.Cause.Name())
+		return i18n.M("The work for %s is scheduled by %s, and that for %s only later, by %s.", w.first, w.causeName(w.A, w.B), w.second, w.causeName(w.B, w.A))
 	case AwaitGetsNoPromise:
 		return i18n.M("The `await` on line %d gets no promise for %s, so it does not wait for that.", w.A.Line, w.timerName(w.B))
 	case JoinsWhenSettled:
@@ -64,6 +64,14 @@ func (w wording) origin() i18n.Message {
 		return i18n.M("%s starts the work for %s but returns no promise for it, so its chain goes on without waiting.", w.A.Name(), w.second)
 	}
 	return w.comesFrom()
+}
+
+// causeName tells what scheduled a job from what scheduled another, where both are callbacks of one line.
+func (r Run) causeName(j, other *job) i18n.Message {
+	if cause := j.Cause; cause.Line == other.Cause.Line && cause.API == other.Cause.API && cause.FirstPrint != timeline.Never {
+		return i18n.M("%s (which leads to %s)", cause.Name(), r.printed(cause.FirstPrint))
+	}
+	return j.Cause.Name()
 }
 
 func (w wording) comesFrom() i18n.Message {

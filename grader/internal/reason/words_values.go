@@ -36,11 +36,14 @@ func (w wording) value() i18n.Message {
 	name, value := timeline.Code(w.Variables[event.Variable].Name), timeline.Code(event.Text)
 	switch w.Kind {
 	case Assigned:
-		if by := w.Running(w.At); by != w.Running(w.First) && by.ID != 0 {
+		if by := w.Running(w.At); by != w.Running(w.First) && event.Line > 0 {
 			return i18n.M("By then %s is %s: %s set it, in %s.", name, value, w.actor(w.At), by.Name())
 		}
 		return i18n.M("By then %s is %s: %s set it.", name, value, w.actor(w.At))
 	case AssignedLater:
+		if event.Line == 0 {
+			return i18n.M("%s sets it to %s only later.", w.actor(w.At), value)
+		}
 		return i18n.M("%s sets it to %s only later, in %s.", w.actor(w.At), value, w.Running(w.At).Name())
 	case ReadWhenRun:
 		return i18n.M("A callback sees a variable as it is when the callback runs, not as it was when it was scheduled.")
@@ -111,13 +114,15 @@ func (w wording) presence() i18n.Message {
 	case Skipped:
 		return w.skipped()
 	case OtherHandler:
-		return i18n.M("The error of line %d rejects the promise that this `then` returns, so only a later handler can see it.", w.settlingLine(w.At))
+		return i18n.M("An error from its first callback rejects the promise that this `then` returns, so only a later handler can see it.")
 	case AwaitThrows:
 		return i18n.M("The `await` on line %d gets a promise that %s, so it throws and line %d is skipped.", w.A.Line, w.settling(w.At), w.Line)
 	case ThrowsFirst:
 		return i18n.M("Line %d throws %s first, so line %d is skipped.", w.Event(w.At).Line, timeline.Code(w.Event(w.At).Text), w.Line)
 	case ReturnedUnawaited:
 		return i18n.M("Line %d returns a promise without `await`, so the function is over before the rejection can reach any `try` in it.", w.Event(w.At).Line)
+	case RejectsUnawaited:
+		return i18n.M("Line %d does not wait for a promise that %s, so no `try` there can catch that.", w.Line, w.settling(w.At))
 	case NeverSettles:
 		return i18n.M("Line %d waits for ever, since nothing settles the promise of line %d.", w.A.Line, w.Line)
 	case NeverCalled:
