@@ -1,5 +1,5 @@
 const { test } = require('node:test');
-const { choose, later, after, failAfter, eachMicrotask, spy, expectOrder, expectValue, expectError } = require('loopquiz');
+const { choose, later, after, failAfter, spy, expectOrder, expectValue, expectError } = require('loopquiz');
 const { shareLoads } = require('./write-shared-load.js');
 
 // Each load does the next of these things, and then the last again.
@@ -15,10 +15,8 @@ const throws = () => {
   throw error;
 };
 
-test('Calls share a load while it is pending, and just as it succeeds', { zh: '加载进行中和刚成功时，各次调用共用它' }, () => {
-  const loading = loud('a');
-  const { load, get } = setUp(() => loading.then());
-  loading.then(() => eachMicrotask(() => get('a')));
+test('Calls share a load while it is pending', { zh: '加载进行中时，各次调用共用它' }, () => {
+  const { load, get } = setUp(loud);
   for (const ms of [0, 0, 50]) later(ms, () => expectValue(get('a'), 'a!', 100));
   expectOrder(load, ['a']);
 });

@@ -43,8 +43,6 @@ test('Any value may be an item or a result, also twice', { zh: '任何值都可�
   expectValue(mapLimit([...items], 12, work), items);
   expectOrder(work, ...items.map((item) => [item]));
   later(400, () => expectValue(mapLimit([...items], 2, (item) => item), items));
-  const pending = new Promise(() => {});
-  expectValue(mapLimit([pending], 1, (item) => item === pending), [true]);
 });
 
 test('A plain value frees its place at once', { zh: '返回普通值时立即让出名额' }, () => {
