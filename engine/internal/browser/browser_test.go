@@ -40,6 +40,8 @@ func TestWhatIsNotModelledIsRefusedByName(t *testing.T) {
 		"typeof Worker":                                                 "Worker",
 		"try { localStorage.x } catch {}":                               "localStorage",
 		"'serviceWorker' in navigator":                                  "navigator",
+		"var localStorage = window.localStorage":                        "localStorage",
+		"localStorage = {}":                                             "localStorage",
 		"var history = []; history.push(1)":                             "history",
 		"for (const key in document.body.children) log(key)":            "for...in HTMLCollection",
 		"document.cookie = 'a'":                                         "Document.cookie",
@@ -87,6 +89,13 @@ func TestSomeGlobalsCannotBeDeclaredAgain(t *testing.T) {
 		if got := usual(explore(t, model.Browser, source)); got != want {
 			t.Errorf("%s: got %q, want %q", source, got, want)
 		}
+	}
+}
+
+func TestStrictCodeCanAssignToTheWindow(t *testing.T) {
+	source := "'use strict'; [name] = [1]; ({ onclick } = { onclick: null }); for (status of [1]); length++; log(typeof name, typeof status, length);"
+	if got := usual(explore(t, model.Browser, source)); got != "string string 1" {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -1,8 +1,8 @@
 package browser
 
 import (
+	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/dop251/goja"
 
@@ -41,7 +41,7 @@ func (b *browser) openWindow() {
 	b.window.Target = b.TargetFor(b.Ambient, b.window)
 	b.Globals(b.global)
 	web.SetTag(b.VM, b.Ambient, "Window")
-	b.ownMentionedNames()
+	b.Window = b.window
 }
 
 // giveWindowItsClass waits until a program looks further than the usual globals, as most never do.
@@ -52,26 +52,55 @@ func (b *browser) giveWindowItsClass() {
 	}
 }
 
-// ownMentionedNames gives the window, as its own, the properties that the program may use as variables. Were they
-// only inherited, a top-level var would hide them, and strict code could not assign to them.
-func (b *browser) ownMentionedNames() {
-	lasting := windowMembers()
-	owned := map[string]bool{}
-	for word := range strings.FieldsFuncSeq(b.Source, func(r rune) bool { return !unicode.IsLetter(r) }) {
-		switch {
-		case owned[word]:
-		case lasting.Define(b.API, word, b.Ambient):
-			owned[word] = true
-			if sim.Among("window document top location", word) { // nor may let or const declare these
-				sim.Must(b.Ambient.DefineAccessorProperty(word, nil, nil, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
-			}
-		case strings.HasPrefix(word, "on") && web.Real("Window", word):
-			owned[word] = true
-			b.DefineHandler(b.Ambient, word)
-		case b.globalFunction(word) != nil:
-			b.Ambient.Get(word)
-		}
+// unforgeable are the properties that no declaration may replace.
+const unforgeable = "window document top location"
+
+// Protect makes it an error to declare one of them.
+func (w *window) Protect(name string) {
+	if sim.Among(unforgeable, name) {
+		w.Own(name)
 	}
+}
+
+// Declare lets a var take the name of a property that is not modelled. Reading it first is still refused.
+func (w *window) Declare(name string) {
+	if w.inherits(name) && !w.define(name) {
+		refused := replaceable(name, func(*window) result { w.browser.Refuse(name); return nil })
+		web.Members[*window]{refused}.Define(w.browser.API, name, w.Object)
+	}
+}
+
+// Own makes a property the window's own, as browsers have it.
+func (w *window) Own(name string) {
+	if w.inherits(name) {
+		w.define(name)
+	}
+}
+
+func (w *window) inherits(name string) bool {
+	return web.Real("Window", name) && !slices.Contains(w.Object.GetOwnPropertyNames(), name)
+}
+
+// define reports false for a property that is not modelled.
+func (w *window) define(name string) bool {
+	switch b := w.browser; {
+	case windowMembers().Define(b.API, name, w.Object):
+		if sim.Among(unforgeable, name) {
+			sim.Must(w.Object.DefineAccessorProperty(name, nil, nil, goja.FLAG_FALSE, goja.FLAG_NOT_SET))
+		}
+	case strings.HasPrefix(name, "on"):
+		b.DefineHandler(w.Object, name)
+	case b.global(name) != nil:
+		w.Object.Get(name) // the first lookup makes it
+	default:
+		return false
+	}
+	return true
+}
+
+// replaceable is a property that becomes a plain variable when it is assigned to.
+func replaceable(name string, get func(*window) result) web.Member[*window] {
+	return web.Member[*window]{Name: name, Get: get, Set: func(w *window, v goja.Value) { sim.Define(w.Object, name, v) }}
 }
 
 func windowMembers() web.Members[*window] {
@@ -85,15 +114,8 @@ func windowMembers() web.Members[*window] {
 		{Name: "location", Get: func(w *window) result { return w.browser.Wrap("Location", w.browser) },
 			Set: func(w *window, _ goja.Value) { w.browser.Refuse("location.href") }},
 		{Name: "history", Get: func(w *window) result { w.browser.Refuse("history"); return nil }},
+		replaceable("event", func(w *window) result { return w.browser.CurrentEvent }),
 	}
-}
-
-func (b *browser) windowClass() *web.Class {
-	return &web.Class{Parent: "EventTarget", Named: b.page.namedElement, Members: append(windowMembers(), web.Member[*window]{
-		Name: "event",
-		Get:  func(w *window) result { return w.browser.CurrentEvent },
-		Set:  func(w *window, v goja.Value) { sim.Define(w.Object, "event", v) }, // it becomes a plain variable
-	})}
 }
 
 // global makes a global on first use. Names that it does not know go on to the Window class, which refuses
@@ -177,7 +199,7 @@ func (b *browser) queueMicrotask(call arguments) {
 func (b *browser) class(name string) *web.Class {
 	switch name {
 	case "Window":
-		return b.windowClass()
+		return &web.Class{Parent: "EventTarget", Members: windowMembers(), Named: b.page.namedElement}
 	case "Performance":
 		return &web.Class{Members: web.Members[*browser]{
 			{Name: "now", Call: func(*browser, arguments) result { return b.Elapsed() }},

@@ -34,6 +34,7 @@ const compilers = "eval Function constructor"
 // prepare readies the built-ins that a unit names.
 func (r *Realm) prepare(u *unit) {
 	r.reach(u.notable...)
+	r.announce(u)
 	if u.DirectEval && !r.hidesEval {
 		r.hidesEval = true
 		r.execute(evalPrelude())

@@ -38,6 +38,8 @@ type Realm struct {
 	Meta sim.Members
 	// DelayImport calls finish when an import() has loaded its module. Without it, that takes no time.
 	DelayImport func(finish func())
+	// Window is nil in Node, where a program's variables are no globals.
+	Window Window
 
 	cache      *Cache
 	errors     *wording.Translator

@@ -27,6 +27,7 @@ func (all adjustments) addSupplements() {
 	all.add(always, localeDate("1/2/2006, 3:04:05 PM"), "Date.prototype toLocaleString")
 	all.add(always, localeDate("1/2/2006"), "Date.prototype toLocaleDateString")
 	all.add(always, localeDate("3:04:05 PM"), "Date.prototype toLocaleTimeString")
+	all.add(always, (*Realm).askWindowFirst, "Object hasOwn getOwnPropertyDescriptor", "Object.prototype hasOwnProperty")
 	all.add(always, (*Realm).supplySort, "Array.prototype sort")
 	all.add(always, (*Realm).limitCaller, "Function.prototype caller arguments")
 	all.add(always, (*Realm).limitLocaleCompare, "String.prototype localeCompare")

@@ -4,8 +4,6 @@ import (
 	_ "embed"
 	"strings"
 	"sync"
-
-	"loopquiz/engine/internal/sim"
 )
 
 // names.txt has a line for each class: its name, then every property that Chromium or Firefox gives its instances
@@ -18,10 +16,12 @@ var namesByClass = sync.OnceValue(func() map[string]string {
 	byClass := map[string]string{}
 	for line := range strings.Lines(namesText) {
 		end := strings.IndexByte(line, ' ')
-		byClass[line[:end]] = strings.TrimSpace(line[end:])
+		byClass[line[:end]] = " " + strings.TrimSpace(line[end:]) + " "
 	}
 	return byClass
 })
 
 // Real reports whether a real browser's class has a property of that name.
-func Real(className, name string) bool { return sim.Among(namesByClass()[className], name) }
+func Real(className, name string) bool {
+	return !strings.Contains(name, " ") && strings.Contains(namesByClass()[className], " "+name+" ")
+}
