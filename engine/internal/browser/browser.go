@@ -27,7 +27,7 @@ type browser struct {
 	idle        idle
 	arrivals    clock.Agenda[*arrival]
 	errors      errorReports
-	scheduled   *scheduling // of the posted task that is running, for scheduler.yield to inherit
+	scheduled   map[trace.JobID]*scheduling // by task, for scheduler.yield to inherit
 	taskSignals map[*web.Signal]*taskSignal
 
 	afterTask func() // what the running task leaves until its microtasks have run

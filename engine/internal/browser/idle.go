@@ -105,7 +105,7 @@ func (b *browser) idleTurn() *turn {
 		b.stopTimeout(r)
 		r.began = b.Clock.Millis(b.Clock.Now())
 		b.idle.running, b.idle.period = true, r.due
-		b.scheduled = fixedPriority(background) // Scheduling 4.2.1 #sec-patches-invoke-idle-callbacks
+		b.passOn(r.job, fixedPriority(background)) // Scheduling 4.2.1 #sec-patches-invoke-idle-callbacks
 		b.Invoke(r.job)
 		b.idle.running = false
 	}}

@@ -98,9 +98,18 @@ func (b *browser) postTask(call arguments) result {
 	})
 }
 
+// passOn lets a task's scheduling follow its awaits, whichever task ends them
+// (Scheduling 4.1.5 HostMakeJobCallback #sec-patches-html-hostmakejobcallback).
+func (b *browser) passOn(task *sim.Job, how *scheduling) {
+	if b.scheduled == nil {
+		b.scheduled = map[trace.JobID]*scheduling{}
+	}
+	b.scheduled[task.ID] = how
+}
+
 func (b *browser) yield(arguments) result {
 	return b.promising(func(done *promise.Promise) {
-		how := b.scheduled
+		how := b.scheduled[b.Running().Task]
 		if how == nil {
 			how = fixedPriority(userVisible)
 		}
@@ -120,7 +129,7 @@ func (b *browser) schedule(about trace.Job, how *scheduling, done *promise.Promi
 	t := &timer{task: task{lane: how.priority.lane(about.API == yieldAPI)}}
 	t.Job = b.NewJob(about, func() {
 		delete(how.waiting, t.Job)
-		b.scheduled = how
+		b.passOn(t.Job, how)
 		b.settle(done, work)
 	})
 	how.signal.OnAbort(func() {

@@ -45,7 +45,6 @@ type turnClock struct {
 // betweenTurns lets the little time pass that turns take, so that even a chain of messages reaches a timer.
 func (b *browser) betweenTurns() {
 	b.timers.nesting = 0
-	b.scheduled = nil
 	b.turn.reads = 0
 	b.idle.ahead = b.idle.requests.Len() > 0 && (b.idle.ahead || !b.frames.wanted)
 	pace := turnsPerMillisecond

@@ -12,6 +12,7 @@ type Job struct {
 	trace.Job
 	Call      func() // may throw, by panicking as goja's native functions do
 	Cancelled bool
+	Task      trace.JobID // the job itself, or for a microtask or listener the task of the job that made it
 }
 
 type jobs struct {
@@ -41,7 +42,10 @@ func (r *Run) NewJob(about trace.Job, call func()) *Job {
 		r.outcome.Trace.Jobs = append(r.outcome.Trace.Jobs, about)
 	}
 	r.countJob()
-	job := &Job{Job: about, Call: call}
+	job := &Job{Job: about, Call: call, Task: about.ID}
+	if r.running != nil && (isMicrotask(about.Kind) || about.Kind == trace.Listener) {
+		job.Task = r.running.Task
+	}
 	r.noteMade(job)
 	return job
 }
