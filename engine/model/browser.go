@@ -26,13 +26,24 @@ type BrowserTraits struct {
 	HoldsMessagesUntilLoad bool
 	// EagerFirstFrame starts a frame at once when a still page asks for one.
 	EagerFirstFrame bool
+	// PlainTargetsIgnoreCapture runs the listeners of a target that is no node in the order that they were added.
+	PlainTargetsIgnoreCapture bool
+	// LooseIntersections calls the intersection observers of a frame in any order, and skips one that was disconnected since.
+	LooseIntersections bool
 	// DelegatesRejections has yield* pass a rejected return value on as a throw, as the language says and V8 does not.
 	DelegatesRejections bool
 }
 
 var (
-	chromiumLoop = BrowserTraits{UnclampedDepth: 6, IntervalsKeepGrid: true, PortsQueueBacklog: true, ParserYields: true}
-	firefoxLoop  = BrowserTraits{
+	chromiumLoop = BrowserTraits{
+		UnclampedDepth:            6,
+		IntervalsKeepGrid:         true,
+		PortsQueueBacklog:         true,
+		ParserYields:              true,
+		PlainTargetsIgnoreCapture: true,
+		LooseIntersections:        true,
+	}
+	firefoxLoop = BrowserTraits{
 		UnclampedDepth:         4,
 		TimersJoinMidTask:      true,
 		TimersRunTogether:      true,

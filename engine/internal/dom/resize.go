@@ -7,6 +7,7 @@ import (
 	"github.com/dop251/goja"
 	"golang.org/x/net/html"
 
+	"loopquiz/engine/internal/sim"
 	"loopquiz/engine/internal/web"
 	"loopquiz/engine/trace"
 )
@@ -154,9 +155,10 @@ func (d *Document) resizeEntryClass() *web.Class {
 	}}
 }
 
-// queueIntersections leaves the callbacks to tasks
-// (Intersection Observer 3.2.4 Queue an Intersection Observer Task #queue-intersection-observer-task).
+// queueIntersections leaves the callbacks to tasks. The standard has the observers in the order that they were made
+// (Intersection Observer 3.2.5 Notify Intersection Observers #notify-intersection-observers-algo).
 func (d *Document) queueIntersections() {
+	var jobs []*sim.Job
 	for _, o := range d.intersecters {
 		var entries []*goja.Object
 		for _, w := range o.watches {
@@ -166,9 +168,20 @@ func (d *Document) queueIntersections() {
 			}
 		}
 		if entries != nil {
-			about := trace.Job{Kind: trace.Intersection, API: "IntersectionObserver", Line: o.line}
-			d.host.QueueTask(d.api.NewJob(about, func() { d.tell(o.observer, entries) }))
+			jobs = append(jobs, d.api.NewJob(trace.Job{Kind: trace.Intersection, API: "IntersectionObserver", Line: o.line}, func() {
+				if len(o.watches) > 0 || !d.api.BrowserTraits().LooseIntersections {
+					d.tell(o.observer, entries)
+				}
+			}))
 		}
+	}
+	for len(jobs) > 0 {
+		next := 0
+		if len(jobs) > 1 && d.api.BrowserTraits().LooseIntersections {
+			next = d.api.Choose(trace.FrameTiming, len(jobs))
+		}
+		d.host.QueueTask(jobs[next])
+		jobs = slices.Delete(jobs, next, next+1)
 	}
 }
 

@@ -93,7 +93,12 @@ func (t *Target) path(e *Event) []*Target {
 }
 
 // ignoresCapture reports whether the listeners run in the order that they were added, which departs from the standard.
-func (t *Target) ignoresCapture(*Event) bool { return t.api.Model.Host == model.HostNode }
+func (t *Target) ignoresCapture(e *Event) bool {
+	if _, isNode := t.Owner.(Nested); isNode || t.find(e.Type, (*listener).captures) == nil {
+		return false
+	}
+	return t.api.Model.Host == model.HostNode || t.api.BrowserTraits().PlainTargetsIgnoreCapture
+}
 
 func (l *listener) captures() bool { return l.capture }
 func (l *listener) bubbles() bool  { return !l.capture }
