@@ -1,7 +1,6 @@
 package lower
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/dop251/goja/ast"
@@ -42,7 +41,7 @@ func hoistBlockFunctions(node ast.Node) {
 
 // hoistIn reports whether the body is outside strict mode.
 func hoistIn(body []ast.Statement, parameters *ast.ParameterList, variables *[]*ast.VariableDeclaration) bool {
-	if slices.ContainsFunc(body[:countDirectives(body)], isUseStrict) {
+	if syntax.UseStrict(body) != nil {
 		return false
 	}
 	var h *hoister
@@ -62,11 +61,6 @@ func hoistIn(body []ast.Statement, parameters *ast.ParameterList, variables *[]*
 		}
 	}
 	return true
-}
-
-func isUseStrict(directive ast.Statement) bool {
-	literal := directive.(*ast.ExpressionStatement).Expression.(*ast.StringLiteral).Literal
-	return literal == `"use strict"` || literal == `'use strict'`
 }
 
 func isCompound(node ast.Node) bool {

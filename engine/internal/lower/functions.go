@@ -157,21 +157,7 @@ func hoisted(list []ast.Statement) (wraps []ast.Statement) {
 }
 
 func afterDirectives(list, inserted []ast.Statement) []ast.Statement {
-	return slices.Insert(list, countDirectives(list), inserted...)
-}
-
-func countDirectives(list []ast.Statement) (directives int) {
-	for _, s := range list {
-		expression, ok := s.(*ast.ExpressionStatement)
-		if !ok {
-			break
-		}
-		if _, ok := expression.Expression.(*ast.StringLiteral); !ok {
-			break
-		}
-		directives++
-	}
-	return directives
+	return slices.Insert(list, syntax.CountDirectives(list), inserted...)
 }
 
 func (l *lowerer) object(n *ast.ObjectLiteral) ast.Expression {

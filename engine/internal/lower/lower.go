@@ -90,7 +90,7 @@ func encloseDeclarations(program *ast.Program) {
 	if !slices.ContainsFunc(program.Body, isLexical) {
 		return
 	}
-	directives := countDirectives(program.Body)
+	directives := syntax.CountDirectives(program.Body)
 	block := at(1).block(slices.Clone(program.Body[directives:])...)
 	program.Body = append(program.Body[:directives], block)
 }

@@ -40,7 +40,7 @@ type unit struct {
 	lower.Result
 	program *goja.Program
 	imports []syntax.Import
-	globals func() globalNames
+	globals globalNames
 	words   map[string]bool
 	failure *syntax.Error
 
@@ -96,7 +96,9 @@ func compile(r recipe) *unit {
 		return wording.SitesOf(pristine.Program)
 	})
 	if u.Result, u.failure = lower.Tree(tree, r.options); u.failure == nil {
-		u.globals = sync.OnceValue(func() globalNames { return globalsOf(tree.Program) })
+		if r.goal != syntax.CommonJS { // only a window needs them
+			u.globals = globalsOf(tree.Program)
+		}
 		u.program, u.failure = tree.Compile()
 	}
 	u.notable = notable(u.words)

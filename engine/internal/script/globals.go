@@ -74,14 +74,13 @@ func (r *Realm) announce(u *unit) {
 	if r.Window == nil {
 		return
 	}
-	names := u.globals()
-	for _, name := range names.vars {
+	for _, name := range u.globals.vars {
 		r.Window.Declare(name)
 	}
-	for _, name := range names.assigned {
+	for _, name := range u.globals.assigned {
 		r.Window.Own(name)
 	}
-	for _, name := range names.others {
+	for _, name := range u.globals.others {
 		r.Window.Protect(name)
 	}
 }

@@ -106,7 +106,10 @@ func (c *checker) refuse(at file.Idx, what string) {
 
 func (c *checker) checkVersion(node ast.Node) {
 	switch n := node.(type) {
+	case *ast.ArrowFunctionLiteral:
+		c.checkRest(n.ParameterList, n.Body)
 	case *ast.FunctionLiteral:
+		c.checkRest(n.ParameterList, n.Body)
 		if n.Async && n.Generator && !c.ES2018 {
 			c.fail(n.Function+file.Idx(strings.IndexByte(n.Source, '*')), "Unexpected token '*'")
 		}
