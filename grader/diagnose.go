@@ -116,7 +116,6 @@ func (d Diagnosis) Sentences() (sentences Sentences) {
 // Distractor is a wrong order that a learner might well give.
 type Distractor struct {
 	Lines []string
-	Order engine.Order
 	Diagnosis
 }
 
@@ -132,7 +131,7 @@ func (k *Key) Distractors() (distractors []Distractor) {
 			if slices.ContainsFunc(distractors, func(d Distractor) bool { return slices.Equal(d.Lines, p.Order.Lines) }) {
 				continue
 			}
-			d := Distractor{Lines: p.Order.Lines, Order: p.Order}
+			d := Distractor{Lines: p.Order.Lines}
 			alike := slices.DeleteFunc(slices.Clone(predictions), func(other misconception.Prediction) bool { return !p.PrintsAs(other) })
 			k.newEvidence(d.Lines, nil).name(&d.Diagnosis, alike)
 			distractors = append(distractors, d)

@@ -185,31 +185,16 @@ func (r *Run) Queues() []trace.Queue {
 	return []trace.Queue{trace.Microtasks, trace.Tasks, trace.FrameCallbacks, trace.IdleCallbacks}
 }
 
-// InQueue lists the jobs in a queue just after a moment, front first.
-func (r *Run) InQueue(queue trace.Queue, at int) []*Job { return r.in(place{queue: queue}, at) }
+// inQueue lists the jobs in a queue just after a moment, front first.
+func (r *Run) inQueue(queue trace.Queue, at int) []*Job { return r.in(place{queue: queue}, at) }
 
-// InEventTable lists the jobs that the host holds just after a moment. Those that wait for a promise are not among them.
-func (r *Run) InEventTable(at int) []*Job {
+// inEventTable lists the jobs that the host holds just after a moment. Those that wait for a promise are not among them.
+func (r *Run) inEventTable(at int) []*Job {
 	var held []*Job
 	for _, holder := range []trace.Holder{trace.TimerThread, trace.TimerHeap, trace.NetworkThread, trace.ThreadPool, trace.Kernel, trace.ClosedPort} {
 		held = append(held, r.in(place{holder: holder}, at)...)
 	}
 	return held
-}
-
-// WaitingAt is the state just after a moment as a question shows it: the nextTick queue if there is one, the
-// microtask queue, and then all that waits for the loop, whether it is ready or not.
-func (r *Run) WaitingAt(at int) [][]*Job {
-	var urgent [][]*Job
-	var tasks []*Job
-	for _, queue := range r.Queues() {
-		if queue == trace.Ticks || queue == trace.Microtasks {
-			urgent = append(urgent, r.InQueue(queue, at))
-		} else {
-			tasks = append(tasks, r.InQueue(queue, at)...)
-		}
-	}
-	return append(urgent, append(tasks, r.InEventTable(at)...))
 }
 
 func (r *Run) in(where place, at int) []*Job {

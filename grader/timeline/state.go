@@ -89,7 +89,7 @@ func (t *Timeline) At(step int) State {
 			Index: step, Says: t.say(at), About: t.about(at), Line: t.line(at), Time: t.Event(at).Time,
 			Stage: t.stage(at), Drains: t.draining(at), Printed: upTo(t.console, at),
 		},
-		Stack: t.stack(at), Held: t.jobs(t.InEventTable(at), at),
+		Stack: t.stack(at), Held: t.jobs(t.inEventTable(at), at),
 		Variables: t.variableList(after, at), Promises: t.promiseList(after, at),
 	}
 	state.Prints = state.Printed > upTo(t.console, at-1)
@@ -97,7 +97,7 @@ func (t *Timeline) At(step int) State {
 		state.Painted = clip(t.Event(t.paints[n-1]).Text, longestQuote)
 	}
 	for _, queue := range t.UsedQueues() {
-		state.Queues = append(state.Queues, t.jobs(t.InQueue(queue, at), at))
+		state.Queues = append(state.Queues, t.jobs(t.inQueue(queue, at), at))
 	}
 	return state
 }
@@ -144,13 +144,19 @@ func (t *Timeline) about(at int) Panel {
 	return InConsole
 }
 
-// Waiting is Run.WaitingAt in words, after a step.
-func (t *Timeline) Waiting(step int) []List {
-	var lists []List
-	for _, jobs := range t.WaitingAt(t.steps[step]) {
-		lists = append(lists, t.jobs(jobs, Never))
+// Waiting is the state after a step as a question shows it: the nextTick queue if there is one, the microtask queue,
+// and then all that waits for the loop, whether it is ready or not.
+func (t *Timeline) Waiting(step int) (lists []List) {
+	at := t.steps[step]
+	var tasks []*Job
+	for _, queue := range t.Queues() {
+		if queue == trace.Ticks || queue == trace.Microtasks {
+			lists = append(lists, t.jobs(t.inQueue(queue, at), Never))
+		} else {
+			tasks = append(tasks, t.inQueue(queue, at)...)
+		}
 	}
-	return lists
+	return append(lists, t.jobs(append(tasks, t.inEventTable(at)...), Never))
 }
 
 func (t *Timeline) jobs(jobs []*Job, at int) List {

@@ -39,7 +39,7 @@ func (p *Printer) Beliefs(f grader.Feedback) {
 		p.Line()
 		p.Paragraph("", p.T("Your answer is what this prints:"))
 		p.Line()
-		p.Diff(d.Diff())
+		p.diff(d.Diff())
 	}
 	p.mention(p.T("Your answer cannot tell that from this, which is just as likely:"), d.Tied)
 	const mostOthers = 2
@@ -60,12 +60,6 @@ func (p *Printer) mention(heading string, ids []misconception.ID) {
 	for _, id := range ids {
 		p.labelled("  - ", 4, p.Say(misconception.Of(id).Belief)+" ("+string(id)+")")
 	}
-}
-
-// Misconception writes a belief, the real rule, and a small program that tells them apart.
-func (p *Printer) Misconception(id misconception.ID) {
-	p.beliefAndRule(misconception.Of(id))
-	p.example(misconception.Of(id))
 }
 
 func (p *Printer) beliefAndRule(m *misconception.Misconception) {
@@ -89,8 +83,8 @@ func (p *Printer) example(m *misconception.Misconception) {
 	p.Paragraph("  ", p.T("This prints %s, not %s.", p.Good(strings.Join(m.Example.Really, " → ")), p.Bad(strings.Join(m.Example.Believed, " → "))))
 }
 
-// Diff writes the hunks of a unified diff, with the numbers that the old lines have in their program.
-func (p *Printer) Diff(hunks string) {
+// diff writes the hunks of a unified diff, with the numbers that the old lines have in their program.
+func (p *Printer) diff(hunks string) {
 	type row struct{ number, text string }
 	var rows []row
 	number, digits := 0, 0

@@ -12,6 +12,10 @@ import (
 func (r Run) Say(reason Reason) timeline.Sentences {
 	var sentences timeline.Sentences
 	for _, c := range reason {
+		if rule, isFixed := fixedRules()[c.Kind]; isFixed {
+			sentences = append(sentences, rule)
+			continue
+		}
 		w := wording{r, c, r.printed(c.First), r.printed(c.Second)}
 		topics := []func() i18n.Message{w.origin, w.codeRule, w.microtaskRule, w.timerRule, w.taskRule, w.value, w.presence}
 		sentences = append(sentences, topics[c.Kind/kindsInTopic]())

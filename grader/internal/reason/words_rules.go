@@ -56,12 +56,8 @@ func (w wording) codeRule() i18n.Message {
 			return i18n.M("Line %d waits for the promise of the step before it, which settles only when %s has finished.", w.B.Line, by.Name())
 		}
 		return i18n.M("Line %d waits for a promise that is still pending when %s is printed; %s settles it afterwards.", w.B.Line, first, w.actor(w.At))
-	case IntervalRepeats:
-		return i18n.M("An interval runs again and again, each time as a task of its own, and this run is the earlier one.")
 	case ScriptedEventHolds:
 		return i18n.M("Line %d fires the event from code, so that code stays on the call stack and no microtask can run between the listeners.", w.Line)
-	case RealEventDrains:
-		return i18n.M("The browser itself fires this event, so the call stack is empty after each listener and microtasks run before the next one.")
 	}
 	if a, b := w.Event(w.First).Line, w.Event(w.Second).Line; a != b && a > 0 && b > 0 {
 		return i18n.M("Both are synchronous, and the code gets to line %d before line %d.", a, b)
@@ -88,40 +84,18 @@ func (w wording) caller() i18n.Message {
 
 func (w wording) microtaskRule() i18n.Message {
 	switch w.Kind {
-	case MicrotasksInOrder:
-		return i18n.M("Microtasks run in the order they joined the queue.")
-	case MoreSteps:
-		return i18n.M("Each step joins the back of the queue only when the one before it is done, so chains take turns and the shorter gets there first.")
 	case HiddenSteps:
 		if len(w.Chain) == 1 {
 			return i18n.M("%s, which takes an extra microtask.", hiddenWork(w.Chain[0]))
 		}
 		return i18n.M("%s, which takes %d extra microtasks.", hiddenWork(w.Chain[0]), len(w.Chain))
-	case TicksInOrder:
-		return i18n.M("Ticks run in the order they joined the nextTick queue.")
-	case TicksFirst:
-		return i18n.M("Node empties the nextTick queue before it starts on the microtask queue.")
-	case TickWaits:
-		return i18n.M("Microtasks were already running when that tick was queued, and Node empties the microtask queue before it goes back to ticks.")
-	case ModuleTickWaits:
-		return i18n.M("An ES module itself runs inside a microtask, so Node empties the microtask queue before it gets to the ticks.")
-	case RejectionTick:
-		return i18n.M("In Node 8, rejecting a promise that has no handler yet makes the microtasks run ahead of any tick queued after it.")
-	case TicksBeforeLoop:
-		return i18n.M("Node empties the nextTick queue before the event loop goes on to a timer, an immediate or I/O.")
-	case NestedMicrotasksFirst:
-		return i18n.M("The microtask queue is emptied before the next task, including microtasks that other microtasks add.")
 	case DrainAfterEach:
 		return drainAfterEach(w.B.Kind)
-	case DrainAfterList:
-		return i18n.M("Before Node 11, microtasks and ticks run after each batch of timers that share a delay, and the next timer is in a later batch.")
 	case DrainAfterBatch:
 		if w.A.Kind == trace.Immediate {
 			return i18n.M("Before Node 11, the whole batch of immediates runs before any microtask or tick.")
 		}
 		return i18n.M("Before Node 11, all due timers with the same delay run as one batch, before any microtask or tick.")
-	case DrainSkipped:
-		return i18n.M("After an uncaught exception Node skips the microtasks and ticks that were due, and gets to them only after the next callback.")
 	}
 	if w.phaseOf(w.B) == trace.PhaseRender {
 		return i18n.M("Every waiting microtask runs as soon as the call stack is empty, before the browser can render a frame.")
@@ -162,10 +136,6 @@ func (w wording) timerRule() i18n.Message {
 		return i18n.M("An interval waits its full delay before each run, the first included, and timers fire as they fall due.")
 	}
 	switch w.Kind {
-	case TimersInOrder:
-		return i18n.M("Timers with the same delay fire in the order they were set.")
-	case ZeroIsOne:
-		return i18n.M("Node turns a delay of 0 into 1 ms, so both have the same delay and fire in the order they were set.")
 	case ShorterDelay:
 		if first.Asked > math.MaxInt32 {
 			return i18n.M("A delay of more than %d ms is too large for a timer, which then fires as soon as it can.", math.MaxInt32)
@@ -175,12 +145,6 @@ func (w wording) timerRule() i18n.Message {
 		return i18n.M("A delay counts from the moment its timer is set, and timers fire as they fall due.")
 	case DueTogether:
 		return i18n.M("They fall due at about the same time, but each timer in a row starts a moment late, and the one for %s was set first.", w.first)
-	case TimerListFirst:
-		return i18n.M("Both are overdue, and Node runs all the due timers of one delay before it turns to another delay.")
-	case ZeroTimerJumps:
-		return i18n.M("Chromium queues a zero timer as a task at once, but looks at delayed timers only between tasks.")
-	case TimerClamped:
-		return i18n.M("That timer is nested deep inside other timers, where browsers stretch any shorter delay to 4 ms.")
 	}
 	return i18n.M("The timer's %d ms are not up yet, and meanwhile the event loop runs whatever is ready.", second.Delay)
 }
@@ -190,52 +154,20 @@ func (w wording) taskRule() i18n.Message {
 	switch w.Kind {
 	case Race, RarePause:
 		return w.chanceRule()
-	case TasksInOrder:
-		return i18n.M("Tasks run in the order they were queued.")
-	case ImmediatesInOrder:
-		return i18n.M("The check phase runs immediates in the order they were queued.")
 	case PhaseFinishes:
 		return i18n.M("Node is in %s, and finishes that before it goes on to %s.", timeline.PhaseName(w.phaseOf(w.A)), timeline.PhaseName(w.phaseOf(w.B)))
 	case PhasesInOrder:
 		return w.phasesRule()
-	case ClosesInReverse:
-		return i18n.M("Handles that close in the same turn of the loop get their callbacks in reverse order.")
 	case WaitsForIO:
 		if w.InNode() {
 			return i18n.M("File work happens on another thread and takes one or more turns of the loop, which meanwhile runs whatever is ready.")
 		}
 		return i18n.M("The response has not arrived yet, and meanwhile the event loop runs whatever is ready.")
-	case HigherPriority:
-		return i18n.M("The scheduler runs tasks of higher priority first, whichever was queued first.")
-	case PortNotStarted:
-		return i18n.M("A port holds its messages back until it is started.")
-	case FramesInOrder:
-		return i18n.M("A frame runs its callbacks in the order they were requested, all of them before the paint.")
-	case NextFrame:
-		return i18n.M("A callback that is requested during a frame waits for the next frame, after the paint.")
-	case FrameIsWhole:
-		return i18n.M("Once a frame has begun, the browser runs all its callbacks and then paints, and no task can run in between.")
-	case WaitsForFrame:
-		return i18n.M("Frame callbacks are not tasks: they wait for the next frame and run just before the paint, and this task is ready sooner.")
-	case ResizeAfterFrame:
-		return i18n.M("In each frame, the animation callbacks run first, then the resize observers, then the paint.")
-	case WaitsForIdle:
-		return i18n.M("An idle callback waits until the browser has nothing else to do.")
-	case WaitsForUser:
-		return i18n.M("Each real click is a task of its own, which comes only once the page has loaded and earlier work is done.")
-	case PageInOrder:
-		return i18n.M("A page runs its classic scripts in order, then its modules, and then fires `DOMContentLoaded` and `load`.")
 	case ReportedAfterDrain:
 		if w.InNode() {
 			return i18n.M("Node reports a rejection as unhandled only after all ticks and microtasks have had their chance to handle it.")
 		}
 		return i18n.M("A browser reports a rejection in a task of its own, which it queues only when the microtasks are done.")
-	case ReportedBeforeTasks:
-		return i18n.M("Node reports an unhandled rejection as soon as the microtasks are done, before the event loop goes on.")
-	case ExitComesLast:
-		return i18n.M("`beforeExit` fires each time the event loop has nothing left to do, and `exit` comes last of all.")
-	case UncaughtAtOnce:
-		return i18n.M("When code throws, the listeners for uncaught errors are called at once, ahead of everything that is queued.")
 	case ThrownLater:
 		return i18n.M("That listener runs only when an exception goes uncaught, which happens after %s is printed.", first)
 	}

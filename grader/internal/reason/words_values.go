@@ -45,8 +45,6 @@ func (w wording) value() i18n.Message {
 			return i18n.M("%s sets it to %s only later.", w.actor(w.At), value)
 		}
 		return i18n.M("%s sets it to %s only later, in %s.", w.actor(w.At), value, w.Running(w.At).Name())
-	case ReadWhenRun:
-		return i18n.M("A callback sees a variable as it is when the callback runs, not as it was when it was scheduled.")
 	case OneVariable:
 		return i18n.M("`var` makes one %s for the whole loop, where `let` would make one for each turn.", name)
 	case NotShown:
@@ -101,20 +99,14 @@ func (w wording) presence() i18n.Message {
 		return i18n.M("%s handles the rejection, so its own promise is fulfilled and the chain goes on.", w.A.Name())
 	case OthersGoOn:
 		return i18n.M("%s on line %d has its result by then, but it cancels nothing: its other inputs still finish.", timeline.Code(w.A.API), w.A.Line)
-	case RepeatsUntilCleared:
-		return i18n.M("An interval runs again and again until it is cleared.")
 	case ListenerInPlace:
 		return i18n.M("Line %d has added the listener by the time the event reaches it.", w.A.Line)
 	case HoldsUpOneFunction:
 		return i18n.M("The `await` on line %d never finishes, but it holds up only its own function.", w.A.Line)
-	case ErrorEndsOneJob:
-		return i18n.M("The uncaught error before it ends only the code that threw it, and the event loop goes on.")
 	case Cancelled:
 		return i18n.M("Line %d cancels %s, so it runs no more.", w.Event(w.A.Cancelled).Line, w.A.Name())
 	case Skipped:
 		return w.skipped()
-	case OtherHandler:
-		return i18n.M("An error from its first callback rejects the promise that this `then` returns, so only a later handler can see it.")
 	case AwaitThrows:
 		return i18n.M("The `await` on line %d gets a promise that %s, so it throws and line %d is skipped.", w.A.Line, w.settling(w.At), w.Line)
 	case ThrowsFirst:
@@ -129,8 +121,6 @@ func (w wording) presence() i18n.Message {
 		return i18n.M("Nothing calls the function that begins on line %d.", w.Line)
 	case Uncaught:
 		return w.uncaught()
-	case TryIsOver:
-		return i18n.M("The code that scheduled it has finished by then, so a `try` there cannot catch that.")
 	case Starved:
 		if w.Trace.Endless.Starves == trace.ByLoop {
 			return i18n.M("The loop on line %d never ends, and no callback can interrupt it.", w.Line)
