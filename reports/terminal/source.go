@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/fatih/color"
 
 	"loopquiz/engine"
 	"loopquiz/internal/tokens"
@@ -40,7 +40,7 @@ func (p *Printer) code(line highlight.Line) string {
 		text := Clean(token.Text)
 		switch token.Kind {
 		case tokens.Keyword:
-			text = p.paint(text, ansi.AttrMagentaForegroundColor)
+			text = p.paint(text, color.FgMagenta)
 		case tokens.String:
 			text = p.Good(text)
 		case tokens.Number:

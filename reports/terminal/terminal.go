@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/charmbracelet/x/ansi"
+	"github.com/fatih/color"
 
 	"loopquiz/exercises"
 )
@@ -31,34 +31,32 @@ func (p *Printer) lines(lines []string) {
 }
 
 // Bold marks a heading.
-func (p *Printer) Bold(text string) string { return p.paint(text, ansi.AttrBold) }
+func (p *Printer) Bold(text string) string { return p.paint(text, color.Bold) }
 
 // Faint marks a detail.
-func (p *Printer) Faint(text string) string { return p.paint(text, ansi.AttrFaint) }
+func (p *Printer) Faint(text string) string { return p.paint(text, color.Faint) }
 
 // Good marks what is right.
-func (p *Printer) Good(text string) string { return p.paint(text, ansi.AttrGreenForegroundColor) }
+func (p *Printer) Good(text string) string { return p.paint(text, color.FgGreen) }
 
 // Bad marks what is wrong.
-func (p *Printer) Bad(text string) string { return p.paint(text, ansi.AttrRedForegroundColor) }
+func (p *Printer) Bad(text string) string { return p.paint(text, color.FgRed) }
 
 // Note marks what needs attention.
-func (p *Printer) Note(text string) string { return p.paint(text, ansi.AttrYellowForegroundColor) }
+func (p *Printer) Note(text string) string { return p.paint(text, color.FgYellow) }
 
 // Accent marks code and keys.
-func (p *Printer) Accent(text string) string { return p.paint(text, ansi.AttrCyanForegroundColor) }
+func (p *Printer) Accent(text string) string { return p.paint(text, color.FgCyan) }
 
 func unstyled(text string) string { return text }
 
-func (p *Printer) paint(text string, style ansi.Attr) string {
+func (p *Printer) paint(text string, attribute color.Attribute) string {
 	if !p.Color || text == "" {
 		return text
 	}
-	end := ansi.AttrReset
-	if style == ansi.AttrBold || style == ansi.AttrFaint { // these may stand inside a colour
-		end = ansi.AttrNormalIntensity
-	}
-	return fmt.Sprintf("\x1b[%dm%s\x1b[%dm", style, text, end)
+	style := color.New(attribute)
+	style.EnableColor()
+	return style.Sprint(text)
 }
 
 // Clean makes users' text safe to show: control characters other than line ends become visible escapes.
