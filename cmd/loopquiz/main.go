@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"time"
 
@@ -50,12 +51,16 @@ func isolate(e *engine.Engine, cmd *cobra.Command, args []string) {
 	e.Worker = []string{self, workerFlag}
 	e.OneProgram = len(args) == 1 && (cmd.CommandPath() == "loopquiz run" || cmd.CommandPath() == "loopquiz check")
 	if e.OneProgram {
-		debug.SetGCPercent(400) // a small run is then over before the first collection
-		time.Local = time.UTC   // as in a worker, since the program's Date reads it
+		time.Local = time.UTC // as in a worker, since the program's Date reads it
 	}
 }
 
+func afterFirstCollection(do func()) {
+	runtime.AddCleanup(new(*int), func(struct{}) { do() }, struct{}{})
+}
+
 func run(args []string) int {
+	usualPace := debug.SetGCPercent(400) // a short command is then over before the first collection
 	a := newApp(args)
 	defer a.engine.Close()
 	root := newRootCommand(a, args)
@@ -63,6 +68,9 @@ func run(args []string) int {
 	prepare := root.PersistentPreRunE
 	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
 		isolate(a.engine, cmd, args)
+		if !a.engine.OneProgram { // a long one may keep much
+			afterFirstCollection(func() { debug.SetGCPercent(usualPace) })
+		}
 		return prepare(cmd, args)
 	}
 	err := root.Execute()
