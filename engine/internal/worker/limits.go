@@ -51,12 +51,13 @@ var progress atomic.Int64
 // Progress says that the work is getting on: a run has ended, or has counted many steps.
 func Progress() { progress.Add(1) }
 
-// watch calls passed, on another goroutine, if this process passes a limit before stop is called.
-func watch(passed func(limit)) (stop func()) {
+// watch calls slow if stop is not called soon, and then passed if this process passes a limit, on another goroutine.
+func watch(slow func(), passed func(limit)) (stop func()) {
 	const interval = 10 * time.Millisecond
 	done := make(chan struct{})
 	// Most requests are over before the first look, and so cost only a timer.
 	first := time.AfterFunc(interval, func() {
+		slow()
 		debug.SetMemoryLimit(memoryLimit * 3 / 4) // so that garbage does not count
 		now := processorTime()
 		used := usage{began: now, progressed: now}
@@ -84,10 +85,15 @@ type usage struct {
 	progress          int64
 }
 
-func (u *usage) check() (limit, bool) {
+func memoryInUse() (heap, stacks uint64) {
 	memory := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
 	metrics.Read(memory)
-	heap, stacks, now := memory[0].Value.Uint64(), memory[1].Value.Uint64(), processorTime()
+	return memory[0].Value.Uint64(), memory[1].Value.Uint64()
+}
+
+func (u *usage) check() (limit, bool) {
+	heap, stacks := memoryInUse()
+	now := processorTime()
 	if count := progress.Load(); count != u.progress {
 		u.progress, u.progressed = count, now
 	}
@@ -106,7 +112,7 @@ func (u *usage) check() (limit, bool) {
 // error the process must end soon.
 func Here[Reply any](work func() Reply) (reply Reply, err error) {
 	replies, passed := make(chan Reply, 1), make(chan limit, 1)
-	defer watch(func(l limit) { passed <- l })()
+	defer watch(func() {}, func(l limit) { passed <- l })()
 	go func() { replies <- work() }()
 	select {
 	case reply = <-replies:

@@ -59,16 +59,11 @@ func (p *Pool[Request, Reply]) Close() {
 
 func (p *Pool[Request, Reply]) serve(command []string) {
 	for batch, worker := p.take(nil); len(batch) > 0; batch, worker = p.take(worker) {
-		for len(batch) > 0 {
-			var err error
-			if worker == nil {
-				worker, err = start(command)
-			}
-			if err != nil {
-				batch[0].done <- err
-				batch = batch[1:]
-			} else if batch, err = send(worker, batch); err != nil {
-				worker = nil
+		worker, batch = send(command, worker, batch)
+		// A worker that died may have taken replies with it, so only a call that goes alone can be blamed.
+		for _, c := range batch {
+			for alone := []*call[Request, Reply]{c}; len(alone) > 0; {
+				worker, alone = send(command, worker, alone)
 			}
 		}
 	}
@@ -94,29 +89,36 @@ func (p *Pool[Request, Reply]) take(back *process) (batch []*call[Request, Reply
 	return batch, worker
 }
 
-// send answers calls until the worker dies. It returns those that a new worker must take.
-func send[Request, Reply any](worker *process, batch []*call[Request, Reply]) (rest []*call[Request, Reply], err error) {
+// send has the worker, or else a new one, answer calls. It returns the worker if that lives, and the calls left over.
+func send[Request, Reply any](command []string, worker *process, batch []*call[Request, Reply]) (*process, []*call[Request, Reply]) {
+	isNew := worker == nil
+	if isNew {
+		var err error
+		if worker, err = start(command); err != nil {
+			batch[0].done <- err
+			return nil, batch[1:]
+		}
+	}
 	requests := make([]Request, len(batch))
 	for i, c := range batch {
 		requests[i] = c.request
 	}
-	err = worker.requests.Encode(requests)
+	err := worker.requests.Encode(requests)
 	for i, c := range batch {
 		if err == nil {
 			err = worker.replies.Decode(&c.reply)
 		}
 		if err == nil {
-			worker.used = true
 			c.done <- nil
 			continue
 		}
 		// Memory that earlier programs left behind must not count against this one: only a new worker can condemn it.
 		passed, cause := worker.causeOfDeath()
-		if worker.used && passed != stalled && passed != outOfTime {
-			return batch[i:], err
+		if passed == stalled || passed == outOfTime || isNew && len(batch) == 1 {
+			c.done <- cause
+			i++
 		}
-		c.done <- cause
-		return batch[i+1:], err
+		return nil, batch[i:]
 	}
-	return nil, nil
+	return worker, nil
 }

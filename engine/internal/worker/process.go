@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"bufio"
 	"encoding/gob"
 	"io"
 	"os"
@@ -10,6 +11,8 @@ import (
 	"loopquiz/engine/fault"
 )
 
+const pipeSize = 64 << 10
+
 // process is the parent's end of one worker.
 type process struct {
 	*exec.Cmd
@@ -17,7 +20,6 @@ type process struct {
 	requests *gob.Encoder
 	replies  *gob.Decoder
 	stderr   strings.Builder
-	used     bool // it has answered a request
 }
 
 func start(command []string) (*process, error) {
@@ -37,7 +39,7 @@ func start(command []string) (*process, error) {
 	if err != nil {
 		return nil, fault.Input("cannot start the process that runs programs: %s", err.Error())
 	}
-	p.stdin, p.requests, p.replies = stdin, gob.NewEncoder(stdin), gob.NewDecoder(stdout)
+	p.stdin, p.requests, p.replies = stdin, gob.NewEncoder(stdin), gob.NewDecoder(bufio.NewReaderSize(stdout, pipeSize))
 	return p, nil
 }
 
