@@ -68,7 +68,7 @@ func run(args []string) int {
 	prepare := root.PersistentPreRunE
 	root.PersistentPreRunE = func(cmd *cobra.Command, args []string) error {
 		isolate(a.engine, cmd, args)
-		if !a.engine.OneProgram { // a long one may keep much
+		if !a.engine.OneProgram && cmd.Name() != "run" { // the others may keep much
 			afterFirstCollection(func() { debug.SetGCPercent(usualPace) })
 		}
 		return prepare(cmd, args)
