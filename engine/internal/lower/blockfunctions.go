@@ -51,9 +51,9 @@ func hoistIn(body []ast.Statement, parameters *ast.ParameterList, variables *[]*
 		}
 		if h == nil {
 			h = &hoister{variables: variables, lexical: map[unistring.String]int{}}
-			h.enter(lexicalNames(body, false))
+			h.enter(syntax.LexicalNames(body, false))
 			if parameters != nil {
-				h.enter(boundNames(parameters))
+				h.enter(syntax.NamesIn(parameters))
 			}
 		}
 		if h.visit(s); len(h.setters) > 0 {
@@ -86,11 +86,11 @@ func (h *hoister) visit(node ast.Node) ast.Node {
 	var names []unistring.String
 	switch n := node.(type) {
 	case *ast.BlockStatement:
-		n.List, names = h.withSetters(n.List), lexicalNames(n.List, true)
+		n.List, names = h.withSetters(n.List), syntax.LexicalNames(n.List, true)
 	case *ast.SwitchStatement:
 		for _, clause := range n.Body {
 			clause.Consequent = h.withSetters(clause.Consequent)
-			names = append(names, lexicalNames(clause.Consequent, true)...)
+			names = append(names, syntax.LexicalNames(clause.Consequent, true)...)
 		}
 	case *ast.IfStatement:
 		n.Consequent, n.Alternate = inBlock(n.Consequent), inBlock(n.Alternate)
@@ -137,27 +137,6 @@ func (h *hoister) withSetters(list []ast.Statement) []ast.Statement {
 	return result
 }
 
-func boundNames(target ast.Node) (names []unistring.String) {
-	syntax.BoundNames(target, func(name *ast.Identifier) { names = append(names, name.Name) })
-	return names
-}
-
-func lexicalNames(list []ast.Statement, withFunctions bool) (names []unistring.String) {
-	for _, s := range list {
-		switch s := s.(type) {
-		case *ast.LexicalDeclaration:
-			names = append(names, boundNames(s)...)
-		case *ast.ClassDeclaration:
-			names = append(names, s.Class.Name.Name)
-		case *ast.FunctionDeclaration:
-			if withFunctions {
-				names = append(names, s.Function.Name.Name)
-			}
-		}
-	}
-	return names
-}
-
 // headNames are the names that a loop or a catch clause declares so that no var may repeat them.
 func headNames(node ast.Node) []unistring.String {
 	var head ast.Node
@@ -173,7 +152,7 @@ func headNames(node ast.Node) []unistring.String {
 	}
 	switch head.(type) {
 	case *ast.ForLoopInitializerLexicalDecl, *ast.ForDeclaration, ast.Pattern:
-		return boundNames(head)
+		return syntax.NamesIn(head)
 	}
 	return nil
 }

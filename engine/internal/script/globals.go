@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/token"
+	"github.com/dop251/goja/unistring"
 
 	"loopquiz/engine/internal/syntax"
 )
@@ -21,33 +22,20 @@ type Window interface {
 }
 
 // globalNames are those that a script declares with var, declares otherwise, and assigns to.
-type globalNames struct{ vars, others, assigned []string }
+type globalNames struct{ vars, others, assigned []unistring.String }
 
-func globalsOf(program *ast.Program) (names globalNames) {
-	names.assigned = assignedIn(program)
-	bind := func(list *[]string, bindings []*ast.Binding) {
-		for _, binding := range bindings {
-			syntax.BoundNames(binding.Target, func(name *ast.Identifier) { *list = append(*list, name.Name.String()) })
-		}
-	}
+func globalsOf(program *ast.Program) globalNames {
+	names := globalNames{others: syntax.LexicalNames(program.Body, true), assigned: assignedIn(program)}
 	for _, declaration := range program.DeclarationList {
-		bind(&names.vars, declaration.List)
-	}
-	for _, statement := range program.Body {
-		switch s := statement.(type) {
-		case *ast.LexicalDeclaration:
-			bind(&names.others, s.List)
-		case *ast.FunctionDeclaration:
-			names.others = append(names.others, s.Function.Name.Name.String())
-		case *ast.ClassDeclaration:
-			names.others = append(names.others, s.Class.Name.Name.String())
+		for _, binding := range declaration.List {
+			names.vars = append(names.vars, syntax.NamesIn(binding)...)
 		}
 	}
 	return names
 }
 
 // assignedIn is needed because goja lets strict code assign only to the global object's own properties.
-func assignedIn(program *ast.Program) (names []string) {
+func assignedIn(program *ast.Program) (names []unistring.String) {
 	syntax.Inspect(program, func(node ast.Node) bool {
 		var target ast.Expression
 		switch n := node.(type) {
@@ -62,7 +50,7 @@ func assignedIn(program *ast.Program) (names []string) {
 		}
 		switch target.(type) {
 		case *ast.Identifier, *ast.ArrayPattern, *ast.ObjectPattern:
-			syntax.BoundNames(target, func(name *ast.Identifier) { names = append(names, name.Name.String()) })
+			names = append(names, syntax.NamesIn(target)...)
 		}
 		return true
 	})
@@ -75,13 +63,13 @@ func (r *Realm) announce(u *unit) {
 		return
 	}
 	for _, name := range u.globals.vars {
-		r.Window.Declare(name)
+		r.Window.Declare(name.String())
 	}
 	for _, name := range u.globals.assigned {
-		r.Window.Own(name)
+		r.Window.Own(name.String())
 	}
 	for _, name := range u.globals.others {
-		r.Window.Protect(name)
+		r.Window.Protect(name.String())
 	}
 }
 

@@ -1,6 +1,9 @@
 package syntax
 
-import "github.com/dop251/goja/ast"
+import (
+	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/unistring"
+)
 
 // checkModule finds what the wrapper allows and a module does not.
 func (c *checker) checkModule(exports []lexeme) {
@@ -89,4 +92,27 @@ func BoundNames(target ast.Node, visit func(*ast.Identifier)) {
 		}
 		return false
 	})
+}
+
+// NamesIn lists what BoundNames visits.
+func NamesIn(target ast.Node) (names []unistring.String) {
+	BoundNames(target, func(name *ast.Identifier) { names = append(names, name.Name) })
+	return names
+}
+
+// LexicalNames lists what the statements declare with let, const and class, and with function if asked.
+func LexicalNames(list []ast.Statement, withFunctions bool) (names []unistring.String) {
+	for _, s := range list {
+		switch s := s.(type) {
+		case *ast.LexicalDeclaration:
+			names = append(names, NamesIn(s)...)
+		case *ast.ClassDeclaration:
+			names = append(names, s.Class.Name.Name)
+		case *ast.FunctionDeclaration:
+			if withFunctions {
+				names = append(names, s.Function.Name.Name)
+			}
+		}
+	}
+	return names
 }
