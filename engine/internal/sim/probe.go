@@ -147,13 +147,8 @@ func (r *Run) closeWindow() {
 // and too slowly.
 func (r *Run) refuseLongLoop() {
 	w, before := &r.window, &r.previous
-	if w.from.work == 0 || r.started != w.from.started {
+	if w.from.work == 0 || r.started != w.from.started || r.inFiniteLoop() {
 		return
-	}
-	for loop, began := range w.loops {
-		if !began && r.finite[loop] {
-			return
-		}
 	}
 	var line int
 	for at, d := range w.decisions {
@@ -174,6 +169,16 @@ func (r *Run) refuseLongLoop() {
 	if line > 0 {
 		r.Fail(fault.Limit("the loop needs more than the limit of %s iterations", strconv.Itoa(maxSteps)).At(line, 0))
 	}
+}
+
+// inFiniteLoop reports whether a loop over a collection has gone on since before the window.
+func (r *Run) inFiniteLoop() bool {
+	for loop, began := range r.window.loops {
+		if !began && r.finite[loop] {
+			return true
+		}
+	}
+	return false
 }
 
 // pace is how far the value moved in each of that many turns.
@@ -219,8 +224,8 @@ func (r *Run) judge() *trace.Endless {
 // outlook also gives the last loop in the text that has been turning all through the window, or 0.
 func (r *Run) outlook() (prospect outlook, spinning Place) {
 	w, before := &r.window, &r.previous
-	if w.oldest <= before.from.made || w.oldest < w.from.made/2 {
-		return nearer, 0 // it is working through a backlog
+	if w.oldest <= before.from.made || w.oldest < w.from.made/2 || r.inFiniteLoop() {
+		return nearer, 0 // it is working through a backlog or a collection
 	}
 	for line := range w.lines {
 		if !before.lines[line] {
@@ -228,9 +233,7 @@ func (r *Run) outlook() (prospect outlook, spinning Place) {
 		}
 	}
 	for loop, began := range w.loops {
-		if !began && r.finite[loop] {
-			return nearer, 0
-		} else if !began {
+		if !began {
 			spinning = max(spinning, loop)
 		}
 	}
