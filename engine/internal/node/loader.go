@@ -1,9 +1,6 @@
 package node
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/dop251/goja"
 
 	"loopquiz/engine/fault"
@@ -29,20 +26,10 @@ type loader struct {
 func (l *loader) runCommonJS(source script.Source) {
 	l.enterCallback(l.NewJob(trace.Job{Kind: trace.Script}, func() {
 		exports := l.VM.NewObject()
-		require, module := goja.Undefined(), goja.Undefined()
-		if canReachModule(source.Text) {
-			module = l.newModule(exports)
-			require = l.newRequire(module)
-		}
+		module := l.newModule(exports)
+		require := l.newRequire(module)
 		l.RunCommonJS(source, exports, exports, require, module, l.VM.ToValue(l.fs.filename()), l.VM.ToValue(nodelib.WorkDir))
 	}))
-}
-
-// canReachModule is false for the many programs that have no way to name require or module, even by an escape.
-func canReachModule(source string) bool {
-	return slices.ContainsFunc([]string{"require", "module", "arguments", "eval", `\u`}, func(way string) bool {
-		return strings.Contains(source, way)
-	})
 }
 
 func (l *loader) newModule(exports goja.Value) goja.Value {
