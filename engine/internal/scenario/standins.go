@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/dop251/goja"
 
@@ -12,57 +13,46 @@ import (
 // A solution gets stand-ins for some things that a program to predict is refused. No output is a key here, and a right
 // solution must not fail over its logging, an id, a test of how it was started, or a demonstration that needs a network.
 
-// standIn is the source of a member, such as "os.EOL", or "" if it has none. None of them queues anything.
-func standIn(member string) string {
-	switch member {
-	case "process.emitWarning", "events.setMaxListeners":
-		return `() => {}`
-	case "util.debuglog", "util.debug":
-		return `() => Object.assign(() => {}, { enabled: false })`
-	case "util.deprecate":
-		return `(fn) => fn`
-	case "process.argv":
-		return `['node', 'scenarios.js']`
-	case "process.pid":
-		return `1000`
-	case "process.platform":
-		return `'linux'`
-	case "process.version":
-		return `'v20.0.0'`
-	case "process.versions":
-		return `{ node: '20.0.0' }`
-	case "url.pathToFileURL":
-		return `(path) => ({ href: 'file://' + path, toString() { return this.href; } })`
-	case "os.EOL":
-		return `'\n'`
-	case "os.availableParallelism":
-		return `() => 4`
-	case "os.cpus":
-		return `() => [{}, {}, {}, {}]`
-	case "crypto.randomUUID":
-		return `((made) => () => '00000000-0000-4000-8000-' + (++made).toString(16).padStart(12, '0'))(0)`
-	case "crypto.randomInt":
-		return `(from, to) => to === undefined ? Math.floor(Math.random() * from) : from + Math.floor(Math.random() * (to - from))`
-	case "crypto.getRandomValues":
-		return `(array) => (array.set(array.map(() => Math.random() * 2 ** 32)), array)`
-	case "async_hooks.AsyncResource": // only AsyncLocalStorage, which is refused, could tell its scopes apart
-		return `class AsyncResource {
+// standIns are listed by member, such as "os.EOL". None of them queues anything.
+var standIns = sync.OnceValue(func() map[string]*script.Library {
+	libraries := map[string]*script.Library{}
+	add := func(members, source string) {
+		for member := range strings.FieldsSeq(members) {
+			owner, _, _ := strings.Cut(member, ".")
+			libraries[member] = &script.Library{Name: owner, Text: "(" + source + ")"}
+		}
+	}
+	add("process.emitWarning events.setMaxListeners", `() => {}`)
+	add("util.debuglog util.debug", `() => Object.assign(() => {}, { enabled: false })`)
+	add("util.deprecate", `(fn) => fn`)
+	add("process.argv", `['node', 'scenarios.js']`)
+	add("process.pid", `1000`)
+	add("process.platform", `'linux'`)
+	add("process.version", `'v20.0.0'`)
+	add("process.versions", `{ node: '20.0.0' }`)
+	add("url.pathToFileURL", `(path) => ({ href: 'file://' + path, toString() { return this.href; } })`)
+	add("os.EOL", `'\n'`)
+	add("os.availableParallelism", `() => 4`)
+	add("os.cpus", `() => [{}, {}, {}, {}]`)
+	add("crypto.randomUUID", `((made) => () => '00000000-0000-4000-8000-' + (++made).toString(16).padStart(12, '0'))(0)`)
+	add("crypto.randomInt", `(from, to) => to === undefined ? Math.floor(Math.random() * from) : from + Math.floor(Math.random() * (to - from))`)
+	add("crypto.getRandomValues", `(array) => (array.set(array.map(() => Math.random() * 2 ** 32)), array)`)
+	// Only AsyncLocalStorage, which is refused, could tell an AsyncResource's scopes apart.
+	add("async_hooks.AsyncResource", `class AsyncResource {
 			static bind(fn, type, receiver) { return receiver === undefined ? fn : fn.bind(receiver); }
 			bind(fn, receiver) { return AsyncResource.bind(fn, '', receiver); }
 			runInAsyncScope(fn, receiver, ...args) { return fn.apply(receiver, args); }
 			emitDestroy() { return this; }
-		}`
-	}
-	return ""
-}
+		}`)
+	return libraries
+})
 
 func (r *run) standInsOf(owner string) sim.Members {
 	return func(name string) goja.Value {
-		source := standIn(owner + "." + name)
-		if source == "" {
-			return nil
+		if library := standIns()[owner+"."+name]; library != nil {
+			return r.Load(library)
 		}
-		return r.Load(&script.Library{Name: owner, Text: "(" + source + ")"})
+		return nil
 	}
 }
 
