@@ -2,7 +2,6 @@
 package textfile
 
 import (
-	"bytes"
 	"io"
 	"os"
 	"strings"
@@ -20,7 +19,10 @@ var ErrTooLarge = i18n.Errorf("larger than the limit")
 // ErrNotOrdinary is in the error for a named pipe, a device or a folder.
 var ErrNotOrdinary = i18n.Errorf("this is not an ordinary file")
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+// WithLineFeeds ends every line with "\n". It makes no copy of text that is so already.
+func WithLineFeeds(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}
 
 // Decode reads bytes in the encoding that their byte order mark names, or else in the given one (nil is UTF-8).
 // Every line of the result ends with "\n". Bytes that the encoding lacks become U+FFFD.
@@ -29,10 +31,7 @@ func Decode(data []byte, given encoding.Encoding) (string, error) {
 		given = unicode.UTF8
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(given.NewDecoder()), data)
-	if bytes.IndexByte(text, '\r') < 0 {
-		return string(text), err
-	}
-	return lineEnds.Replace(string(text)), err
+	return WithLineFeeds(string(text)), err
 }
 
 // Bytes reads all of r, and refuses more than limit bytes.

@@ -40,6 +40,5 @@ func (e Encoding) Decode(data []byte) (text string, garbled bool) {
 		text, err := textfile.Decode(data, e.legacy)
 		return text, err != nil || strings.ContainsRune(text, utf8.RuneError)
 	}
-	text = strings.TrimPrefix(string(data), "\uFEFF")
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), false
+	return textfile.WithLineFeeds(strings.TrimPrefix(string(data), "\uFEFF")), false
 }
