@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -56,9 +55,8 @@ func (a *app) newPack(dir string) error {
 	for _, file := range files {
 		a.out.Line("  ", terminal.Clean(file))
 	}
-	practise := commandFor(dir)
-	a.out.Line(a.T("Add your own programs, and check them: %s", a.out.Accent(strings.Replace(practise, "--pack", "bank check", 1))))
-	a.out.Line(a.T("Practise them: %s", a.out.Accent(practise)))
+	a.out.Line(a.T("Add your own programs, and check them: %s", a.out.Accent("loopquiz bank check "+asArgument(dir))))
+	a.out.Line(a.T("Practise them: %s", a.out.Accent(commandFor(dir))))
 	return nil
 }
 

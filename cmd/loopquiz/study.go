@@ -52,13 +52,18 @@ func (a *app) withStudy(run func(s *study, args []string) error) func(*cobra.Com
 
 // commandFor is what to type to use a pack, "" being the built-in bank.
 func commandFor(pack string) string {
-	switch {
-	case pack == "":
+	if pack == "" {
 		return "loopquiz"
-	case strings.Contains(pack, " "):
-		return `loopquiz --pack "` + pack + `"`
 	}
-	return "loopquiz --pack " + pack
+	return "loopquiz --pack " + asArgument(pack)
+}
+
+// asArgument quotes a path that has a space.
+func asArgument(path string) string {
+	if strings.Contains(path, " ") {
+		return `"` + path + `"`
+	}
+	return path
 }
 
 // workDirFor is where the files for a pack's tasks are kept unless the learner says otherwise: beside their progress.
