@@ -40,7 +40,7 @@ func (b *browser) openWindow() {
 	b.window = &window{browser: b}
 	b.window.Target = b.TargetFor(b.Ambient, b.window)
 	b.Globals(b.global)
-	web.SetTag(b.VM, b.Ambient, "Window")
+	b.SetTag(b.Ambient, "Window")
 	b.Window = b.window
 }
 

@@ -150,7 +150,7 @@ func (p *printer) nested(value goja.Value, by int) string {
 
 // unwrap looks through proxies, as Node does without calling their traps.
 func (p *printer) unwrap(object *goja.Object) (target *goja.Object, proxies int) {
-	for object.ExportType() == proxyType {
+	for sim.IsProxy(object) {
 		object = object.Export().(goja.Proxy).Target()
 		// Older versions do call traps, in an order that is not modelled.
 		if proxies++; object == nil || p.ShowHidden || !p.CompactLayout || proxies > 1 && !p.ShowsProxies {

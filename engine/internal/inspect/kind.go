@@ -4,6 +4,8 @@ import (
 	"math/big"
 	"reflect"
 
+	"loopquiz/engine/internal/sim"
+
 	"github.com/dop251/goja"
 )
 
@@ -36,7 +38,6 @@ var (
 	plainType       = reflect.TypeFor[map[string]any]()
 	mapType         = reflect.TypeFor[[][2]any]()
 	setType         = reflect.TypeFor[[]any]()
-	proxyType       = reflect.TypeFor[goja.Proxy]()
 	arrayBufferType = reflect.TypeFor[goja.ArrayBuffer]()
 	bigIntType      = reflect.TypeFor[*big.Int]()
 )
@@ -45,7 +46,7 @@ var (
 func (in *Inspector) KindOf(object *goja.Object) Kind {
 	exported := object.ExportType()
 	switch {
-	case exported == proxyType:
+	case sim.IsProxy(object):
 		return Proxy
 	case in.Promises.Of(object) != nil:
 		return Promise

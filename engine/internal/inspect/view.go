@@ -81,7 +81,7 @@ func (v *viewer) view(value goja.Value, depth int) View {
 	case v.isWindow(object):
 		return View{kind: window, class: "Window"}
 	}
-	for object.ExportType() == proxyType && object.Export().(goja.Proxy).Target() != nil {
+	for sim.IsProxy(object) && object.Export().(goja.Proxy).Target() != nil {
 		object = object.Export().(goja.Proxy).Target()
 	}
 	view := View{kind: v.KindOf(object), class: v.className(object)}

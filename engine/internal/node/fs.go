@@ -53,7 +53,7 @@ func (s *fileSystem) syncForm(operation string) goja.Value {
 	return s.Function(operation+"Sync", 1, func(call goja.FunctionCall) goja.Value {
 		s.claim(operation, s.pathArgument(call))
 		s.Clock.Pass(mayTick)
-		return orUndefined(s.perform(operation, call))
+		return sim.OrUndefined(s.perform(operation, call))
 	})
 }
 
@@ -102,7 +102,7 @@ func (s *fileSystem) promiseForm(owner, operation string) goja.Value {
 			case s.process.recovered && s.ticks.waiting(): // Node's own promises would take turns with what the exception left queued
 				s.Fail(fault.Unsupported("%s ends while an uncaught exception has left callbacks queued, so the output cannot be predicted", api))
 			case thrown == nil:
-				promise.Resolve(orUndefined(result))
+				promise.Resolve(sim.OrUndefined(result))
 			case !s.PromisedErrorsHaveFrames || readInOneStep:
 				promise.Reject(frameless(thrown))
 			default:
@@ -157,11 +157,4 @@ func frameless(thrown goja.Value) goja.Value {
 		sim.Define(err, "stack", err.ToString())
 	}
 	return thrown
-}
-
-func orUndefined(value goja.Value) goja.Value {
-	if value == nil {
-		return goja.Undefined()
-	}
-	return value
 }

@@ -114,7 +114,7 @@ func (p *process) hrtime() goja.Value {
 	hrtime := p.Function("hrtime", 1, func(call goja.FunctionCall) goja.Value {
 		time := nanoseconds()
 		if since, ok := call.Argument(0).(*goja.Object); ok {
-			time -= orUndefined(since.Get("0")).ToInteger()*second + orUndefined(since.Get("1")).ToInteger()
+			time -= sim.OrUndefined(since.Get("0")).ToInteger()*second + sim.OrUndefined(since.Get("1")).ToInteger()
 		}
 		return p.VM.NewArray(time/second, time%second)
 	})

@@ -139,10 +139,7 @@ func (l *Library) guard(object *goja.Object, owner, names string) *goja.Object {
 
 // Procedure makes a function that returns undefined.
 func (l *Library) Procedure(name string, length int, body func(goja.FunctionCall)) *goja.Object {
-	return l.Function(name, length, func(call goja.FunctionCall) goja.Value {
-		body(call)
-		return goja.Undefined()
-	})
+	return l.Function(name, length, sim.Procedure(body))
 }
 
 func (l *Library) builtin(name string) *goja.Object {

@@ -2,6 +2,8 @@ package promise
 
 import (
 	"github.com/dop251/goja"
+
+	"loopquiz/engine/internal/sim"
 )
 
 // capability is a promise of any class, with the means to settle it.
@@ -79,7 +81,7 @@ func procedure(body func(goja.Value)) *callback {
 
 // speciesOf is SpeciesConstructor.
 func (r *Realm) speciesOf(promise *goja.Object) goja.Value {
-	class := orUndefined(promise.Get("constructor"))
+	class := sim.OrUndefined(promise.Get("constructor"))
 	if goja.IsUndefined(class) {
 		return r.class.constructor
 	}
@@ -87,7 +89,7 @@ func (r *Realm) speciesOf(promise *goja.Object) goja.Value {
 	if !ok {
 		panic(r.typeError("The .constructor property is not an object"))
 	}
-	species := orUndefined(object.GetSymbol(goja.SymSpecies))
+	species := sim.OrUndefined(object.GetSymbol(goja.SymSpecies))
 	if goja.IsUndefined(species) || goja.IsNull(species) {
 		return r.class.constructor
 	}
@@ -102,7 +104,7 @@ func (r *Realm) speciesOf(promise *goja.Object) goja.Value {
 // isOfClass reports whether PromiseResolve would return the value as it is.
 func (r *Realm) isOfClass(value, class goja.Value) bool {
 	p := r.Of(value)
-	return p != nil && orUndefined(p.object.Get("constructor")).SameAs(class)
+	return p != nil && sim.OrUndefined(p.object.Get("constructor")).SameAs(class)
 }
 
 // promiseResolve passes a promise of the class through, and wraps any other value (ECMA-262 #sec-promise-resolve).

@@ -22,7 +22,7 @@ func (r *Realm) installClass() {
 	fix(constructor, "prototype", prototype, goja.FLAG_FALSE)
 	species := run.Function("get [Symbol.species]", 0, func(call goja.FunctionCall) goja.Value { return call.This })
 	sim.Must(constructor.DefineAccessorPropertySymbol(goja.SymSpecies, species, nil, goja.FLAG_TRUE, goja.FLAG_FALSE))
-	r.tag(prototype, "Promise")
+	r.run.SetTag(prototype, "Promise")
 
 	sim.Define(prototype, "then", r.class.then)
 	run.Method(prototype, "catch", 1, r.catch)

@@ -174,7 +174,7 @@ func (p *Promise) queueEarly(waiter *reaction) {
 		if p.State == Pending && run.Departs(model.ThenForesees) {
 			p.foresee()
 		}
-		call(max(p.State, Fulfilled), orUndefined(p.Result))
+		call(max(p.State, Fulfilled), sim.OrUndefined(p.Result))
 	}
 	run.QueueTracked(waiter.job, false)
 }

@@ -18,7 +18,7 @@ func (r *Realm) openIterator(iterable, method goja.Value, symbol string) iterato
 	if !ok {
 		panic(r.typeError("Result of the " + symbol + " method is not an object"))
 	}
-	return iterator{object, orUndefined(object.Get("next"))}
+	return iterator{object, sim.OrUndefined(object.Get("next"))}
 }
 
 // closeQuietly is IteratorClose when something has been thrown already.

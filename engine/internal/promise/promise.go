@@ -124,7 +124,7 @@ func (p *Promise) Resolve(value goja.Value) { p.resolveOnce(value, origin{api: "
 func (p *Promise) resolveOnce(value goja.Value, from origin) {
 	if !p.resolved {
 		p.resolved = true
-		p.resolve(orUndefined(value), from)
+		p.resolve(sim.OrUndefined(value), from)
 	}
 }
 
@@ -132,7 +132,7 @@ func (p *Promise) resolveOnce(value goja.Value, from origin) {
 func (p *Promise) Reject(reason goja.Value) {
 	if !p.resolved {
 		p.resolved = true
-		p.settle(Rejected, orUndefined(reason))
+		p.settle(Rejected, sim.OrUndefined(reason))
 	}
 }
 
@@ -254,11 +254,4 @@ func (p *Promise) markHandled() {
 	if late && p.realm.Handled != nil {
 		p.realm.Handled(p)
 	}
-}
-
-func orUndefined(value goja.Value) goja.Value {
-	if value == nil {
-		return goja.Undefined()
-	}
-	return value
 }

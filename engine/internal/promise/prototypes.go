@@ -33,7 +33,7 @@ func (r *Realm) generatorFunctionPrototype() *goja.Object {
 	for _, how := range []resumption{byNext, byReturn, byThrow} {
 		run.Method(generators, resumptionNames[how], 1, func(call goja.FunctionCall) goja.Value { return r.request(how, call) })
 	}
-	r.tag(generators, "AsyncGenerator")
+	r.run.SetTag(generators, "AsyncGenerator")
 	r.classes.generatorFunction, r.classes.generator = functions, generators
 	r.generators = map[*goja.Object]*generator{}
 	return functions
@@ -43,6 +43,6 @@ func (r *Realm) generatorFunctionPrototype() *goja.Object {
 func (r *Realm) functionClass(name, keywords string) *goja.Object {
 	constructor, prototype := r.FunctionClass(name, keywords)
 	fix(prototype, "constructor", constructor, goja.FLAG_TRUE)
-	r.tag(prototype, name)
+	r.run.SetTag(prototype, name)
 	return prototype
 }

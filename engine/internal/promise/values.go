@@ -30,7 +30,7 @@ func (r *Realm) get(value goja.Value, name string) goja.Value {
 	if sim.Absent(value) {
 		panic(r.run.VM.NewTypeError("%s", wording.CannotRead(r.run.Model, value.String(), name)))
 	}
-	return orUndefined(value.ToObject(r.run.VM).Get(name))
+	return sim.OrUndefined(value.ToObject(r.run.VM).Get(name))
 }
 
 // method is GetMethod, given the value of the property. It returns nil for none.
@@ -49,10 +49,6 @@ func put(object *goja.Object, name string, value goja.Value) {
 // fix defines a property that is read-only, hidden and, if asked, configurable.
 func fix(object *goja.Object, name string, value goja.Value, configurable goja.Flag) {
 	sim.Must(object.DefineDataProperty(name, value, goja.FLAG_FALSE, configurable, goja.FLAG_FALSE))
-}
-
-func (r *Realm) tag(object *goja.Object, name string) {
-	sim.Must(object.DefineDataPropertySymbol(goja.SymToStringTag, r.run.VM.ToValue(name), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 }
 
 func (r *Realm) array(values []goja.Value) *goja.Object {
@@ -79,6 +75,6 @@ func (r *Realm) resultObject(value goja.Value) *goja.Object {
 	return object
 }
 
-func isDone(result *goja.Object) bool { return orUndefined(result.Get("done")).ToBoolean() }
+func isDone(result *goja.Object) bool { return sim.OrUndefined(result.Get("done")).ToBoolean() }
 
-func valueOf(result *goja.Object) goja.Value { return orUndefined(result.Get("value")) }
+func valueOf(result *goja.Object) goja.Value { return sim.OrUndefined(result.Get("value")) }

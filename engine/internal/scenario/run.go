@@ -204,8 +204,5 @@ func (r *run) requireWith(find func(specifier string) *goja.Object) goja.Value {
 }
 
 func (r *run) procedure(name string, body func(goja.FunctionCall)) *goja.Object {
-	return r.Function(name, 0, func(call goja.FunctionCall) goja.Value {
-		body(call)
-		return goja.Undefined()
-	})
+	return r.Function(name, 0, sim.Procedure(body))
 }

@@ -44,7 +44,7 @@ func (r *Realm) errorHelper(name lower.Helper) sim.Native {
 	case lower.Recurse:
 		const overflow = 1000
 		depth := 0
-		return procedure(func(goja.FunctionCall) {
+		return sim.Procedure(func(goja.FunctionCall) {
 			if depth = (depth + 1) % overflow; depth == 0 {
 				panic(r.NewError("RangeError", "Maximum call stack size exceeded"))
 			}

@@ -21,13 +21,6 @@ func (r *Realm) helper(name string) goja.Value {
 	return nil
 }
 
-func procedure(body func(goja.FunctionCall)) sim.Native {
-	return func(call goja.FunctionCall) goja.Value {
-		body(call)
-		return goja.Undefined()
-	}
-}
-
 // passing makes a helper that returns its first argument.
 func passing(body func(goja.FunctionCall)) sim.Native {
 	return func(call goja.FunctionCall) goja.Value {
@@ -44,11 +37,11 @@ func (r *Realm) asyncHelper(name lower.Helper) sim.Native {
 		wrapAll, wrap := r.Load(&asyncMethods), r.helper(string(lower.Async))
 		return func(call goja.FunctionCall) goja.Value { return r.Call(wrapAll, nil, call.Argument(0), wrap) }
 	case lower.Await:
-		return procedure(func(call goja.FunctionCall) { r.Promises.Await(call.Argument(0), call.Argument(1).String()) })
+		return sim.Procedure(func(call goja.FunctionCall) { r.Promises.Await(call.Argument(0), call.Argument(1).String()) })
 	case lower.Yield:
-		return procedure(func(call goja.FunctionCall) { r.Promises.Yield(call.Argument(0)) })
+		return sim.Procedure(func(call goja.FunctionCall) { r.Promises.Yield(call.Argument(0)) })
 	case lower.Delegate:
-		return procedure(func(call goja.FunctionCall) { r.Promises.Delegate(iteratorOf(call)) })
+		return sim.Procedure(func(call goja.FunctionCall) { r.Promises.Delegate(iteratorOf(call)) })
 	case lower.Returning:
 		return passing(func(call goja.FunctionCall) {
 			r.Promises.Returning(call.Argument(0), int(call.Argument(1).ToInteger()))
@@ -76,7 +69,7 @@ func (r *Realm) iteratorHelper(name lower.Helper) sim.Native {
 	case lower.OpenIterator:
 		return r.openIterator
 	case lower.NextResult:
-		return procedure(func(call goja.FunctionCall) { iteratorOf(call).Next() })
+		return sim.Procedure(func(call goja.FunctionCall) { iteratorOf(call).Next() })
 	case lower.ReceiveResult:
 		return func(call goja.FunctionCall) goja.Value {
 			return r.VM.ToValue(iteratorOf(call).Receive(call.Argument(1)))
@@ -91,7 +84,7 @@ func (r *Realm) iteratorHelper(name lower.Helper) sim.Native {
 			return r.VM.ToValue(iteratorOf(call).Close())
 		}
 	case lower.ClosedIterator:
-		return procedure(func(call goja.FunctionCall) { iteratorOf(call).Closed(call.Argument(1)) })
+		return sim.Procedure(func(call goja.FunctionCall) { iteratorOf(call).Closed(call.Argument(1)) })
 	}
 	return nil
 }
@@ -110,7 +103,7 @@ func (r *Realm) openIterator(call goja.FunctionCall) goja.Value {
 func (r *Realm) otherHelper(name lower.Helper) sim.Native {
 	switch name {
 	case lower.Iterate:
-		return procedure(func(goja.FunctionCall) { r.Iterate() })
+		return sim.Procedure(func(goja.FunctionCall) { r.Iterate() })
 	case lower.Sum:
 		return passing(func(call goja.FunctionCall) { r.CheckLength(call.Argument(0)) })
 	case lower.Key:

@@ -26,7 +26,7 @@ func (r *Realm) traceHelper(name lower.Helper) sim.Native {
 	}
 	switch name {
 	case lower.Enter:
-		return procedure(func(call goja.FunctionCall) { r.EnterFunction(placeAt(call, 0)) })
+		return sim.Procedure(func(call goja.FunctionCall) { r.EnterFunction(placeAt(call, 0)) })
 	case lower.Declare:
 		return func(call goja.FunctionCall) goja.Value {
 			get, _ := goja.AssertFunction(call.Argument(2))
@@ -55,7 +55,7 @@ func (r *Realm) probeHelper(name lower.Helper) sim.Native {
 			r.BeginLoop(placeAt(call, 1), call.Argument(2).ToBoolean() || isCollection(call.Argument(0)))
 		})
 	case lower.Turn:
-		return procedure(func(call goja.FunctionCall) { r.TurnLoop(placeAt(call, 0)) })
+		return sim.Procedure(func(call goja.FunctionCall) { r.TurnLoop(placeAt(call, 0)) })
 	case lower.LeftOperand:
 		return passing(func(call goja.FunctionCall) { r.LeftOperand(placeAt(call, 1), call.Argument(0)) })
 	case lower.Decide:

@@ -36,10 +36,13 @@ func mayBeLarge(value goja.Value) bool {
 	case goja.String:
 		return value.Length() > sim.SmallSize || value.ToFloat() > sim.SmallSize
 	case *goja.Object:
-		if !sim.IsProxy(value) && value.ClassName() == "Array" {
+		if sim.IsProxy(value) {
+			return true
+		}
+		if value.ClassName() == "Array" {
 			return mayBeLarge(value.Get("length"))
 		}
-		return sim.IsProxy(value) || !sim.Callable(value)
+		return !sim.Callable(value)
 	}
 	return goja.IsNumber(value) && value.ToFloat() > sim.SmallSize
 }

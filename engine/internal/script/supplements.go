@@ -48,7 +48,7 @@ func (r *Realm) supplyFromLibrary(owner *goja.Object, m member) {
 
 func (r *Realm) supplyStackCapture(class *goja.Object, m member) {
 	sim.Must(class.Set("stackTraceLimit", 10))
-	r.Method(class, m.name, 2, procedure(func(call goja.FunctionCall) { r.errors.CaptureStack(call.Argument(0).ToObject(r.VM)) }))
+	r.Method(class, m.name, 2, sim.Procedure(func(call goja.FunctionCall) { r.errors.CaptureStack(call.Argument(0).ToObject(r.VM)) }))
 }
 
 // around replaces a method by one that is given the original.

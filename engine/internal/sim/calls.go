@@ -19,6 +19,14 @@ func (r *Run) Function(name string, length int, body Native) *goja.Object {
 	return function
 }
 
+// Procedure makes a native function that returns undefined.
+func Procedure(body func(goja.FunctionCall)) Native {
+	return func(call goja.FunctionCall) goja.Value {
+		body(call)
+		return goja.Undefined()
+	}
+}
+
 // Define sets a property the way built-ins have them: writable and configurable, but not enumerable.
 func Define(object *goja.Object, name string, value goja.Value) {
 	Must(object.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
@@ -38,6 +46,11 @@ func (r *Run) Accessor(object *goja.Object, name string, get, set Native) {
 	Must(object.DefineAccessorProperty(name, r.VM.ToValue(get), setter, goja.FLAG_TRUE, goja.FLAG_FALSE))
 }
 
+// SetTag gives an object the name by which it converts to a string.
+func (r *Run) SetTag(object *goja.Object, name string) {
+	Must(object.DefineDataPropertySymbol(goja.SymToStringTag, r.VM.ToValue(name), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+}
+
 // Must passes on an error from goja, which is an exception or the end of the run.
 func Must(err error) {
 	if err != nil {
@@ -54,6 +67,14 @@ func Callable(value goja.Value) bool {
 // Absent reports whether the value is missing, undefined or null.
 func Absent(value goja.Value) bool {
 	return value == nil || goja.IsUndefined(value) || goja.IsNull(value)
+}
+
+// OrUndefined turns the nil that goja gives for a missing property into undefined.
+func OrUndefined(value goja.Value) goja.Value {
+	if value == nil {
+		return goja.Undefined()
+	}
+	return value
 }
 
 // Call calls a JavaScript function, and throws what it throws. A nil receiver is undefined.

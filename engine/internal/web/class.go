@@ -149,16 +149,11 @@ func (a *API) class(name string) *class {
 	link := a.VM.NewDynamicObject(c)
 	sim.Must(link.SetPrototype(c.made))
 	c.prototype = a.VM.CreateObject(link)
-	SetTag(a.VM, c.prototype, name)
+	a.SetTag(c.prototype, name)
 	if c.Prepare != nil {
 		c.Prepare(c.prototype)
 	}
 	return c
-}
-
-// SetTag gives an object the name by which it converts to a string.
-func SetTag(vm *goja.Runtime, object *goja.Object, name string) {
-	sim.Must(object.DefineDataPropertySymbol(goja.SymToStringTag, vm.ToValue(name), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 }
 
 func (a *API) constructor(c *class) *goja.Object {

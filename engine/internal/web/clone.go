@@ -2,7 +2,6 @@ package web
 
 import (
 	_ "embed"
-	"reflect"
 
 	"github.com/dop251/goja"
 
@@ -37,7 +36,7 @@ func (a *API) CloneFor(failed string, value goja.Value) goja.Value {
 			if a.Promises.Of(object) != nil {
 				fail("#<Promise>")
 			}
-			if object.ExportType() == reflect.TypeFor[goja.Proxy]() {
+			if sim.IsProxy(object) {
 				fail("#<Object>")
 			}
 		default:
